@@ -1,0 +1,173 @@
+"""What passes between the engine and those at the table: actions, events and views."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, Protocol
+
+from cribbage.cards import DECK, Card
+from cribbage.rules import Rules
+from cribbage.scoring import Count
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    CUT_FOR_DEAL = "cut-for-deal"
+    DEAL = "deal"
+    DISCARD = "discard"
+    CUT = "cut"
+    PLAY = "play"
+    CALL = "call"  # club counting: points just made in the play have to be claimed
+    SHOW = "show"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class CutForDeal:
+    cards: tuple[Card, ...]
+    """One for each seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[tuple[Card, ...], ...]
+    """One for each seat."""
+    from_deck: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Return a seat's cards from the crib, which is allowed until the starter is cut."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    starter: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Go:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Peg the count that is due: a hand, the crib or, in club counting, points in the play."""
+
+    seat: int
+    points: int | None = None
+    """The total that the player states. None lets the game count."""
+    caller: int | None = None
+    """Under muggins, the opponent who takes what a low claim missed. With None, nobody does."""
+
+
+Action = CutForDeal | Deal | Discard | TakeBack | Cut | Play | Go | Claim
+
+Source = Literal["head-start", "heels", "play", "go", "hand", "crib", "muggins", "overcount"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One score. A hand or crib worth nothing makes one too."""
+
+    deal: int
+    """An index into `Game.deals`."""
+    seat: int
+    source: Source
+    points: int
+    """Holes pegged. Less than `worth` only when the game ends on this score."""
+    worth: int
+    count: Count | None = None
+    """The true count behind a score in the play or the show."""
+    claim: int | None = None
+    """The total that the player stated, if they counted for themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """A count that waits for its `Claim`."""
+
+    seat: int
+    source: Source
+    count: Count
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: int
+    count: int
+    """The running count at which the seat could not play."""
+    after: int
+    """How many cards had been played in the deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat may know."""
+
+    seat: int
+    dealer: int
+    scores: tuple[int, ...]
+    """One for each side."""
+    rules: Rules
+    hand: tuple[Card, ...]
+    """The cards still held."""
+    laid_away: tuple[Card, ...] = ()
+    starter: Card | None = None
+    pile: tuple[Card, ...] = ()
+    """The cards of the current count."""
+    played: tuple[tuple[int, Card], ...] = ()
+    """This deal's (seat, card) pairs, in order."""
+    legal: tuple[Card, ...] = ()
+    """The cards that can be laid now."""
+    goes: tuple[SaidGo, ...] = ()
+
+    @property
+    def count(self) -> int:
+        """The running count."""
+        return sum(card.value for card in self.pile)
+
+    @property
+    def side(self) -> int:
+        return self.rules.side_of(self.seat)
+
+    @property
+    def owns_crib(self) -> bool:
+        """Whether the crib counts for this seat's side."""
+        return self.rules.side_of(self.dealer) == self.side
+
+    @property
+    def kept(self) -> tuple[Card, ...]:
+        """The seat's cards for the show, played or not."""
+        return (*(card for seat, card in self.played if seat == self.seat), *self.hand)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """Every card that this seat has not seen in this deal."""
+        seen = {*self.hand, *self.laid_away, self.starter, *(card for _, card in self.played)}
+        return tuple(card for card in DECK if card not in seen)
+
+
+class Player(Protocol):
+    """Anything that can take a seat."""
+
+    def discard(self, view: View) -> Sequence[Card]:
+        """The cards to lay away."""
+
+    def play(self, view: View) -> Card:
+        """One of `view.legal`. Asked only when a card can be laid."""

@@ -1,0 +1,113 @@
+"""The shape of a game: its seats, its cards, its length and its options."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cribbage.errors import MalformedError
+
+MAX_COUNT = 31
+LONG_GAME = 121
+SHORT_GAME = 61
+
+
+class _Shape(NamedTuple):
+    seats: int
+    sides: int
+    dealt: int
+    laid_away: int
+    target: int
+
+
+_SHAPES = {
+    "six-card": _Shape(seats=2, sides=2, dealt=6, laid_away=2, target=LONG_GAME),
+    "five-card": _Shape(seats=2, sides=2, dealt=5, laid_away=2, target=SHORT_GAME),
+    "three-player": _Shape(seats=3, sides=3, dealt=5, laid_away=1, target=LONG_GAME),
+    "four-player": _Shape(seats=4, sides=2, dealt=5, laid_away=1, target=LONG_GAME),
+}
+VARIANTS = tuple(_SHAPES)
+CRIB_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Which game is played. `Rules()` is six-card cribbage for two, to 121."""
+
+    variant: str = "six-card"
+    skunks: bool = field(default=False, kw_only=True)
+    muggins: bool = field(default=False, kw_only=True)
+    """Points that a player fails to claim go to an opponent."""
+    club: bool = field(default=False, kw_only=True)
+    """Club counting: muggins, in the play too, and an overcount costs its excess."""
+    target: int = field(default=0, kw_only=True)
+    """121 or 61. Left out, it is the variant's usual length."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.variant, str) or self.variant not in _SHAPES:
+            raise MalformedError(
+                f"There is no game called {self.variant!r}. Choose from {', '.join(VARIANTS)}."
+            )
+        for option in ("skunks", "muggins", "club"):
+            if not isinstance(getattr(self, option), bool):
+                raise MalformedError(f"{option} is true or false, not {getattr(self, option)!r}.")
+        if type(self.target) is not int or self.target not in (0, LONG_GAME, SHORT_GAME):
+            raise MalformedError(f"A game is to {LONG_GAME} or {SHORT_GAME}, not {self.target!r}.")
+        object.__setattr__(self, "target", self.target or _SHAPES[self.variant].target)
+
+    @property
+    def seats(self) -> int:
+        return _SHAPES[self.variant].seats
+
+    @property
+    def sides(self) -> int:
+        return _SHAPES[self.variant].sides
+
+    @property
+    def cards_dealt(self) -> int:
+        return _SHAPES[self.variant].dealt
+
+    @property
+    def cards_laid_away(self) -> int:
+        return _SHAPES[self.variant].laid_away
+
+    @property
+    def hand_size(self) -> int:
+        return self.cards_dealt - self.cards_laid_away
+
+    @property
+    def crib_from_deck(self) -> bool:
+        """Whether the crib needs a card from the deck to make four."""
+        return self.seats * self.cards_laid_away < CRIB_SIZE
+
+    @property
+    def single_count(self) -> bool:
+        """Whether the play stops after its first 31 or go."""
+        return self.variant == "five-card"
+
+    @property
+    def head_start(self) -> int:
+        """What the first pone takes for not dealing."""
+        return 3 if self.variant == "five-card" else 0
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        """A loser on or below one of these scores loses double, and double again for the next."""
+        if not self.skunks or self.sides > 2:
+            return ()
+        return (90, 60) if self.target == LONG_GAME else (30,)
+
+    def games_won(self, losing_score: int) -> int:
+        return 1 << sum(losing_score <= line for line in self.skunk_lines)
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seat_after(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """Every seat in turn order, from the one after `seat` round to `seat` itself."""
+        seats = self.seats
+        return (*range(seat + 1, seats), *range(seat + 1))
+
+
+STANDARD = Rules()

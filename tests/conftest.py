@@ -1,0 +1,26 @@
+import csv
+from pathlib import Path
+
+import pytest
+
+REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "reference"
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Reads one of the published tables, which are not ours to ship, as a list of rows."""
+
+    def rows(name):
+        if not (REFERENCE / name).exists():
+            pytest.skip(f"the outside reference file ../shared/reference/{name} is absent")
+        with (REFERENCE / name).open(encoding="utf-8", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return rows
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has an empty data folder of its own."""
+    monkeypatch.setenv("CRIBBAGE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
