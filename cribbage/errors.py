@@ -1,5 +1,10 @@
 """The errors that input can cause."""
 
+import reprlib
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 40
+
 
 class CribbageError(ValueError):
     """Something given to the library cannot be used. The message names the cause."""
@@ -15,3 +20,10 @@ class IllegalError(CribbageError):
 
 class StorageError(CribbageError):
     """Saved data cannot be read or written. Nothing was overwritten."""
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message: on one line, and cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"  # Python refuses to print the longest
+    return _SHORT.repr(value)

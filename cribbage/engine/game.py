@@ -1,0 +1,282 @@
+"""A game: it applies one action at a time and pegs what the action scores."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cribbage.cards import JACK, Card
+from cribbage.engine import legality
+from cribbage.engine.claims import settle
+from cribbage.engine.deal import DealState, MadeClaim
+from cribbage.engine.setup import checked_players, checked_start
+from cribbage.errors import MalformedError, quoted
+from cribbage.protocol import (
+    Action,
+    Claim,
+    Cut,
+    CutForDeal,
+    Deal,
+    Discard,
+    Due,
+    Event,
+    Go,
+    Phase,
+    Play,
+    Source,
+    TakeBack,
+    View,
+)
+from cribbage.rules import MAX_COUNT, STANDARD, Rules
+from cribbage.scoring import Count, Item, count_hand, count_play
+
+HEELS = 2
+
+
+class Game:
+    """A game of cribbage for any number of seats. Change it only through `apply`.
+
+    `start` joins a game part-way, with a score for each side. Without `first_dealer` the game
+    opens with the cut for deal.
+    """
+
+    def __init__(
+        self,
+        rules: Rules = STANDARD,
+        players: Sequence[str] | None = None,
+        start: Sequence[int] | None = None,
+        first_dealer: int | None = None,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+        self.rules = rules
+        self.players = checked_players(players, rules)
+        self.start = checked_start(start, rules)
+        if first_dealer is not None:
+            legality.check_seat(self, first_dealer)
+        self.first_dealer = first_dealer
+        """As given. None when the players cut for it."""
+        self.dealer = first_dealer
+        """Who deals the current deal or, between deals, the next."""
+        self.phase = Phase.CUT_FOR_DEAL if first_dealer is None else Phase.DEAL
+        self.turn = first_dealer
+        """The seat that the game waits for. Discards may come in any order."""
+        self.due: Due | None = None
+        self.scores = self.start or (0,) * rules.sides
+        self.pegs = tuple((score, score) for score in self.scores)
+        """The (back, front) pegs of each side."""
+        self.winner: int | None = None
+        self.deals: list[DealState] = []
+        self.actions: list[Action] = []
+        self.events: list[Event] = []
+        self._next_to_act: int | None = None
+        self._still_to_show: list[Due] = []
+
+    def __repr__(self) -> str:
+        scores = "–".join(map(str, self.scores))
+        return f"<Game of {self.rules.variant}: {', '.join(self.players)}, {scores}, {self.phase}>"
+
+    @property
+    def games_won(self) -> int:
+        """1, or 2 or 4 for a skunk. 0 until there is a winner."""
+        return 0 if self.winner is None else self.rules.games_won(min(self.scores))
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        return self.deals[-1].pile if self.deals else ()
+
+    @property
+    def to_discard(self) -> tuple[int, ...]:
+        """The seats that have yet to lay away, in turn order."""
+        if self.phase is not Phase.DISCARD:
+            return ()
+        deal = self.deals[-1]
+        return tuple([s for s in self.rules.seats_after(deal.dealer) if not deal.laid_away[s]])
+
+    def view(self, seat: int) -> View:
+        """All that this seat may know."""
+        legality.check_seat(self, seat)
+        if self.phase is Phase.DEAL or not self.deals:
+            return View(seat, self.dealer or 0, self.scores, self.rules, ())
+        deal = self.deals[-1]
+        legal = deal.playable(seat) if seat == self.turn and self.phase is Phase.PLAY else ()
+        return View(
+            seat,
+            deal.dealer,
+            self.scores,
+            self.rules,
+            deal.held[seat],
+            deal.laid_away[seat],
+            deal.starter,
+            deal.pile,
+            deal.played,
+            legal,
+            deal.goes,
+        )
+
+    def replayed(self, actions: int | None = None, rules: Rules | None = None) -> Game:
+        """A new game that has taken this one's first `actions` actions, or all of them."""
+        game = Game(rules or self.rules, self.players, self.start, self.first_dealer)
+        for action in self.actions[:actions]:
+            game.apply(action)
+        return game
+
+    def check(self, action: Action) -> None:
+        """Raise the error that `apply` would, changing nothing."""
+        legality.check(self, action)
+
+    def apply(self, action: Action) -> tuple[Event, ...]:
+        """Take one action, and return the scores that it made. An illegal one changes nothing."""
+        legality.check(self, action)
+        events_before = len(self.events)
+        match action:
+            case Play():
+                self._play(action.seat, action.card)
+            case Go():
+                self._go(action.seat)
+            case Claim():
+                self._claim(action)
+            case Discard():
+                self._lay_away(action.seat, tuple(action.cards))
+            case TakeBack():
+                self._lay_away(action.seat, ())
+            case Deal():
+                self._deal(action)
+            case Cut():
+                self._cut(action.starter)
+            case CutForDeal():
+                self._cut_for_deal(action.cards)
+        self.actions.append(action)
+        if self.winner is not None:
+            self.phase, self.turn, self.due = Phase.OVER, None, None
+        return tuple(self.events[events_before:])
+
+    def _award(
+        self,
+        seat: int,
+        source: Source,
+        worth: int,
+        count: Count | None = None,
+        claim: int | None = None,
+    ) -> None:
+        """Every point is pegged here, and only here does a game end."""
+        if self.winner is not None:
+            return
+        side = self.rules.side_of(seat)
+        before = self.scores[side]
+        after = min(before + worth, self.rules.target)
+        if after > before:
+            self.scores = (*self.scores[:side], after, *self.scores[side + 1 :])
+            self.pegs = (*self.pegs[:side], (before, after), *self.pegs[side + 1 :])
+        deal = len(self.deals) - 1
+        self.events.append(Event(deal, seat, source, after - before, worth, count, claim))
+        if after == self.rules.target:
+            self.winner = side
+
+    def _cut_for_deal(self, cards: Sequence[Card]) -> None:
+        ranks = [card.rank for card in cards]
+        if ranks.count(min(ranks)) == 1:
+            self.phase = Phase.DEAL
+            self.dealer = self.turn = ranks.index(min(ranks))
+
+    def _deal(self, deal: Deal) -> None:
+        assert self.dealer is not None
+        hands = tuple(map(tuple, deal.hands))
+        self.deals.append(
+            DealState(self.dealer, hands, deal.from_deck, [()] * len(hands), [*hands])
+        )
+        self.phase, self.turn = Phase.DISCARD, self.rules.seat_after(self.dealer)
+        if len(self.deals) == 1 and self.start is None and self.rules.head_start:
+            self._award(self.turn, "head-start", self.rules.head_start)
+
+    def _lay_away(self, seat: int, cards: tuple[Card, ...]) -> None:
+        deal = self.deals[-1]
+        deal.lay_away(seat, cards)
+        self.phase = Phase.DISCARD
+        if waiting := self.to_discard:
+            self.turn = waiting[0]
+        else:
+            self.phase, self.turn = Phase.CUT, self.rules.seat_after(deal.dealer)
+
+    def _cut(self, starter: Card) -> None:
+        deal = self.deals[-1]
+        deal.starter = starter
+        self.phase = Phase.PLAY
+        if starter.rank == JACK:
+            self._award(deal.dealer, "heels", HEELS)
+
+    def _play(self, seat: int, card: Card) -> None:
+        deal = self.deals[-1]
+        deal.lay(seat, card)
+        count = count_play(deal.pile)
+        self._next_to_act = deal.next_to_act(seat, self.rules)
+        if self.rules.club:
+            # Every card is called, even for nothing, or the asking would give the answer away.
+            self._await(Phase.CALL, Due(seat, "play", Count(count.items + self._go_point(), True)))
+            return
+        if count.items:
+            self._award(seat, "play", count.total, count)
+        self._peg_go_and_move_on()
+
+    def _go(self, seat: int) -> None:
+        deal = self.deals[-1]
+        deal.say_go(seat)
+        self._next_to_act = deal.next_to_act(seat, self.rules)
+        if self.rules.club and (go := self._go_point()):
+            self._await(Phase.CALL, Due(deal.played[-1][0], "go", Count(go, True)))
+        else:
+            self._peg_go_and_move_on()
+
+    def _go_point(self) -> tuple[Item, ...]:
+        """The point for the last card, if the count has just ended short of 31."""
+        deal = self.deals[-1]
+        if self._next_to_act is None and deal.count < MAX_COUNT:
+            return (Item("go", deal.pile[-1:], 1),)
+        return ()
+
+    def _peg_go_and_move_on(self) -> None:
+        if go := self._go_point():
+            count = Count(go, True)
+            self._award(self.deals[-1].played[-1][0], "go", count.total, count)
+        self._move_on_in_play()
+
+    def _move_on_in_play(self) -> None:
+        if self.winner is not None:
+            return  # the winning card stays on the pile
+        deal, seat = self.deals[-1], self._next_to_act
+        if seat is None:
+            seat = deal.start_next_count(self.rules)
+        if seat is not None:
+            self.phase, self.turn, self.due = Phase.PLAY, seat, None
+            return
+        self._still_to_show = [
+            Due(seat, "hand", count_hand(deal.kept(seat), deal.starter))
+            for seat in self.rules.seats_after(deal.dealer)
+        ]
+        self._still_to_show.append(
+            Due(deal.dealer, "crib", count_hand(deal.crib, deal.starter, True))
+        )
+        self._move_on_in_show()
+
+    def _move_on_in_show(self) -> None:
+        if self._still_to_show:
+            self._await(Phase.SHOW, self._still_to_show.pop(0))
+        elif self.winner is None:
+            self.dealer = self.rules.seat_after(self.deals[-1].dealer)
+            self.phase, self.turn, self.due = Phase.DEAL, self.dealer, None
+
+    def _await(self, phase: Phase, due: Due) -> None:
+        self.phase, self.turn, self.due = phase, due.seat, due
+
+    def _claim(self, claim: Claim) -> None:
+        due, deal = self.due, self.deals[-1]
+        assert due is not None
+        in_play = self.phase is Phase.CALL
+        if claim.points is not None:
+            deal.claims.append(MadeClaim(due, claim, deal.pile[-1] if in_play else None))
+        if not in_play or due.count.items or claim.points:
+            for seat, source, points in settle(due, claim, self.rules):
+                self._award(seat, source, points, due.count, claim.points)
+        if in_play:
+            self._move_on_in_play()
+        else:
+            self._move_on_in_show()

@@ -1,0 +1,115 @@
+"""Text files as editors, word processors and spreadsheets really save them."""
+
+import codecs
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from cribbage.errors import MalformedError, quoted
+
+MAX_BYTES = 1_000_000
+MAX_NESTING = 20
+
+# UTF-32's marks begin with UTF-16's, so they are tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+_DOUBLE = '["“”„‟]'
+_SINGLE = "['‘’‚‛]"
+_VALUE_ENDS = r"(?=[^\S\n]*(?:[,\]}#=.\n]|\Z))"
+# An unclosed string takes the rest of its line or file, so that no text is scanned twice.
+_TOML_PIECE = re.compile(
+    rf"""
+      \#[^\n]*
+    | {_DOUBLE}{{3}} (?P<long_double> (?>\\.|.)*? ) (?: {_DOUBLE}{{3}} (?!{_DOUBLE}) | (?P<a>\Z) )
+    | {_SINGLE}{{3}} (?P<long_single> .*? ) (?: {_SINGLE}{{3}} (?!{_SINGLE}) | (?P<b>\Z) )
+    | {_DOUBLE} (?P<double> (?>\\.|“[^“”"\n]*”|[^\n])*? )
+      (?: {_DOUBLE} {_VALUE_ENDS} | (?P<c>(?=\n)|\Z) )
+    | {_SINGLE} (?P<single> [^\n]*? ) (?: {_SINGLE} {_VALUE_ENDS} | (?P<d>(?=\n)|\Z) )
+    | (?P<space> [^\S\n] )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_DELIMITERS = {"long_double": '"""', "long_single": "'''", "double": '"', "single": "'"}
+
+
+def read_text(path: str | os.PathLike[str], what: str, limit: int = MAX_BYTES) -> str:
+    """The text of a file. `what` names it in errors, as in "record"."""
+    if not isinstance(path, str | os.PathLike):
+        raise MalformedError(f"A {what} is read from a file's path, not from {quoted(path)}.")
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise MalformedError(f"Cannot read the {what} {path}: {error.strerror}.") from error
+    except ValueError as error:
+        raise MalformedError(f"Cannot read the {what}: {quoted(path)} is no file name.") from error
+    return decode(content, what, limit)
+
+
+def decode(content: bytes | str, what: str, limit: int = MAX_BYTES) -> str:
+    """Text with plain line ends, whatever the encoding."""
+    if not isinstance(content, bytes | bytearray | memoryview | str):
+        raise MalformedError(f"A {what} is text, not {quoted(content)}.")
+    if len(content) > limit:
+        raise MalformedError(f"The {what} is too large: the limit is {limit / 1e6:g} MB.")
+    text = content if isinstance(content, str) else _from_bytes(bytes(content))
+    if text is None or re.search("[\0\ud800-\udfff]", text):
+        raise MalformedError(f"The {what} is not plain text. Save it as text, in UTF-8.")
+    # Old Windows programs end a file with Ctrl-Z.
+    return re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _from_bytes(content: bytes) -> str | None:
+    encodings = [name for mark, name in _MARKS if content.startswith(mark)]
+    if not encodings and b"\0" in content:
+        # UTF-16 with no mark: Latin letters have a zero in every other byte.
+        little = content[1::2].count(0) > content[::2].count(0)
+        if content.count(0) * 4 > len(content):
+            encodings = ["utf-16-le" if little else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def parse_toml(text: str, what: str) -> dict[str, Any]:
+    """Read TOML, even after a word processor has curled its quotes."""
+    _check_nesting(text, what)
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(_TOML_PIECE.sub(_straighten, text))
+    except (ValueError, RecursionError) as error:
+        raise MalformedError(f"The {what} is not valid TOML: {error}.") from error
+
+
+def _straighten(piece: re.Match[str]) -> str:
+    if piece["space"]:
+        return " "
+    unclosed = any(piece[group] is not None for group in "abcd")
+    for group, delimiter in _DELIMITERS.items():
+        if piece[group] is not None and not unclosed:
+            return delimiter + piece[group] + delimiter
+    return piece[0]
+
+
+def _check_nesting(text: str, what: str) -> None:
+    structure = _TOML_PIECE.sub("", text)
+    depth = 0
+    for mark in re.findall(r"[\[\]{}]", structure):
+        depth = depth + 1 if mark in "[{" else max(depth - 1, 0)
+        if depth > MAX_NESTING:
+            break
+    dotted = max(key.count(".") for key in re.split(r"[\n=,]", structure))
+    if max(depth, dotted) > MAX_NESTING:
+        raise MalformedError(f"The {what} is nested too deeply: the limit is {MAX_NESTING} levels.")
