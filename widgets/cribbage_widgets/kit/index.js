@@ -1,0 +1,11 @@
+// Everything that a view draws with. Each piece returns a description for dom.js to render.
+
+export * from "./board.js";
+export * from "./cards.js";
+export * from "./charts.js";
+export * from "./controls.js";
+export * from "./dom.js";
+export * from "./faces.js";
+export * from "./files.js";
+export * from "./icons.js";
+export * from "./number-pad.js";

@@ -1,0 +1,30 @@
+// Links the sources that bundle.py gathered, and returns the widget that anywidget expects.
+
+export async function load({ modules, styles, entries }) {
+  styles.forEach(addStyle);
+  const addresses = new Map();
+  for (const [name, source] of modules) {
+    const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
+    addresses.set(name, addressOf(`${linked}\n//# sourceURL=cribbage_widgets/${name}`));
+  }
+  const [{ mount }, view] = await Promise.all(entries.map((name) => import(addresses.get(name))));
+  return { render: (context) => mount(view.default, context) };
+}
+
+// The same source keeps one address, so widgets on a page share a single copy of the kit.
+function addressOf(source) {
+  const known = (globalThis[Symbol.for("cribbage.modules")] ??= new Map());
+  if (!known.has(source)) {
+    known.set(source, URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  }
+  return known.get(source);
+}
+
+// A sheet is added once: a second copy of the kit's would override the pages loaded before it.
+function addStyle([name, text]) {
+  const style =
+    document.querySelector(`style[data-cribbage="${CSS.escape(name)}"]`) ??
+    document.head.appendChild(document.createElement("style"));
+  style.dataset.cribbage = name;
+  if (style.textContent !== text) style.textContent = text;
+}
