@@ -1,0 +1,202 @@
+"""Which cards to lay away: every choice, valued exactly."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, overload
+
+from cribbage.analysis import checks
+from cribbage.analysis.cribs import crib_means
+from cribbage.analysis.hands import Cards, hand_means, splits
+from cribbage.analysis.opponents import check_model, model_used
+from cribbage.analysis.options import DiscardOption, Holding
+from cribbage.cards import ANY_TEN, Card, cards_text
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.notation import parse_cards
+from cribbage.rules import STANDARD, Rules
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_EXAMPLE = ("5H", "5C", "6D", "7S", "JC", "KD")
+_DECK_ORDER = attrgetter("rank", "suit")
+
+
+class DiscardAnalysis(Sequence[DiscardOption]):
+    """Every way to split a deal, best first."""
+
+    def __init__(self, holding: Holding, scores: tuple[int, int] | None) -> None:
+        self.dealt, self.dealer, self.rules = holding.dealt, holding.dealer, holding.rules
+        self.opponent = holding.opponent
+        """The model that was used: always "uniform" with three or four players."""
+        self.scores = scores
+        self._options = _ranked(holding, scores)
+
+    @overload
+    def __getitem__(self, index: int) -> DiscardOption: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[DiscardOption]: ...
+    def __getitem__(self, index: int | slice) -> DiscardOption | Sequence[DiscardOption]:
+        return self._options[index]
+
+    def __iter__(self) -> Iterator[DiscardOption]:
+        return iter(self._options)
+
+    def __len__(self) -> int:
+        return len(self._options)
+
+    def option(self, discard: str | Card | Iterable[Card | str]) -> DiscardOption:
+        """The option that lays away these cards. Given by rank alone, the best that does."""
+        wanted = sorted(parse_cards(discard))
+        for option in self:
+            if len(wanted) == len(option.discard) and _names(wanted, option.discard):
+                return option
+        raise IllegalError(
+            f"{cards_text(wanted) or 'Nothing'} is not a discard from {cards_text(self.dealt)}:"
+            f" name {self.rules.cards_laid_away} of those cards."
+        )
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the figures assume, and what they leave out."""
+        from cribbage.analysis.display import notes
+
+        return notes(self)
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """The table as plain values, a dictionary for each option."""
+        return [_row(option) for option in self]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The question and its answer as plain data, ready for JSON."""
+        options = [
+            row | {"keep": row["keep"].split(), "discard": row["discard"].split()}
+            for row in self.to_rows()
+        ]
+        return {
+            "dealt": cards_text(self.dealt).split(),
+            "dealer": self.dealer,
+            "variant": self.rules.variant,
+            "opponent": self.opponent,
+            "scores": self.scores,
+            "options": options,
+            "notes": self.notes,
+        }
+
+    def to_frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame(self.to_rows())
+
+    def __repr__(self) -> str:
+        from cribbage.analysis.display import analysis_text
+
+        return analysis_text(self)
+
+    def _repr_html_(self) -> str:
+        from cribbage.analysis.display import analysis_html
+
+        return analysis_html(self)
+
+
+def _names(wanted: Sequence[Card], cards: Cards) -> bool:
+    ranks_agree = [card.rank for card in wanted] == [card.rank for card in cards]
+    return ranks_agree and all(card in cards for card in wanted if card.suit)
+
+
+def _row(option: DiscardOption) -> dict[str, Any]:
+    row = {
+        "keep": cards_text(option.keep),
+        "discard": cards_text(option.discard),
+        "hand": option.hand,
+        "crib": option.crib,
+        "net": option.net,
+        "win": option.win,
+        **dict(zip(("hand_min", "hand_max"), option.hand_range, strict=True)),
+        **dict(zip(("crib_min", "crib_max"), option.crib_range, strict=True)),
+        "pegging_estimate": option.pegging,
+    }
+    return {name: value for name, value in row.items() if value is not None}
+
+
+def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOption, ...]:
+    dealt, dealer, rules = holding.dealt, holding.dealer, holding.rules
+    choices = splits(dealt, rules)
+    hand = hand_means(dealt, rules)
+    crib = crib_means(dealt, dealer, rules, holding.opponent)
+    net = hand + crib if dealer else hand - crib
+    # Rounded, so that exact ties keep the order of the cards on every processor.
+    order = (-net).round(9).argsort(kind="stable").tolist()
+    wins: list[float] | list[None] = [None] * len(choices)
+    if scores is not None:
+        from cribbage.analysis.winning import discard_chances
+
+        discards = [discard for _, discard in choices]
+        wins = chances = discard_chances(dealt, discards, dealer, scores, rules).tolist()
+        order.sort(key=lambda split: -round(chances[split], 6))
+    hands, cribs, nets = hand.tolist(), crib.tolist(), net.tolist()
+    return tuple(
+        [
+            DiscardOption(*choices[at], hands[at], cribs[at], nets[at], wins[at], holding, at)
+            for at in order
+        ]
+    )
+
+
+def _dealt(cards: str | Iterable[Card | str], rules: Rules) -> Cards:
+    dealt = parse_cards(cards)
+    if len(dealt) != rules.cards_dealt:
+        example = " ".join(_EXAMPLE[: rules.cards_dealt])
+        raise MalformedError(
+            f"The {rules.variant} game deals {rules.cards_dealt} cards, not {len(dealt)}."
+            f" For example: {example}."
+        )
+    if ANY_TEN in dealt:
+        raise MalformedError(
+            "In a discard x always changes the answer, since 10, J, Q and K make different runs"
+            " in the crib. Name each ten-card, like 5 5 6 7 J K."
+        )
+    return tuple(sorted(dealt, key=_DECK_ORDER))
+
+
+def _scores(scores: object, rules: Rules) -> tuple[int, int]:
+    from cribbage.analysis.winning import has_winning_chances
+
+    if not has_winning_chances(rules):
+        raise IllegalError(
+            f"Winning chances are known only for the six-card game, not {rules.variant}:"
+            " leave out the scores to rank by points."
+        )
+    try:
+        mine, theirs = scores  # type: ignore[misc]
+    except (TypeError, ValueError):
+        raise MalformedError(
+            f"scores is yours and then theirs, like (96, 100), not {quoted(scores)}."
+        ) from None
+    highest = rules.target - 1
+    return (
+        checks.whole_number("Your score", mine, 0, highest),
+        checks.whole_number("Their score", theirs, 0, highest),
+    )
+
+
+def analyze_discard(
+    cards: str | Iterable[Card | str],
+    dealer: bool = True,
+    opponent: str = "skilled",
+    scores: tuple[int, int] | None = None,
+    rules: Rules = STANDARD,
+) -> DiscardAnalysis:
+    """Values every discard from the dealt cards, over every starter and every crib.
+
+    `dealer` says that the crib is yours (or your partner's). `opponent` weights the crib's other
+    cards: "skilled" by what a good player lays away, "uniform" equally. Given
+    `scores=(mine, theirs)`, the options are ranked by the chance of winning, not by points.
+    Cards without suits are valued without flushes and nobs.
+    """
+    if not isinstance(rules, Rules):
+        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+    check_model(opponent)
+    holding = Holding(
+        _dealt(cards, rules), checks.flag("dealer", dealer), model_used(opponent, rules), rules
+    )
+    return DiscardAnalysis(holding, None if scores is None else _scores(scores, rules))

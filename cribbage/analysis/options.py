@@ -1,0 +1,154 @@
+"""One way to split a deal. Its averages come ready; the detail is worked out when asked for."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from cribbage.analysis.cribs import crib_distributions
+from cribbage.analysis.hands import Cards, hand_scores, has_suits, starter_odds
+from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT
+from cribbage.analysis.tables import Floats, Ints
+from cribbage.cards import BARE_RANKS, DECK, Card, cards_text
+from cribbage.rules import STANDARD, Rules
+from cribbage.scoring import count_hand
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass
+class Holding:
+    """The dealt cards and the seat, with the detail that all their options share."""
+
+    dealt: Cards
+    dealer: bool
+    opponent: str
+    rules: Rules
+
+    @cached_property
+    def starter_odds(self) -> Floats:
+        return starter_odds(self.dealt)
+
+    @cached_property
+    def hand_scores(self) -> Ints:
+        return hand_scores(self.dealt, self.rules)
+
+    @cached_property
+    def crib_distributions(self) -> Floats:
+        return crib_distributions(self.dealt, self.dealer, self.rules, self.opponent)
+
+
+class Starter(NamedTuple):
+    """What an option is worth once this card is cut. Without suits, a rank stands for its cards."""
+
+    card: Card
+    chance: float
+    hand: int
+    crib: float
+    net: float
+
+
+def _range(distribution: Floats) -> tuple[int, int]:
+    possible = np.flatnonzero(distribution)
+    return int(possible[0]), int(possible[-1])
+
+
+@dataclass(slots=True, repr=False)
+class DiscardOption:
+    """One choice of cards to lay away, and what it is worth in points."""
+
+    keep: Cards
+    discard: Cards
+    hand: float
+    """The hand's average over every starter."""
+    crib: float
+    """The crib's average, positive whoever owns it."""
+    net: float
+    """`hand + crib` for the dealer, `hand - crib` otherwise."""
+    win: float | None
+    """The chance of winning the game, when scores were given. It comes from a model."""
+    _holding: Holding = field(compare=False)
+    _split: int = field(compare=False)
+
+    @property
+    def hand_distribution(self) -> Floats:
+        """The chance of each score from 0 to 29."""
+        scores, odds = self._holding.hand_scores[self._split], self._holding.starter_odds
+        return np.bincount(scores, odds, minlength=SCORE_COUNT)[:SCORE_COUNT]
+
+    @property
+    def crib_distribution(self) -> Floats:
+        """The chance of each score from 0 to 29."""
+        return self._holding.starter_odds @ self._holding.crib_distributions[self._split]
+
+    @property
+    def hand_range(self) -> tuple[int, int]:
+        return _range(self.hand_distribution)
+
+    @property
+    def crib_range(self) -> tuple[int, int]:
+        return _range(self.crib_distribution)
+
+    @property
+    def starters(self) -> tuple[Starter, ...]:
+        """Every card that can be cut, in the order of the deck."""
+        holding = self._holding
+        odds, cards, step = holding.starter_odds, DECK, 1
+        if not has_suits(holding.dealt):
+            cards, step = BARE_RANKS, SUIT_COUNT
+        hands = holding.hand_scores[self._split, ::step].tolist()
+        cribs = (holding.crib_distributions[self._split, ::step] @ np.arange(SCORE_COUNT)).tolist()
+        sign = 1 if holding.dealer else -1
+        return tuple(
+            Starter(card, chance * step, hand, crib, hand + sign * crib)
+            for card, chance, hand, crib in zip(
+                cards, odds[::step].tolist(), hands, cribs, strict=True
+            )
+            if chance
+        )
+
+    @property
+    def held(self) -> int:
+        """What the kept cards score with no help from the starter."""
+        return count_hand(self.keep, None).total
+
+    @property
+    def helpful_starters(self) -> tuple[Starter, ...]:
+        """The starters that add to the hand, the most helpful first."""
+        held = self.held
+        helpful = [starter for starter in self.starters if starter.hand > held]
+        return tuple(sorted(helpful, key=lambda starter: -starter.hand))
+
+    @property
+    def pegging(self) -> float | None:
+        """An estimate, from self-play, of what the keep pegs less what it concedes.
+
+        It is no part of `net`, and exists only for the six-card game.
+        """
+        from cribbage.analysis.pegging_table import expected_pegging
+
+        if self._holding.rules.variant != STANDARD.variant:
+            return None
+        pegged, conceded = expected_pegging(self.keep, self._holding.dealer)
+        return float(pegged - conceded)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each starter: its chance, and the hand, crib and net that it gives."""
+        import pandas as pd
+
+        rows = [(str(starter.card), *starter[1:]) for starter in self.starters]
+        return pd.DataFrame(rows, columns=["starter", *Starter._fields[1:]])
+
+    def __repr__(self) -> str:
+        win = "" if self.win is None else f", win {self.win:.1%}"
+        return (
+            f"<keep {cards_text(self.keep)}, discard {cards_text(self.discard)}:"
+            f" hand {self.hand:.2f}, crib {self.crib:.2f}, net {self.net:.2f}{win}>"
+        )
+
+    def _repr_html_(self) -> str:
+        from cribbage.analysis.display import option_html
+
+        return option_html(self)

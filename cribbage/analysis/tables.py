@@ -1,0 +1,72 @@
+"""The generated tables in data/tables. `cribbage rebuild` writes them."""
+
+import functools
+import io
+import os
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cribbage.errors import StorageError
+from cribbage.files import write_whole
+from cribbage.paths import DATA
+
+FOLDER = DATA / "tables"
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Table = dict[str, NDArray[Any]]
+
+_Args = ParamSpec("_Args")
+_Result = TypeVar("_Result")
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def derived(function: Callable[_Args, _Result]) -> Callable[_Args, _Result]:
+    """Caches something worked out from a table, until a table is rebuilt."""
+    cached = functools.cache(function)
+    _cache_clearers.append(cached.cache_clear)
+    return cast(Callable[_Args, _Result], cached)
+
+
+def forget() -> None:
+    """Drops every loaded table, and all that was derived from one."""
+    for clear in _cache_clearers:
+        clear()
+
+
+def path_of(name: str) -> Path:
+    return FOLDER / f"{name}.npz"
+
+
+@derived
+def load(name: str) -> Table:
+    """A table's arrays by name. They are shared, so they are read-only."""
+    try:
+        with path_of(name).open("rb") as file, np.load(file) as archive:
+            table = dict(archive)
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile) as error:
+        raise StorageError(
+            f"The table {path_of(name)} is missing or damaged: run `cribbage rebuild {name}`."
+        ) from error
+    for array in table.values():
+        array.flags.writeable = False
+    return table
+
+
+def check_writable() -> None:
+    """For a long build to find out before it starts."""
+    if not os.access(FOLDER, os.W_OK):
+        raise StorageError(f"Cannot write to {FOLDER}. Rebuild the tables in a checkout of yours.")
+
+
+def save(name: str, table: dict[str, Any]) -> None:
+    """Replaces a table in one step, so that an interrupted rebuild leaves the old one."""
+    content = io.BytesIO()
+    np.savez_compressed(content, **table)
+    write_whole(path_of(name), content.getvalue())
+    forget()

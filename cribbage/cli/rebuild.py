@@ -1,0 +1,50 @@
+"""`cribbage rebuild`: makes the generated tables again, or checks that they are current."""
+
+import argparse
+from collections.abc import Iterable
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from cribbage.analysis import tables
+from cribbage.errors import MalformedError, StorageError, quoted
+from cribbage.rebuild import RECIPES
+from cribbage.rebuild.recipe import Recipe
+
+_Step = TypeVar("_Step")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(recipe.name for recipe in RECIPES)
+    parser.add_argument("names", nargs="*", metavar="TABLE", help=f"{names}; all if none is named")
+    parser.add_argument("--check", action="store_true", help="only report the stale tables")
+
+
+def run(args: argparse.Namespace) -> None:
+    known = [recipe.name for recipe in RECIPES]
+    for name in args.names:
+        if name not in known:
+            raise MalformedError(f"There is no table {quoted(name)}: choose {', '.join(known)}.")
+    chosen = [recipe for recipe in RECIPES if recipe.name in (args.names or known)]
+    if args.check:
+        _check(chosen)
+        return
+    tables.check_writable()
+    for recipe in chosen:
+        _rebuild(recipe)
+
+
+def _check(recipes: list[Recipe]) -> None:
+    stale = " ".join(recipe.name for recipe in recipes if recipe.is_stale())
+    if stale:
+        raise StorageError(f"Out of date: {stale}. Run `cribbage rebuild {stale}`.")
+    print("Up to date:", *(recipe.name for recipe in recipes))
+
+
+def _rebuild(recipe: Recipe) -> None:
+    def progress(steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]:
+        return tqdm(steps, desc=recipe.name, total=total, leave=False, unit="step")
+
+    print(f"Building {recipe.name}: {recipe.about}.", flush=True)
+    recipe.rebuild(progress)
+    print(f"Wrote {tables.path_of(recipe.name)}", flush=True)

@@ -1,0 +1,54 @@
+"""How a generated table is made, and how to tell that the shipped one is out of date."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cribbage.analysis import tables
+from cribbage.analysis.tables import Table
+from cribbage.errors import StorageError
+
+_Step = TypeVar("_Step")
+_PROBE = "probe"
+
+
+class Progress(Protocol):
+    """Wraps a builder's loop in a progress bar."""
+
+    def __call__(self, steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]: ...
+
+
+def quietly(steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]:
+    return steps
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    about: str
+    build: Callable[[Progress], Table]
+    probe: Callable[[], NDArray[Any]] | None = None
+    """For a table too slow to rebuild in a test: a quick, seeded run of the code that builds it.
+    Its result is stored with the table, which is stale once a new run gives another."""
+
+    def rebuild(self, progress: Progress = quietly) -> None:
+        table = self.build(progress)
+        tables.save(self.name, table)
+        if self.probe:  # it may read the table, so it runs on the new one
+            tables.save(self.name, {**table, _PROBE: self.probe()})
+
+    def is_stale(self) -> bool:
+        try:
+            shipped = tables.load(self.name)
+            fresh = {_PROBE: self.probe()} if self.probe else self.build(quietly)
+        except StorageError:
+            return True
+        return not all(key in shipped and _same(shipped[key], fresh[key]) for key in fresh)
+
+
+def _same(shipped: NDArray[Any], fresh: NDArray[Any]) -> bool:
+    # The last digits of a float differ from one processor to another.
+    return shipped.shape == fresh.shape and np.allclose(shipped, fresh, rtol=1e-6, atol=1e-6)
