@@ -6,12 +6,14 @@ flushes and nobs follow exactly from each suit's share of each rank.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import mul
+from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.hands import has_suits, parts, ranks_of, suit_counts
+from cribbage.analysis.hands import add_suit_points, has_suits, parts, ranks_of, suit_counts
 from cribbage.analysis.opponents import crib_odds
 from cribbage.analysis.ranks import (
     DECK_SIZE,
@@ -23,52 +25,77 @@ from cribbage.analysis.ranks import (
     multiset_index,
     multisets,
     rank_scores,
+    with_starter,
 )
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import Card
+from cribbage.cards import SUITS, Card
 from cribbage.rules import CRIB_SIZE, STANDARD, Rules
 
 CRIB_FLUSH = CRIB_SIZE + 1
 
+# [which suits of a rank have been seen, as bits; suit]: that suit's share of the unseen cards.
+_UNSEEN = 1 - (np.arange(1 << SUIT_COUNT)[:, None] >> np.arange(SUIT_COUNT) & 1)
+_SHARES = _UNSEEN / np.maximum(_UNSEEN.sum(axis=1, keepdims=True), 1)
 
-@tables.derived
-def _completions(laid_away: int) -> Floats:
-    """[discard, other cards, starter]: a crib's score by rank. Floats multiply faster."""
-    discards = multisets(laid_away)[:, None, :].transpose(2, 0, 1)
-    others = multisets(CRIB_SIZE - laid_away).T
-    return rank_scores(CRIB_SIZE + 1)[(*discards, *others)].astype(float)
+
+class _Rest(NamedTuple):
+    """Facts about the rest of the crib: the other players' cards, and the starter."""
+
+    others: Ints
+    """[card, multiset]: the other cards' ranks."""
+    together: Ints
+    """For each [multiset, starter's rank], flattened: all those ranks as one longer multiset."""
+    distinct: Floats
+    """[multiset, starter's rank]: 1 if the ranks all differ, as they do in a flush."""
+    jacks: Floats
+    """[multiset, starter's rank]: the jacks that could be his nobs. None can match a jack."""
 
 
 @cache
-def _suit_chances(size: int) -> tuple[Floats, Floats]:
-    """For each [multiset, starter's rank]: 1 if the ranks all differ, as in any flush; and how
-    many jacks among the multiset might be his nobs, which no jack starter can match."""
-    counts = multiset_counts(size)
+def _rest(laid_away: int) -> _Rest:
+    size = CRIB_SIZE - laid_away
+    others, counts = multisets(size).T.copy(), multiset_counts(size)
     distinct = (counts.max(axis=1, keepdims=True) == 1) & (counts == 0)
     jacks = counts[:, [JACK_RANK]] * (np.arange(RANK_COUNT) != JACK_RANK)
-    return distinct.astype(float), jacks.astype(float)
+    together = with_starter(size).ravel()
+    return _Rest(others, together, distinct.astype(float), jacks.astype(float))
+
+
+@tables.derived
+def _completions(laid_away: int) -> Floats:
+    """[discard, the rest as one multiset]: a crib's score by rank. Floats multiply faster."""
+    discards = multisets(laid_away).T[:, :, None]
+    rest = multisets(CRIB_SIZE + 1 - laid_away).T
+    return rank_scores(CRIB_SIZE + 1)[(*discards, *rest)].astype(float)
+
+
+def _discard_scores(dealt: Sequence[Card], laid_away: int) -> Floats:
+    """The rows of `_completions` for each split."""
+    _, gone = parts(len(dealt), laid_away)
+    rows = multiset_index(laid_away).take(gone.digits.dot(ranks_of(dealt)))
+    return _completions(laid_away).take(rows, axis=0)
 
 
 def _suit_shares(seen: Sequence[Card]) -> Floats:
     """[rank, suit]: the chance that an unseen card of this rank has this suit."""
     if not has_suits(seen):
         return np.zeros((RANK_COUNT, SUIT_COUNT))
-    unseen = np.ones(DECK_SIZE)
-    unseen[[card.index for card in seen]] = 0
-    by_rank = unseen.reshape(RANK_COUNT, SUIT_COUNT)
-    shares: Floats = by_rank / np.maximum(by_rank.sum(axis=1, keepdims=True), 1)
-    return shares
+    seen_suits = [0] * RANK_COUNT
+    for card in seen:
+        seen_suits[card.rank - 1] |= 1 << card.index % SUIT_COUNT
+    return _SHARES.take(seen_suits, axis=0)
 
 
-def _discard_rows(dealt: Sequence[Card], laid_away: int) -> Ints:
-    _, gone = parts(len(dealt), laid_away)
-    return multiset_index(laid_away).take(gone.digits @ ranks_of(dealt))
+def _one_suit(shares: Floats, rest: _Rest) -> Floats:
+    """[multiset, suit]: the chance that other cards of distinct ranks all have this suit."""
+    return reduce(mul, shares.take(rest.others, axis=0))
 
 
 def rank_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
     """Each discard's average from fifteens, pairs and runs, given the odds of the other cards."""
-    scores = _completions(laid_away).take(_discard_rows(dealt, laid_away), axis=0)
-    return scores.reshape(len(scores), -1) @ odds.ravel()
+    rest_odds = np.bincount(_rest(laid_away).together, odds.ravel())
+    means: Floats = _discard_scores(dealt, laid_away).dot(rest_odds)
+    return means
 
 
 def crib_means(
@@ -76,20 +103,14 @@ def crib_means(
 ) -> Floats:
     """The crib's average after each discard, positive whoever owns it."""
     laid = rules.cards_laid_away
+    rest, shares = _rest(laid), _suit_shares(dealt)
     odds = crib_odds(dealt, dealer, rules, opponent)
-    shares = _suit_shares(dealt)
-    distinct, jacks = _suit_chances(CRIB_SIZE - laid)
-    one_suit = shares.take(multisets(CRIB_SIZE - laid).T, axis=0).prod(axis=0)
-    flush_odds = (one_suit * ((odds * distinct) @ shares)).sum(axis=0)
-    their_nobs = (odds * jacks).sum(axis=0) @ shares @ shares[JACK_RANK]
-    starter_suits = odds.sum(axis=0) @ shares
-    held, own_jacks = suit_counts(dealt, parts(len(dealt), laid)[1])
-    means: Floats = (
-        rank_means(dealt, laid, odds)
-        + (held == laid) @ (CRIB_FLUSH * flush_odds)
-        + own_jacks @ starter_suits
-        + their_nobs
-    )
+    flushes = np.vecdot(_one_suit(shares, rest), (odds * rest.distinct).dot(shares), axis=0)
+    flush_odds = dict(zip(SUITS, flushes.tolist(), strict=True))
+    means = rank_means(dealt, laid, odds)
+    means += (odds * rest.jacks).dot(shares.dot(shares[JACK_RANK])).sum()  # another's nobs
+    _, gone = parts(len(dealt), laid)
+    add_suit_points(means, dealt, gone, lambda suit: CRIB_FLUSH * flush_odds[suit])
     return means
 
 
@@ -121,10 +142,10 @@ def crib_distributions(
     laid = rules.cards_laid_away
     odds = crib_odds(dealt, dealer, rules, opponent)
     odds = odds / np.maximum(odds.sum(axis=0), np.finfo(float).tiny)
-    scores = _completions(laid).take(_discard_rows(dealt, laid), axis=0).astype(np.intp)
-    shares = _suit_shares(dealt)
-    distinct, jacks = _suit_chances(CRIB_SIZE - laid)
-    one_suit = shares.take(multisets(CRIB_SIZE - laid).T, axis=0).prod(axis=0)
+    rest, shares = _rest(laid), _suit_shares(dealt)
+    scores = _discard_scores(dealt, laid).astype(np.intp).take(rest.together, axis=1)
+    scores = scores.reshape(-1, *odds.shape)
+    distinct, jacks, one_suit = rest.distinct, rest.jacks, _one_suit(shares, rest)
     held, own_jacks = suit_counts(dealt, parts(len(dealt), laid)[1])
 
     by_rank, with_jack = _tally(scores, odds), _tally(scores, odds * jacks)

@@ -1,8 +1,9 @@
 """What each way of splitting a deal leaves in the hand. Quick, and unchecked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -20,17 +21,25 @@ class Part(NamedTuple):
 
     places: tuple[tuple[int, ...], ...]
     """Which of the dealt cards, for each split."""
+    pickers: tuple[Callable[[Cards], Cards], ...]
+    """For each split, takes those cards from the deal."""
     holds: Floats
     """[split, dealt card]: 1 where the card is in this part."""
     digits: Ints
     """[split, dealt card]: times the ranks, this gives the part as one base-13 number."""
 
 
+def _picker(places: tuple[int, ...]) -> Callable[[Cards], Cards]:
+    if len(places) > 1:
+        return itemgetter(*places)  # quick, but it makes a tuple only of two or more
+    return lambda cards: tuple(cards[place] for place in places)
+
+
 def _part(places: Sequence[tuple[int, ...]], dealt: int) -> Part:
     digits = np.zeros((len(places), dealt), dtype=np.intp)
     for row, chosen in zip(digits, places, strict=True):
         row[list(chosen)] = RANK_COUNT ** np.arange(len(chosen))
-    return Part(tuple(places), (digits > 0).astype(float), digits)
+    return Part(tuple(places), tuple(map(_picker, places)), (digits > 0).astype(float), digits)
 
 
 @cache
@@ -44,15 +53,14 @@ def parts(dealt: int, laid_away: int) -> tuple[Part, Part]:
 def splits(dealt: Sequence[Card], rules: Rules = STANDARD) -> list[tuple[Cards, Cards]]:
     """Every (keep, discard), in the order that all the arrays here and in `cribs` use."""
     kept, gone = parts(len(dealt), rules.cards_laid_away)
-    return [
-        (tuple([dealt[place] for place in keep]), tuple([dealt[place] for place in discard]))
-        for keep, discard in zip(kept.places, gone.places, strict=True)
-    ]
+    cards = tuple(dealt)
+    pickers = zip(kept.pickers, gone.pickers, strict=True)
+    return [(keep(cards), discard(cards)) for keep, discard in pickers]
 
 
 def has_suits(cards: Sequence[Card]) -> bool:
-    """Flushes and nobs are counted only when every suit is known."""
-    return all(card.suit for card in cards)
+    """Whether flushes and nobs can be counted."""
+    return "" not in [card.suit for card in cards]
 
 
 def ranks_of(cards: Sequence[Card]) -> Ints:
@@ -84,18 +92,48 @@ def starter_odds(dealt: Sequence[Card]) -> Floats:
     return odds
 
 
+def _by_rank(dealt: Sequence[Card], kept: Part, size: int) -> Ints:
+    """[split, starter's rank]: fifteens, pairs and runs."""
+    return rank_scores(size + 1).reshape(-1, RANK_COUNT).take(kept.digits.dot(ranks_of(dealt)), 0)
+
+
 def hand_scores(dealt: Sequence[Card], rules: Rules = STANDARD) -> Ints:
     """[split, starter]: what the keep scores with each card of the deck."""
     kept, _ = parts(len(dealt), rules.cards_laid_away)
     size = rules.hand_size
-    by_rank = rank_scores(size + 1).reshape(-1, RANK_COUNT).take(kept.digits @ ranks_of(dealt), 0)
     held, jacks = suit_counts(dealt, kept)
     flush = held == size
     by_suit = (size * flush.any(axis=1, keepdims=True) + flush + jacks).astype(np.intp)
-    scores: Ints = by_rank[:, :, None] + by_suit[:, None, :]
+    scores: Ints = _by_rank(dealt, kept, size)[:, :, None] + by_suit[:, None, :]
     return scores.reshape(-1, DECK_SIZE)
+
+
+def add_suit_points(
+    means: Floats, dealt: Sequence[Card], part: Part, flush: Callable[[str], float]
+) -> None:
+    """Adds to each split its jacks' chance of nobs, and `flush(suit)` if it is of one suit."""
+    suits = [card.suit for card in dealt]
+    if "" in suits:
+        return
+    for place, card in enumerate(dealt):
+        if card.rank == JACK:
+            means += part.holds[:, place] * starter_suit_odds(dealt, card.suit)
+    for suit in SUITS:
+        if suits.count(suit) >= len(part.places[0]):
+            points = flush(suit)
+            suited = [place for place, other in enumerate(suits) if other == suit]
+            for places in combinations(suited, len(part.places[0])):
+                means[part.places.index(places)] += points
+
+
+def starter_suit_odds(dealt: Sequence[Card], suit: str) -> float:
+    return (RANK_COUNT - [card.suit for card in dealt].count(suit)) / (DECK_SIZE - len(dealt))
 
 
 def hand_means(dealt: Sequence[Card], rules: Rules = STANDARD) -> Floats:
     """Each keep's average over the starters that can still be cut."""
-    return hand_scores(dealt, rules) @ starter_odds(dealt)
+    kept, _ = parts(len(dealt), rules.cards_laid_away)
+    size = rules.hand_size
+    means: Floats = _by_rank(dealt, kept, size).dot(unseen_ranks(dealt)) / (DECK_SIZE - len(dealt))
+    add_suit_points(means, dealt, kept, lambda suit: size + starter_suit_odds(dealt, suit))
+    return means

@@ -6,6 +6,8 @@ another skilled player (`cribbage.rebuild.discards` finds them).
 """
 
 from collections.abc import Sequence
+from functools import cache
+from math import comb
 
 import numpy as np
 
@@ -20,6 +22,7 @@ from cribbage.analysis.ranks import (
     multisets,
     unseen_ranks,
     ways,
+    with_starter,
 )
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
@@ -27,7 +30,8 @@ from cribbage.errors import MalformedError, quoted
 from cribbage.rules import CRIB_SIZE, STANDARD, Rules
 
 MODELS = ("skilled", "uniform")
-_BLOCK = 64
+_BLOCK = 128
+_ONE_RANK = np.eye(RANK_COUNT)
 
 
 def check_model(opponent: object) -> None:
@@ -97,10 +101,12 @@ class Discarder:
         """[discard, starter's rank]: the starter comes from what this player was not dealt."""
         by_block = self._blocks @ self._deal_ways(seen).reshape(-1, _BLOCK, 1)
         not_held = np.add.reduceat(by_block[:, :, 0].astype(float), self._first_blocks)
-        deals = not_held.sum(axis=1, keepdims=True) / (DECK_SIZE - self._rules.cards_dealt)
-        joint: Floats = not_held - deals * (SUIT_COUNT - unseen_ranks(seen))
-        joint /= joint.sum()
-        return joint
+        # Each deal leaves `rest` cards that it does not hold, and the seen ones cannot be cut.
+        dealt, unseen = self._rules.cards_dealt, DECK_SIZE - len(seen)
+        rest = DECK_SIZE - dealt
+        odds: Floats = not_held.dot(rest * _ONE_RANK - (SUIT_COUNT - unseen_ranks(seen)))
+        odds *= 1 / (rest * comb(unseen, dealt) * (unseen - dealt))
+        return odds
 
     def keep_odds(self, seen: Sequence[Card]) -> Floats:
         count = len(multisets(self._rules.hand_size))
@@ -125,12 +131,17 @@ def _skilled(own_crib: bool, variant: str) -> Discarder:
     return Discarder(skilled_choices(own_crib, rules), rules)
 
 
+@cache
+def _starter_shares(size: int) -> Floats:
+    """[multiset, rank]: the chance that, of all these cards, the one cut has this rank."""
+    return (multiset_counts(size) + 1) / (size + 1)
+
+
 def uniform_odds(seen: Sequence[Card], size: int) -> Floats:
     """[multiset, starter's rank]: the chance of `size` random unseen cards, then a starter."""
-    unseen = unseen_ranks(seen)
-    joint: Floats = ways(size, unseen)[:, None] * (unseen - multiset_counts(size))
-    joint /= joint.sum()
-    return joint
+    cards = ways(size + 1, unseen_ranks(seen)) / comb(DECK_SIZE - len(seen), size + 1)
+    odds: Floats = cards.take(with_starter(size)) * _starter_shares(size)
+    return odds
 
 
 def crib_odds(seen: Sequence[Card], dealer: bool, rules: Rules, opponent: str) -> Floats:

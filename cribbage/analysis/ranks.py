@@ -5,8 +5,9 @@ not matter: there are 91 of two ranks and 1,820 of four, against 270,725 four-ca
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from math import comb
+from operator import mul
 
 import numpy as np
 
@@ -60,6 +61,12 @@ def multiset_index(size: int) -> Ints:
     return order[np.searchsorted(keys, wanted, sorter=order)]
 
 
+@cache
+def with_starter(size: int) -> Ints:
+    """[multiset, starter's rank]: the row of them all together in `multisets(size + 1)`."""
+    return multiset_index(size + 1)[tuple(multisets(size).T)]
+
+
 def unseen_ranks(seen: Iterable[Card]) -> Ints:
     """How many cards of each rank are left in the deck."""
     unseen = [SUIT_COUNT] * RANK_COUNT
@@ -79,7 +86,7 @@ def _choose_cells(size: int) -> Ints:
 
 def ways(size: int, unseen: Ints) -> Floats:
     """In how many ways each of `multisets(size)` can be dealt from the unseen cards."""
-    product: Floats = _CHOOSE.take(unseen, axis=0).take(_choose_cells(size)).prod(axis=0)
+    product: Floats = reduce(mul, _CHOOSE.take(unseen, axis=0).take(_choose_cells(size)))
     return product
 
 
