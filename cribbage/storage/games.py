@@ -1,0 +1,214 @@
+"""Saved games, and the table's settings.
+
+A slot is a place at which one game after another is played; its latest game is the one to
+resume. `updated` only rises within a slot, so it also tells a page that another has moved first.
+"""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from cribbage.engine import Game
+from cribbage.engine.claims import stated_points
+from cribbage.errors import CribbageError, MalformedError, quoted
+from cribbage.record import parse_record, record_text
+from cribbage.storage.database import Database
+from cribbage.storage.profile import Profile
+
+MAIN_SLOT = "main"
+MIXED = "mixed"
+"""In place of a level, when it was changed during the game."""
+SHARED = "shared"
+"""In place of a level, when several people played."""
+
+_TICK = 0.001
+
+
+class MovedOnError(CribbageError):
+    """Another page saved to the slot first."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    profile: str
+    id: str
+    slot: str
+    updated: float
+    finished: float | None
+    variant: str
+    target: int
+    level: str
+    people: tuple[int, ...]
+    """The seats that people sat in."""
+    seat: int
+    """The first of those, whose side the scores are told from."""
+    my_score: int
+    their_score: int
+    """The best of the other sides' scores."""
+    won: bool
+    games_won: int
+    hints: int
+    take_backs: int
+    state: str
+    """What the table needs besides the record, as JSON. It holds the seed: never show it."""
+    record: str
+
+    def game(self) -> Game:
+        return parse_record(self.record)
+
+
+_SELECT = f"SELECT {', '.join(field.name for field in fields(SavedGame))} FROM games"
+
+
+def _saved(row: sqlite3.Row | Mapping[str, Any]) -> SavedGame:
+    values = {field.name: row[field.name] for field in fields(SavedGame)}
+    values.update(people=tuple(json.loads(row["people"])), won=bool(row["won"]))
+    return SavedGame(**values)
+
+
+class GameStore:
+    """One profile's games."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._database = profile.database
+        self._profile = profile.id
+
+    def get(self, game_id: str) -> SavedGame:
+        found = self._select("id = ?", game_id)
+        if not found:
+            raise MalformedError(f"There is no saved game {quoted(game_id)}.")
+        return found[0]
+
+    def latest(self, slot: str, after: float = 0) -> SavedGame | None:
+        """The slot's latest game, unless nothing has been saved there since `after`."""
+        found = self._select("slot = ? AND updated > ? ORDER BY updated DESC LIMIT 1", slot, after)
+        return found[0] if found else None
+
+    def finished(self, limit: int = 20, offset: int = 0) -> list[SavedGame]:
+        """Finished games, newest first."""
+        return self._select(
+            "finished IS NOT NULL ORDER BY finished DESC LIMIT ? OFFSET ?", limit, offset
+        )
+
+    def save(
+        self,
+        game: Game,
+        *,
+        level: str,
+        people: Sequence[int] = (0,),
+        game_id: str | None = None,
+        slot: str = "",
+        hints: int = 0,
+        take_backs: int = 0,
+        state: str = "{}",
+        after: float | None = None,
+    ) -> SavedGame:
+        """Keep a game, in place of the unfinished one that was the slot's latest.
+
+        `after` is the `updated` of the last save that the caller has seen in the slot.
+        """
+        row = _summary(game, people[0]) | {
+            "profile": self._profile,
+            "id": game_id or uuid.uuid4().hex,
+            "slot": slot,
+            "level": level,
+            "people": json.dumps(list(people)),
+            "hints": hints,
+            "take_backs": take_backs,
+            "state": state,
+            "record": record_text(game),
+        }
+
+        def write(connection: sqlite3.Connection) -> SavedGame:
+            last = self.latest(slot)
+            if last and after is not None and last.updated > after:
+                raise MovedOnError("This game has moved on in another tab. Here it is now.")
+            now = max(time.time(), (last.updated if last else 0) + _TICK, (after or 0) + _TICK)
+            already = last.finished if last and last.id == row["id"] else None
+            row.update(updated=now, finished=None if game.winner is None else already or now)
+            if last and last.id != row["id"] and last.finished is None and last.updated == after:
+                connection.execute(
+                    "DELETE FROM games WHERE profile = ? AND id = ?", (self._profile, last.id)
+                )
+            names = ", ".join(row)
+            places = ", ".join(f":{name}" for name in row)
+            connection.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({places})", row)
+            return _saved(row)
+
+        return self._database.write(write)
+
+    def totals(self) -> list[sqlite3.Row]:
+        """Sums over finished games, a row for each kind of game and level."""
+        return self._database.query(
+            """
+            SELECT variant, target, level, count(*) AS played, sum(won) AS won,
+                sum(won AND games_won > 1) AS skunks, sum(NOT won AND games_won > 1) AS skunked,
+                sum(hints + take_backs > 0) AS helped,
+                sum(won AND hints + take_backs > 0) AS won_helped,
+                sum(deals) AS deals, sum(pegged) AS pegged, max(best_hand) AS best_hand,
+                sum(hands) AS hands, sum(hand_points) AS hand_points,
+                sum(cribs) AS cribs, sum(crib_points) AS crib_points,
+                sum(counts) AS counts, sum(counts_right) AS counts_right
+            FROM games WHERE profile = ? AND finished IS NOT NULL
+            GROUP BY variant, target, level
+            """,
+            (self._profile,),
+        )
+
+    def settings(self, slot: str) -> str | None:
+        """The JSON last given to `save_settings`."""
+        rows = self._database.query(
+            "SELECT settings FROM table_settings WHERE profile = ? AND slot = ?",
+            (self._profile, slot),
+        )
+        return str(rows[0]["settings"]) if rows else None
+
+    def save_settings(self, slot: str, settings: str) -> None:
+        self._database.execute(
+            "INSERT OR REPLACE INTO table_settings VALUES (?, ?, ?, ?)",
+            (self._profile, slot, time.time(), settings),
+        )
+
+    def _select(self, where: str, *parameters: object) -> list[SavedGame]:
+        sql = f"{_SELECT} WHERE profile = ? AND {where}"
+        return [_saved(row) for row in self._database.query(sql, (self._profile, *parameters))]
+
+
+def games_in_slot(database: Database, slot: str) -> list[SavedGame]:
+    """Every profile's games in one slot, oldest first."""
+    rows = database.query(f"{_SELECT} WHERE slot = ? ORDER BY updated", (slot,))
+    return [_saved(row) for row in rows]
+
+
+def _summary(game: Game, seat: int) -> dict[str, Any]:
+    side = game.rules.side_of(seat)
+    mine = [event for event in game.events if event.seat == seat]
+    hands, cribs = (
+        [event.count.total for event in mine if event.source == source and event.count]
+        for source in ("hand", "crib")
+    )
+    claims = [made for deal in game.deals for made in deal.claims if made.due.seat == seat]
+    return {
+        "variant": game.rules.variant,
+        "target": game.rules.target,
+        "seat": seat,
+        "my_score": game.scores[side],
+        "their_score": max(score for other, score in enumerate(game.scores) if other != side),
+        "won": game.winner == side,
+        "games_won": game.games_won,
+        "deals": len(game.deals),
+        "pegged": sum(event.points for event in mine if event.source in ("play", "go", "heels")),
+        "hands": len(hands),
+        "hand_points": sum(hands),
+        "cribs": len(cribs),
+        "crib_points": sum(cribs),
+        "best_hand": max(hands + cribs, default=0),
+        "counts": len(claims),
+        "counts_right": sum(stated_points(m.due, m.claim) == m.due.count.total for m in claims),
+    }
