@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import total_ordering
 from typing import Any, NoReturn
 
-from cribbage.errors import MalformedError
+from cribbage.errors import MalformedError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -43,7 +43,9 @@ class Card:
     def __new__(cls, text: str) -> Card:
         card = _BY_TEXT.get(text.upper()) if isinstance(text, str) else None
         if card is None:
-            raise MalformedError(f"{text!r} is not a card: write rank then suit, like 5H or TC.")
+            raise MalformedError(
+                f"{quoted(text)} is not a card: write rank then suit, like 5H or TC."
+            )
         return card
 
     @staticmethod

@@ -24,6 +24,7 @@ class StorageError(CribbageError):
 
 def quoted(value: object) -> str:
     """A user's value for a message: on one line, and cut short if it is long."""
-    if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"  # Python refuses to print the longest
-    return _SHORT.repr(value)
+    try:
+        return _SHORT.repr(value)
+    except ValueError:  # Python refuses to print a number of thousands of digits
+        return "a huge number"

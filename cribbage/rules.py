@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cribbage.errors import MalformedError
+from cribbage.errors import MalformedError, quoted
 
 MAX_COUNT = 31
 LONG_GAME = 121
@@ -44,13 +44,17 @@ class Rules:
     def __post_init__(self) -> None:
         if not isinstance(self.variant, str) or self.variant not in _SHAPES:
             raise MalformedError(
-                f"There is no game called {self.variant!r}. Choose from {', '.join(VARIANTS)}."
+                f"There is no game called {quoted(self.variant)}. Choose from {', '.join(VARIANTS)}."
             )
         for option in ("skunks", "muggins", "club"):
             if not isinstance(getattr(self, option), bool):
-                raise MalformedError(f"{option} is true or false, not {getattr(self, option)!r}.")
+                raise MalformedError(
+                    f"{option} is true or false, not {quoted(getattr(self, option))}."
+                )
         if type(self.target) is not int or self.target not in (0, LONG_GAME, SHORT_GAME):
-            raise MalformedError(f"A game is to {LONG_GAME} or {SHORT_GAME}, not {self.target!r}.")
+            raise MalformedError(
+                f"A game is to {LONG_GAME} or {SHORT_GAME}, not {quoted(self.target)}."
+            )
         object.__setattr__(self, "target", self.target or _SHAPES[self.variant].target)
 
     @property

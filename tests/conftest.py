@@ -1,7 +1,14 @@
 import csv
 from pathlib import Path
 
+import hypothesis
 import pytest
+
+# Seeded and quick by default. `--hypothesis-profile=thorough` searches afresh, for longer.
+_PATIENT = {"deadline": None, "suppress_health_check": [hypothesis.HealthCheck.too_slow]}
+hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=200, **_PATIENT)
+hypothesis.settings.register_profile("thorough", max_examples=20_000, **_PATIENT)
+hypothesis.settings.load_profile("seeded")
 
 REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "reference"
 

@@ -18,9 +18,9 @@ class Profile:
     id: str = "local"
 
     @staticmethod
-    def local() -> Profile:
+    def local(carry_on: bool = True) -> Profile:
         """The user's own. If it cannot be saved, it works on in memory and has a `problem`."""
-        return Profile(Database(user_home() / DATABASE_NAME, carry_on=True))
+        return Profile(Database(user_home() / DATABASE_NAME, carry_on))
 
     @staticmethod
     def temporary() -> Profile:

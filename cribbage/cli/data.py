@@ -1,0 +1,27 @@
+"""`cribbage data`: take games and progress to another machine."""
+
+import argparse
+from pathlib import Path
+
+from cribbage.errors import StorageError
+from cribbage.files import write_whole
+from cribbage.storage import Profile, backup
+from cribbage.text import read_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("direction", choices=["export", "import"])
+    parser.add_argument("file", type=Path, help="a JSON file, like cribbage-export.json")
+
+
+def run(args: argparse.Namespace) -> None:
+    profile = Profile.local(carry_on=False)
+    if args.direction == "export":
+        if args.file.exists():
+            raise StorageError(f"{args.file} already exists. Choose another name.")
+        write_whole(args.file, backup.export_all(profile).encode("utf-8"))
+        print(f"Your games and progress are in {args.file}.")
+    else:
+        imported = backup.import_all(profile, read_text(args.file, "export", backup.MAX_BYTES))
+        changed = sum(imported.changed.values())
+        print(f"Imported {changed:,} entries; {imported.already_here:,} were already here.")
