@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cribbage.errors import MalformedError, quoted
 
 MAX_COUNT = 31
+HEELS = 2
 LONG_GAME = 121
 SHORT_GAME = 61
 
@@ -44,7 +45,7 @@ class Rules:
     def __post_init__(self) -> None:
         if not isinstance(self.variant, str) or self.variant not in _SHAPES:
             raise MalformedError(
-                f"There is no game called {quoted(self.variant)}. Choose from {', '.join(VARIANTS)}."
+                f"There is no game {quoted(self.variant)}. Choose from {', '.join(VARIANTS)}."
             )
         for option in ("skunks", "muggins", "club"):
             if not isinstance(getattr(self, option), bool):

@@ -26,10 +26,8 @@ from cribbage.protocol import (
     TakeBack,
     View,
 )
-from cribbage.rules import MAX_COUNT, STANDARD, Rules
+from cribbage.rules import HEELS, MAX_COUNT, STANDARD, Rules
 from cribbage.scoring import Count, Item, count_hand, count_play
-
-HEELS = 2
 
 
 class Game:

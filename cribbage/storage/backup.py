@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cribbage.errors import MalformedError, quoted
 from cribbage.fields import located, required
 from cribbage.storage import migrations
-from cribbage.storage.profile import Profile
+from cribbage.storage.profile import Profile, tables_with
 from cribbage.text import decode
 
 FORMAT = "cribbage-tutor-export"
@@ -50,15 +50,8 @@ def import_all(profile: Profile, content: str | bytes) -> Imported:
 
 
 def _personal_tables(connection: sqlite3.Connection) -> list[str]:
-    return [
-        name
-        for (name,) in connection.execute(
-            """SELECT name FROM sqlite_master AS t WHERE type = 'table'
-               AND 2 = (SELECT count(*) FROM pragma_table_info(t.name)
-                        WHERE name = 'updated' OR (name = 'profile' AND pk = 1))
-               ORDER BY rowid"""
-        )
-    ]
+    dated = tables_with(connection, "updated")
+    return [table for table in tables_with(connection, "profile") if table in dated]
 
 
 def _columns(connection: sqlite3.Connection, table: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 from dataclasses import dataclass
 
 from cribbage.paths import user_home
@@ -31,3 +32,22 @@ class Profile:
     def problem(self) -> str | None:
         """Why nothing is being saved, for the page to show."""
         return self.database.problem
+
+    def erase(self) -> None:
+        """Delete everything that this person has saved."""
+
+        def delete(connection: sqlite3.Connection) -> None:
+            for table in reversed(tables_with(connection, "profile")):
+                connection.execute(f"DELETE FROM {table} WHERE profile = ?", (self.id,))
+
+        self.database.write(delete)
+
+
+def tables_with(connection: sqlite3.Connection, column: str) -> list[str]:
+    """The tables that have this column, in the order that they were made."""
+    found = connection.execute(
+        """SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+           WHERE t.type = 'table' AND c.name = ? ORDER BY t.rowid""",
+        (column,),
+    )
+    return [name for (name,) in found]
