@@ -1,0 +1,133 @@
+"""Reasons for a discard. Every sentence states something that can be checked in the position."""
+
+from operator import attrgetter
+
+import numpy as np
+
+from cribbage.analysis.hands import hand_scores, splits, starter_odds
+from cribbage.cards import Card
+from cribbage.coach.choices import Choice, holes_needed
+from cribbage.coach.mistakes import Fault
+from cribbage.coach.words import points, sentences
+from cribbage.players.playouts import stakes
+from cribbage.protocol import View
+from cribbage.scoring import count_hand
+
+_VISIBLE = 0.1
+"""The least difference in points worth a sentence, since averages are said to one decimal."""
+_LONGEST_RUN = 5
+_WITHIN_PEGGING = 8
+_WITHIN_A_DEAL = 25
+_BIG_HAND = 12
+
+
+def praise(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str:
+    """What is good about a discard."""
+    standing = count_hand(_kept(view, choice), None).total
+    worth = f"has {points(standing)} already, and" if standing else "has no points yet, but"
+    hand = f"The hand you keep {worth} averages {choice.hand:.1f} with the starter."
+    return sentences(hand, _trade(view, choice, choices) or _crib_merit(view, choice.cards))
+
+
+def fault(view: View, chosen: Choice, best: Choice) -> Fault:
+    """The part of the deal in which `chosen` loses most against `best`."""
+    hand, crib = best.hand - chosen.hand, _crib_gain(view, best, chosen)
+    pegging = best.pegging - chosen.pegging
+    if hand >= max(crib, pegging):
+        return Fault(
+            "weak-hand",
+            f"That leaves a hand that averages {chosen.hand:.1f}. You can keep a better one.",
+            f"Your hand would average {best.hand:.1f} instead of {chosen.hand:.1f}.",
+        )
+    if pegging > crib:
+        return Fault(
+            "pegging-cards",
+            "The cards that you would keep do poorly in the play.",
+            f"The cards you keep would do about {pegging:.1f} better in the play.",
+        )
+    averages = f"would average {best.crib:.1f} instead of {chosen.crib:.1f}."
+    if view.owns_crib:
+        return Fault(
+            "starving-crib",
+            f"The crib is yours, and with that it averages only {chosen.crib:.1f}.",
+            sentences(f"Your crib {averages}", _crib_merit(view, best.cards)),
+        )
+    gift = _gift(chosen.cards)
+    return Fault(
+        "feeding-crib",
+        (f"That puts {gift} in their crib, and it" if gift else "With that, their crib")
+        + f" averages {chosen.crib:.1f}. You can give less away.",
+        (f"Without {gift} from you, their" if gift and gift != _gift(best.cards) else "Their")
+        + f" crib {averages}",
+    )
+
+
+def board_reason(view: View, best: Choice, other: Choice) -> str | None:
+    """Why `best` wins more often than `other`, though it makes no more points."""
+    mine, theirs = holes_needed(view)
+    if min(mine, theirs) <= _WITHIN_PEGGING and best.pegging - other.pegging >= _VISIBLE:
+        return "The game may end in the play, and these cards do better there."
+    if _chance_of(view, best, mine) > _chance_of(view, other, mine) + 0.01:
+        return f"You need {mine} to win, and this hand reaches that with more starters."
+    spared = 0 if view.owns_crib else other.crib - best.crib
+    if theirs <= _WITHIN_A_DEAL and spared >= _VISIBLE:
+        return f"They need only {theirs} to win, and this gives their crib less."
+    if mine > theirs:
+        if _chance_of(view, best, _BIG_HAND) > _chance_of(view, other, _BIG_HAND) + 0.01:
+            return f"You are behind, and this hand reaches {_BIG_HAND} with more starters."
+    elif mine < theirs and spared >= _VISIBLE:
+        return "You are ahead, and this gives their crib less."
+    if theirs < mine and best.hand - other.hand >= _VISIBLE:
+        return "You are behind, and this keeps more in your hand."
+    return None
+
+
+def _kept(view: View, choice: Choice) -> tuple[Card, ...]:
+    return tuple(card for card in view.hand if card not in choice.cards)
+
+
+def _crib_gain(view: View, choice: Choice, other: Choice) -> float:
+    """How much better the crib is for this side after `choice` than after `other`."""
+    return (choice.crib - other.crib) * stakes(view.seat, view.rules)[view.dealer]
+
+
+def _chance_of(view: View, choice: Choice, total: int) -> float:
+    """How often the starter brings the kept hand to at least this total."""
+    discards = [set(discard) for _, discard in splits(view.hand, view.rules)]
+    scores = hand_scores(view.hand, view.rules)[discards.index(set(choice.cards))]
+    return float(np.dot(scores >= total, starter_odds(view.hand)))
+
+
+def _trade(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str | None:
+    """What the choice gets in return, when it is not the biggest hand."""
+    biggest = max(choices, key=attrgetter("hand"))
+    given_up = biggest.hand - choice.hand
+    if given_up < _VISIBLE or choice.points < biggest.points:
+        return None
+    opening = f"You could keep {given_up:.1f} more, but"
+    if _crib_gain(view, choice, biggest) < given_up:
+        return f"{opening} the crib and the play together make up for it."
+    change = abs(choice.crib - biggest.crib)
+    if view.owns_crib:
+        return f"{opening} this adds {change:.1f} to your crib."
+    return f"{opening} that would add {change:.1f} to their crib."
+
+
+def _gift(cards: tuple[Card, ...]) -> str | None:
+    """What these cards bring to a crib, in the words that players use."""
+    if len(cards) == 2 and (items := count_hand(cards, None, crib=True).items):
+        return f"a {items[0].kind}"
+    if any(card.rank == 5 for card in cards):
+        return "a 5"
+    if len(cards) == 2 and abs(cards[0].rank - cards[1].rank) == 1:
+        return "the start of a run"
+    return None
+
+
+def _crib_merit(view: View, cards: tuple[Card, ...]) -> str | None:
+    gift = _gift(cards)
+    if view.owns_crib:
+        return f"Your crib gets {gift}." if gift else None
+    if not gift and len(cards) == 2 and abs(cards[0].rank - cards[1].rank) >= _LONGEST_RUN:
+        return "The two that go are too far apart to share a run in their crib."
+    return None
