@@ -1,0 +1,1 @@
+"""Serving notebooks as web pages with Voilà, and opening them in JupyterLab."""
