@@ -1,0 +1,1 @@
+"""Lessons, drills, and what they show about a learner."""

@@ -1,0 +1,215 @@
+"""Judging a count in the show: a stated total, a tapped combination, or "that's all"."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from cribbage.cards import JACK, Card
+from cribbage.learning import reasons
+from cribbage.learning.hands import KINDS, Hand, skill_of
+from cribbage.learning.skills import OVERCOUNT, UNDERCOUNT
+from cribbage.learning.verdict import Verdict, named, sentence
+from cribbage.scoring import NINETEEN, Count, Item
+from cribbage.spoken import number_word
+
+__all__ = ["KINDS", "Hand", "Verdict", "judge_found", "judge_tap", "judge_total"]
+
+# When several skills could explain a low total, the earlier is the likelier.
+_EASIEST_TO_MISS = (
+    *("nobs", "flush", "fifteen-4", "fifteen-3", "multiple-runs"),
+    *("runs", "pairs", "fifteen-2"),
+)
+
+
+def judge_total(
+    hand: Hand,
+    stated: int,
+    kinds: Collection[str] = KINDS,
+    doubts: Mapping[str, float] | None = None,
+) -> Verdict:
+    """Judge a total for the combinations of these kinds. A wrong one is not told the answer.
+
+    `doubts` is the chance that each skill is weak in this learner, if that is known. It decides
+    between explanations that fit the total equally.
+    """
+    items = hand.items(kinds)
+    stated = 0 if stated == NINETEEN else stated
+    excess = stated - Count(items).total
+    if excess > 0:
+        return _too_high(hand, excess, kinds)
+    if excess < 0:
+        return _too_low(hand, -excess, kinds, doubts or {})
+    reason = sentence(Count(items).spoken) if items else "There is nothing to score here."
+    return Verdict(True, reason, credit=dict.fromkeys(hand.stakes(kinds), 1.0))
+
+
+def judge_tap(
+    hand: Hand,
+    picked: Sequence[Card],
+    found: Sequence[Item] = (),
+    kind: str | None = None,
+    kinds: Collection[str] = KINDS,
+) -> Verdict:
+    """Judge some cards that are offered as a combination. Without `kind`, any new one will do."""
+    cards = tuple(sorted(picked))
+    if not cards:
+        return Verdict(False, "Pick the cards first.")
+    made = [_made_of(hand, cards, each) for each in ([kind] if kind else kinds)]
+    for items in made:
+        if new := tuple(item for item in items if item not in found):
+            said = Count((*found, *new)).lines[len(found) :]
+            return Verdict(True, sentence(", ".join(said)), cards, new)
+    if counted := next(filter(None, made), None):
+        what = "his nobs" if counted[0].kind == "nobs" else f"that {counted[0].kind}"
+        return Verdict(False, f"You have counted {what} already.", cards)
+    kind = kind or _likely_meant(hand, cards, kinds)
+    if kind == "flush" and hand.false_flush:
+        return Verdict(
+            False, sentence(reasons.CRIB_FLUSH), cards, (), "crib-flush", {"crib-flush": 0.0}
+        )
+    return Verdict(False, sentence(_why_not(hand, cards, kind)), cards, mistake=OVERCOUNT)
+
+
+def judge_found(hand: Hand, found: Sequence[Item], kinds: Collection[str] = KINDS) -> Verdict:
+    """Judge the claim that `found` is everything."""
+    missed = tuple(item for item in hand.items(kinds) if item not in found)
+    if not missed:
+        return judge_total(hand, Count(hand.items(kinds)).total, kinds)
+    credit = dict.fromkeys(hand.stakes(kinds), 1.0)
+    has_run = any(item.kind == "run" for item in found)
+    failed = [
+        "multiple-runs" if item.kind == "run" and has_run else skill_of(item) for item in missed
+    ]
+    if "runs" in failed:
+        credit.pop("multiple-runs", None)  # with no run seen, it was never put to the test
+    credit |= dict.fromkeys(failed, 0.0)
+    reason = reasons.left_out(missed[0], found, hand)
+    return Verdict(False, reason, missed[0].cards, missed, failed[0], credit)
+
+
+def _too_low(hand: Hand, gap: int, kinds: Collection[str], doubts: Mapping[str, float]) -> Verdict:
+    stakes = hand.stakes(kinds)
+    present = [skill for skill in _EASIEST_TO_MISS if skill in stakes]
+    present.sort(key=lambda skill: -round(doubts.get(skill, 0), 1))
+    if gap == Count(hand.items(kinds)).total:
+        first = hand.items(kinds)[0]
+        reason = f"There are points here. To begin with, {reasons.fact(first, hand)}."
+        credit = dict.fromkeys(present, 0.0)
+        return Verdict(False, reason, first.cards, hand.items(kinds), skill_of(first), credit)
+    suspects = [skill for skill in present if sum(stakes[skill]) == gap] or [
+        skill for skill in present if sum(stakes[skill]) > gap and gap % stakes[skill][0] == 0
+    ]
+    credit = dict.fromkeys(stakes, 1.0) | _shared_blame(suspects or present, doubts)
+    if not suspects:
+        reason = f"There is more than that. Look for {reasons.inventory(hand.items(kinds))}."
+        return Verdict(False, reason, mistake=UNDERCOUNT, credit=credit)
+    alike = hand.items_of(suspects[0])
+    missed = alike[-(gap // alike[0].points) :]
+    if suspects[0] == "multiple-runs":
+        runs = number_word(len(alike) + 1)
+        reason = (
+            f"There are {runs} runs here. Did you see that {reasons.fact(missed[0], hand)} too?"
+        )
+    elif len(alike) > 1:
+        among = reasons.inventory(hand.items([alike[0].kind]))
+        reason = f"There are {among} here. Did you see that {reasons.fact(missed[0], hand)}?"
+    else:
+        reason = f"There is more. Did you see that {reasons.fact(missed[0], hand)}?"
+    # A total shows what was missed only when nothing else is worth the same.
+    certain = len(suspects) == 1 and len(missed) == len(alike)
+    return Verdict(False, reason, missed[0].cards, missed if certain else (), suspects[0], credit)
+
+
+def _shared_blame(suspects: Sequence[str], doubts: Mapping[str, float]) -> dict[str, float]:
+    weights = {skill: 0.1 + doubts.get(skill, 0) for skill in suspects}
+    return {skill: 1 - weight / sum(weights.values()) for skill, weight in weights.items()}
+
+
+def _too_high(hand: Hand, excess: int, kinds: Collection[str]) -> Verdict:
+    credit = dict.fromkeys(hand.stakes(kinds), 1.0)
+    for phantom in reasons.phantoms(hand):
+        if phantom.kind in kinds and phantom.points == excess:
+            if phantom.mistake in credit:
+                credit[phantom.mistake] = 0.0
+            reason = f"That is too many: {phantom.reason}."
+            return Verdict(False, reason, phantom.cards, (), phantom.mistake, credit)
+    items = hand.items(kinds)
+    reason = "That is too many. "
+    reason += f"I can find only {reasons.inventory(items)}." if items else "Check each one again."
+    near = reasons.near_fifteen(hand) if "fifteen" in kinds and excess % 2 == 0 else ()
+    if near:
+        total = sum(card.value for card in near)
+        reason += " " + sentence(f"{named(near, hand.all_cards)} come close, but make {total}")
+    return Verdict(False, reason, near, (), OVERCOUNT, credit | _shared_blame(list(credit), {}))
+
+
+def _made_of(hand: Hand, cards: tuple[Card, ...], kind: str) -> tuple[Item, ...]:
+    """The combinations of one kind that these cards are, with no card to spare."""
+    picked = set(cards)
+    if kind == "nobs" and hand.starter and len(cards) == 2:
+        picked.discard(hand.starter)
+    inside = tuple(item for item in hand.items([kind]) if set(item.cards) <= picked)
+    if kind == "fifteen":
+        return tuple(item for item in inside if set(item.cards) == picked)
+    return inside if {card for item in inside for card in item.cards} == picked else ()
+
+
+def _likely_meant(hand: Hand, cards: tuple[Card, ...], kinds: Collection[str]) -> str:
+    looks_like = {
+        "nobs": len(cards) == 1 and cards[0].rank == JACK,
+        "flush": len(cards) >= len(hand.cards) and len({card.suit for card in cards}) == 1,
+        "run": len(cards) > 2
+        and (cards[-1].rank - cards[0].rank <= len(cards) or reasons.turns_the_corner(cards)),
+        "pair": len(cards) == 2 and cards[0].value == cards[1].value,
+    }
+    fitting = [kind for kind in looks_like if looks_like[kind] and kind in kinds]
+    return (fitting or [kind for kind in KINDS if kind in kinds])[0]
+
+
+def _why_not(hand: Hand, cards: tuple[Card, ...], kind: str) -> str:
+    names = named(cards, cards)
+    if kind == "nobs":
+        return _why_not_nobs(hand, cards)
+    if kind == "flush":
+        return _why_not_flush(hand, cards)
+    if kind == "run":
+        return _why_not_run(hand, cards)
+    if len(cards) == 1:
+        return f"one card cannot make a {kind} alone. Pick another to go with it"
+    if kind == "fifteen":
+        return f"{names} add up to {sum(card.value for card in cards)}, not 15"
+    if len(cards) == 2 and cards[0].value == cards[1].value:
+        return f"{names} are each worth ten, but a pair needs two cards of one rank"
+    return f"a pair is two cards of one rank, and these are {names}"
+
+
+def _why_not_run(hand: Hand, cards: tuple[Card, ...]) -> str:
+    ranks = {card.rank for card in cards}
+    if len(cards) < 3:
+        return "a run needs at least three cards in a row"
+    for run in hand.items(["run"]):
+        if set(cards) < set(run.cards):
+            return reasons.inside_run(run, hand)
+    if reasons.turns_the_corner(cards):
+        return reasons.ACE_IS_LOW
+    if gaps := set(range(min(ranks), max(ranks))) - ranks:
+        return f"{named(cards)} are not in a row: there is no {Card.of(min(gaps)).rank_name}"
+    return "a run has one card of each rank, and two of these are alike"
+
+
+def _why_not_flush(hand: Hand, cards: tuple[Card, ...]) -> str:
+    if len({card.suit for card in cards}) > 1:
+        return "a flush is all of one suit, and these cards are not"
+    if not hand.one_suit:
+        return reasons.starter_in_flush(hand)
+    size = hand.items(["flush"])[0].points
+    return f"the flush is longer than that: pick all {number_word(size)} cards of the suit"
+
+
+def _why_not_nobs(hand: Hand, cards: tuple[Card, ...]) -> str:
+    jacks = [card for card in cards if card.rank == JACK and card in hand.cards]
+    if not (hand.starter and hand.starter.suit):
+        return "his nobs depends on the starter's suit, and none is given"
+    if not jacks and hand.starter in cards and hand.starter.rank == JACK:
+        return reasons.STARTER_JACK
+    if len(jacks) == 1 and jacks[0].suit != hand.starter.suit:
+        return reasons.wrong_jack(jacks[0], hand.starter)
+    return "his nobs is one card alone: the jack of the starter's suit"

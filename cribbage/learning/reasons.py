@@ -1,0 +1,152 @@
+"""Words for what a count left out, and for what it put in that is not there."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from cribbage.cards import JACK, RANKS, SUIT_NAMES, Card
+from cribbage.learning.hands import Hand
+from cribbage.learning.skills import OVERCOUNT
+from cribbage.learning.verdict import listed, named, sentence
+from cribbage.scoring import Item
+from cribbage.spoken import number_word
+
+CRIB_FLUSH = "a crib scores a flush only when the starter is of that suit too"
+ACE_IS_LOW = "an ace is always low, so it never follows a king in a run"
+STARTER_JACK = "a jack turned as the starter is not his nobs: that jack has to be held"
+
+
+class Phantom(NamedTuple):
+    """Points that are easy to count but are not there."""
+
+    points: int
+    kind: str
+    reason: str
+    cards: tuple[Card, ...]
+    mistake: str = OVERCOUNT
+
+
+def fact(item: Item, hand: Hand) -> str:
+    """One combination, as a clause: "4, 5 and 6 make fifteen"."""
+    names = named(item.cards, hand.all_cards)
+    match item.kind:
+        case "fifteen":
+            return f"{names} make fifteen"
+        case "pair":
+            return f"{names} are a pair"
+        case "run":
+            return f"{names} make a run of {number_word(item.points)}"
+        case "flush":
+            suit = SUIT_NAMES[item.cards[0].suit]
+            return f"{number_word(item.points)} {suit} make a flush"
+    return f"the {item.cards[0].name} is of the starter's suit, which is one for his nobs"
+
+
+def left_out(item: Item, found: Sequence[Item], hand: Hand) -> str:
+    """What was missed, set beside the ones like it that were found."""
+    alike = [other for other in found if other.kind == item.kind]
+    if not alike:
+        kinds = list(dict.fromkeys(other.kind for other in found))
+        opening = f"you found {listed(_the(kind, found) for kind in kinds)}, but " if found else ""
+        return sentence(opening + fact(item, hand))
+    seen = _some(item.kind, len(alike))
+    shared = set.intersection(*(set(other.cards) for other in alike)) - set(item.cards)
+    if shared and item.kind != "pair":
+        how_many = {1: "the", 2: "both"}.get(len(alike), number_word(len(alike)))
+        anchor = named([max(shared)], hand.all_cards)
+        anchor = anchor if anchor.startswith("the ") else f"the {anchor}"
+        seen = f"{how_many} {item.kind}{'s' * (len(alike) > 1)} with {anchor}"
+    return f"You found {seen}, but {named(item.cards, hand.all_cards)} make one too."
+
+
+def inventory(items: Sequence[Item]) -> str:
+    """What there is to find, like "two fifteens, a pair and a run of three"."""
+    phrases = []
+    for (kind, points), number in Counter((item.kind, item.points) for item in items).items():
+        length = f" of {number_word(points)}" if kind in ("run", "flush") else ""
+        phrases.append("his nobs" if kind == "nobs" else _some(kind, number) + length)
+    return listed(phrases)
+
+
+def wrong_jack(jack: Card, starter: Card) -> str:
+    return (
+        f"his nobs is the jack of the starter's suit, {SUIT_NAMES[starter.suit]}, "
+        f"and this is the {jack.name}"
+    )
+
+
+def starter_in_flush(hand: Hand) -> str:
+    return (
+        f"a flush needs all {number_word(len(hand.cards))} cards of the {hand.noun} in one suit. "
+        "The starter can add to a flush, but cannot complete one"
+    )
+
+
+def inside_run(run: Item, hand: Hand) -> str:
+    return (
+        f"{named(run.cards, hand.all_cards)} are one run of {number_word(run.points)}. "
+        "The shorter runs inside it do not count"
+    )
+
+
+def turns_the_corner(cards: Collection[Card]) -> bool:
+    """Whether the cards would hold a run if an ace could follow a king."""
+    ranks = {card.rank for card in cards}
+    return {1, len(RANKS)} <= ranks and bool({2, len(RANKS) - 1} & ranks)
+
+
+def phantoms(hand: Hand) -> Iterator[Phantom]:
+    """The tempting miscounts of this hand, the likeliest first."""
+    cards, starter = hand.all_cards, hand.starter
+    if hand.false_flush:
+        yield Phantom(len(hand.cards), "flush", CRIB_FLUSH, hand.cards, "crib-flush")
+    if starter and starter.suit:
+        yield from _suit_phantoms(hand, starter)
+    for run in hand.items(["run"])[:1]:
+        if run.points > 3:
+            # Two runs of three, instead of the run of four or as well as it; or just one more.
+            for extra in (2, 6, 3, 4):
+                yield Phantom(extra, "run", inside_run(run, hand), run.cards)
+    if turns_the_corner(cards):
+        corner = tuple(card for card in cards if card.rank in (1, 2, len(RANKS) - 1, len(RANKS)))
+        yield Phantom(3, "run", ACE_IS_LOW, corner)
+    tens = tuple({card.rank: card for card in cards if card.value == 10}.values())
+    if len(tens) > 1:
+        reason = f"{named(tens[:2])} are each worth ten, but a pair needs two cards of one rank"
+        yield Phantom(2, "pair", reason, tens[:2])
+
+
+def near_fifteen(hand: Hand) -> tuple[Card, ...]:
+    """The fewest cards that come within one of fifteen without making it."""
+    for size in range(2, len(hand.all_cards) + 1):
+        for cards in combinations(sorted(hand.all_cards), size):
+            if sum(card.value for card in cards) in (14, 16):
+                return cards
+    return ()
+
+
+def _suit_phantoms(hand: Hand, starter: Card) -> Iterator[Phantom]:
+    suited = tuple(card for card in hand.all_cards if card.suit == starter.suit)
+    if len(suited) == len(hand.cards):
+        yield Phantom(len(suited), "flush", starter_in_flush(hand), suited)
+    if len(suited) == 1 and hand.items(["flush"]):
+        yield Phantom(
+            1, "flush", "the starter is of another suit, so it is not in the flush", suited
+        )
+    if starter.rank == JACK:
+        yield Phantom(1, "nobs", STARTER_JACK, (starter,))
+        heels = "the 2 for turning a jack were pegged at the cut, and are not counted again"
+        yield Phantom(2, "nobs", heels, (starter,))
+    for card in hand.cards:
+        if card.rank == JACK and card.suit != starter.suit:
+            yield Phantom(1, "nobs", wrong_jack(card, starter), (card, starter))
+
+
+def _some(kind: str, number: int) -> str:
+    return f"a {kind}" if number == 1 else f"{number_word(number)} {kind}s"
+
+
+def _the(kind: str, found: Sequence[Item]) -> str:
+    several = sum(item.kind == kind for item in found) > 1
+    return "his nobs" if kind == "nobs" else f"the {kind}{'s' * several}"

@@ -1,0 +1,45 @@
+"""What is said about an answer, and the small words that it is said with."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cribbage.cards import Card
+from cribbage.scoring import Item
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    reason: str
+    cards: tuple[Card, ...] = ()
+    """The cards that the reason speaks of."""
+    items: tuple[Item, ...] = ()
+    """What a right tap scored, or what a wrong answer missed."""
+    mistake: str | None = None
+    """A key for `mistake_label`."""
+    credit: Mapping[str, float] = field(default_factory=dict)
+    """For each skill that was exercised: 1 if it held, 0 if it failed, between if in doubt."""
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def named(cards: Iterable[Card], among: Sequence[Card] = ()) -> str:
+    """Cards in words, like "4, 5 and the king". One with a twin `among` shows its suit."""
+
+    def name(card: Card) -> str:
+        if card.suit and sum(other.rank == card.rank for other in among) > 1:
+            return card.label
+        return card.rank_name if card.rank_name.isdigit() else f"the {card.rank_name}"
+
+    return listed(map(name, cards))
+
+
+def sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + ("" if words[-1] in ".?!" else ".")
+
+
+def points_text(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"

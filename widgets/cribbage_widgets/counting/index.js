@@ -1,0 +1,93 @@
+// Counting on the page: a count shown line by line, and calling the combinations in a hand.
+
+import { button, chips, h, reducedMotion, tag } from "../kit/index.js";
+
+const CALLS = {
+  fifteen: ["Fifteen", "F"],
+  pair: ["Pair", "P"],
+  run: ["Run", "R"],
+  flush: ["Flush", "L"],
+  nobs: ["Nobs", "B"],
+};
+export const KINDS = Object.keys(CALLS);
+
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/**
+ * The first `shown` of a count's items. With `onpoint`, each line is a button that reports its
+ * index when it is pointed at, so that the page can lift its cards.
+ */
+export function countLines({ items, shown = items.length, active, onpoint, total, empty, label }) {
+  const line = (item, index) => {
+    const point = () => onpoint(index);
+    const pointing = onpoint && {
+      type: "button",
+      onclick: point,
+      onfocus: point,
+      onmouseenter: point,
+      onmouseleave: () => onpoint(null),
+    };
+    return h(
+      "li",
+      { key: `${item.kind} ${item.cards}` },
+      h(
+        onpoint ? "button.count-line" : "div.count-line",
+        { ...pointing, class: [index === active && "count-active", item.missed && "count-missed"] },
+        h("span.count-words", capital(item.spoken), item.missed && tag("missed", "warn")),
+        chips(item.cards),
+        h("b", `+${item.points}`),
+      ),
+    );
+  };
+  return h(
+    "div.count-lines",
+    shown > 0 && h("ol", { "aria-label": label ?? "The count" }, items.slice(0, shown).map(line)),
+    !items.length && empty && h("p.cb-muted", empty),
+    total != null && shown >= items.length && h("p.count-total", "Total ", h("b", total)),
+  );
+}
+
+/** Paces a count: `shown` grows by one line at a time, and `active` is the line to lift. */
+export function reveal(page, ms = 700) {
+  let [length, cancel] = [0, null];
+  const settle = (shown, active) => {
+    cancel?.();
+    Object.assign(pace, { shown, active, done: shown >= length });
+    page.redraw();
+  };
+  const step = () => {
+    if (pace.shown >= length) return pace.finish();
+    settle(pace.shown + 1, pace.shown);
+    cancel = page.later(ms, step);
+  };
+  const pace = {
+    shown: 0,
+    active: null,
+    done: true,
+    start(lines) {
+      [length, pace.shown] = [lines, 0];
+      if (reducedMotion()) pace.finish();
+      else step();
+    },
+    finish: () => settle(length, null),
+    point: (index) => pace.done && settle(length, index),
+  };
+  return pace;
+}
+
+/** A button for each kind of combination that the picked cards can be called. */
+export function callButtons(kinds, oncall, { disabled } = {}) {
+  const call = (kind) =>
+    button(CALLS[kind][0], () => oncall(kind), {
+      shortcut: CALLS[kind][1],
+      "aria-disabled": disabled || undefined,
+    });
+  return h("div.count-calls", { role: "group", "aria-label": "These cards make" }, kinds.map(call));
+}
+
+/** Bindings for `page.keys`. */
+export const callKeys = (oncall) =>
+  Object.fromEntries(KINDS.map((kind) => [CALLS[kind][1].toLowerCase(), () => oncall(kind)]));
+
+export const toggled = (picked, code) =>
+  picked.includes(code) ? picked.filter((other) => other !== code) : [...picked, code];
