@@ -70,12 +70,10 @@ def ready(page):
     page.wait_for_function(
         """() => {
           if (document.readyState !== "complete") return false;
-          if (!document.querySelector("#rendered_cells")) return true;
-          const drawn = (output) =>
-            output.textContent.includes("vnd.jupyter.widget-view") && !output.closest(".cb-essay")
-              ? output.querySelector(".cb, .jupyter-widgets, [data-ready]")
-              : output.querySelector(".jp-OutputArea-output");
-          return window.jupyterapp && [...document.querySelectorAll(".site-output")].every(drawn)
+          if (!document.querySelector(".site-cells")) return true;
+          const widgets = [...document.querySelectorAll(".site-widget")];
+          return window.jupyterapp && !document.querySelector(".site-output > script")
+            && widgets.every((output) => output.querySelector(".lm-Widget > .lm-Widget > *"))
             && !document.querySelector(".cb:not([data-ready])");
         }"""
     )
@@ -150,7 +148,8 @@ def assert_fits(page, scrolls_down=False):
           if (page.scrollWidth > innerWidth) problems.push(`${page.scrollWidth}px wide`);
           if (!scrollsDown && page.scrollHeight > innerHeight)
             problems.push(`${page.scrollHeight}px high`);
-          for (const el of document.querySelectorAll("button, a, .cb-card, .cb-board, .cb-bubble")) {
+          const things = "button, a, .cb-card, .cb-board, .cb-bubble";
+          for (const el of document.querySelectorAll(things)) {
             if (!el.checkVisibility() || el.closest(".cb-scroll, .cb-dialog-body")) continue;
             const { left, right, top, bottom } = el.getBoundingClientRect();
             const outside = left < -1 || right > innerWidth + 1

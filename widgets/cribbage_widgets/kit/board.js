@@ -53,7 +53,10 @@ function track({ streets, point, across, hole }, lane) {
     const [rx, ry] = point(1, 0)[0] ? [reach, radius] : [radius, reach];
     d += `A${rx} ${ry} 0 0 ${street % 2 ? 0 : 1} ${point(end, across(street + 1, lane))}`;
   }
-  return h("path.cb-board-track", { class: `cb-lane-${lane}`, d });
+  return [
+    h("path.cb-board-inlay", { d }),
+    h("path.cb-board-track", { class: `cb-lane-${lane}`, d }),
+  ];
 }
 
 function holes({ laneCount, target, hole }) {

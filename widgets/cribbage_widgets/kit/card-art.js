@@ -12,7 +12,7 @@ const SUITS = {
       Q-1.2 8-1 4A4.6 4.6 0 1 1-2.9-1.9z`,
 };
 
-const [LEFT, MIDDLE, RIGHT] = [36.5, 50, 63.5];
+const [LEFT, MIDDLE, RIGHT] = [35.5, 50, 64.5];
 const pairs = (...rows) => rows.flatMap((y) => [LEFT, RIGHT].map((x) => [x, y]));
 const singles = (...rows) => rows.map((y) => [MIDDLE, y]);
 const PIPS = {
@@ -87,7 +87,7 @@ function middle(rank, suit) {
   }
   if (!suit) return h("text.cb-art-big", { x: 50, y: 88 }, rankText(rank));
   if (rank === "A") return pip(suit, 50, 70, 2.3);
-  const size = PIPS[rank].length > 8 ? 0.95 : 1.1;
+  const size = { 7: 1, 8: 1, 9: 0.9, T: 0.86 }[rank] ?? 1.1;
   return PIPS[rank].map(([x, y]) => pip(suit, x, y, size));
 }
 

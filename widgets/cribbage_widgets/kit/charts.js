@@ -73,7 +73,7 @@ export function columnChart({ label, labels, values, expected, highlight, format
       xTicks: labels
         .map((name, index) => [(index + 0.5) / labels.length, name])
         .filter((_, index) => index % every === 0),
-      yTicks: ticks(0, top, 4)
+      yTicks: ticks(0, top, 5)
         .filter((value) => !counts || Number.isInteger(value))
         .map((value) => [value / top, write(value)]),
     },
