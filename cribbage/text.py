@@ -83,6 +83,8 @@ def _from_bytes(content: bytes) -> str | None:
 
 def parse_toml(text: str, what: str) -> dict[str, Any]:
     """Read TOML, even after a word processor has curled its quotes."""
+    if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*)```\s*", text):  # pasted from a forum
+        text = fenced[1]
     _check_nesting(text, what)
     try:
         try:

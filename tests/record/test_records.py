@@ -51,6 +51,7 @@ def curled(text):
         RECORD.encode("utf-8-sig"),
         RECORD.replace("\n", "\r\n").encode("utf-16"),
         RECORD.replace("\n", "\n\n  ").encode(),
+        f"```toml\n{RECORD}```\n".encode(),
         curled(RECORD).encode(),
         curled(RECORD).encode("cp1252"),
         RECORD.replace("4H 8S 6D 7H 6S TC", "4♥; 8s; 6d;7h; 6S; 10c;").encode(),
