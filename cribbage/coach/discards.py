@@ -52,13 +52,13 @@ def fault(view: View, chosen: Choice, best: Choice) -> Fault:
             f"The crib is yours, and with that it averages only {chosen.crib:.1f}.",
             sentences(f"Your crib {averages}", _crib_merit(view, best.cards)),
         )
-    gift = _gift(chosen.cards)
+    gifts, still_given = _gifts(chosen.cards), _gifts(best.cards)
+    gift = next((gift for gift in gifts if gift not in still_given), None)
     return Fault(
         "feeding-crib",
         (f"That puts {gift} in their crib, and it" if gift else "With that, their crib")
         + f" averages {chosen.crib:.1f}. You can give less away.",
-        (f"Without {gift} from you, their" if gift and gift != _gift(best.cards) else "Their")
-        + f" crib {averages}",
+        (f"Without {gift} from you, their" if gift else "Their") + f" crib {averages}",
     )
 
 
@@ -113,21 +113,17 @@ def _trade(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str | Non
     return f"{opening} that would add {change:.1f} to their crib."
 
 
-def _gift(cards: tuple[Card, ...]) -> str | None:
-    """What these cards bring to a crib, in the words that players use."""
-    if len(cards) == 2 and (items := count_hand(cards, None, crib=True).items):
-        return f"a {items[0].kind}"
-    if any(card.rank == 5 for card in cards):
-        return "a 5"
-    if len(cards) == 2 and abs(cards[0].rank - cards[1].rank) == 1:
-        return "the start of a run"
-    return None
+def _gifts(cards: tuple[Card, ...]) -> list[str]:
+    """What these cards bring to a crib, best first, in the words that players use."""
+    ranks = sorted(card.rank for card in cards)
+    gifts = [f"a {item.kind}" for item in count_hand(cards, None, crib=True).items]
+    return gifts + ["a 5"] * (5 in ranks) + ["the start of a run"] * (ranks[-1] - ranks[0] == 1)
 
 
 def _crib_merit(view: View, cards: tuple[Card, ...]) -> str | None:
-    gift = _gift(cards)
+    gifts = _gifts(cards)
     if view.owns_crib:
-        return f"Your crib gets {gift}." if gift else None
-    if not gift and len(cards) == 2 and abs(cards[0].rank - cards[1].rank) >= _LONGEST_RUN:
+        return f"Your crib gets {gifts[0]}." if gifts else None
+    if not gifts and len(cards) == 2 and abs(cards[0].rank - cards[1].rank) >= _LONGEST_RUN:
         return "The two that go are too far apart to share a run in their crib."
     return None

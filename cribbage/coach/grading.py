@@ -97,8 +97,6 @@ def board_comparison(view: View, best: Choice, other: Choice) -> str:
     assert best.win is not None and other.win is not None
     why = (discards if is_discard(view) else plays).board_reason(view, best, other)
     better, worse = percents(best.win, other.win)
-    if better == worse:
-        return sentences(why, "Your chance of winning is at least as good.")
     return sentences(why, f"Your chance of winning is {better} rather than {worse}.")
 
 

@@ -1,21 +1,20 @@
 """Hints for the discard, the play and the show."""
 
-from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 
 from cribbage.cards import Card
 from cribbage.coach import discards, plays
 from cribbage.coach.choices import Choice, greedier, is_discard, ranked
 from cribbage.coach.grading import board_comparison, move
-from cribbage.coach.words import labels, listed, percent, sentences, signed, the_cards
+from cribbage.coach.words import labels, listed, percent, scored, sentences, signed, the_cards
 from cribbage.errors import IllegalError
 from cribbage.players.judge import too_close
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
-from cribbage.spoken import number_word
-
-_NAMES = {"flush": "a flush", "nobs": "his nobs", "go": "the go", "thirty-one": "thirty-one"}
+from cribbage.spoken import Item, number_word
 
 
 @dataclass(frozen=True)
@@ -55,26 +54,19 @@ def hint_count(count: Count) -> Hint:
     if not count.items:
         looked_for = "fifteen, thirty-one, pair or run" if count.in_play else "fifteen, pair or run"
         return Hint((), f"I can find no {looked_for} here, and nothing else either.")
-    kinds = Counter(item.kind for item in count.items)
-    found = listed([_so_many(count, kind, number) for kind, number in kinds.items()])
+    groups = [list(alike) for _, alike in groupby(count.items, attrgetter("kind"))]
+    pattern = count.pattern and f"The runs make a {count.pattern}."
+    text = sentences(f"Look for {listed([_so_many(group) for group in groups])}.", pattern)
     cards = tuple(sorted({card for item in count.items for card in item.cards}))
-    places = [
-        f"{_NAMES.get(kind, kind).capitalize()}: "
-        + ", ".join(labels(item.cards) for item in count.items if item.kind == kind)
-        for kind in kinds
-    ]
-    text = sentences(f"Look for {found}.", count.pattern and f"The runs make a {count.pattern}.")
-    return Hint(cards, text, tuple(places))
+    return Hint(cards, text)
 
 
-def _so_many(count: Count, kind: str, number: int) -> str:
-    if kind in _NAMES:
-        return _NAMES[kind]
-    size = next(len(item.cards) for item in count.items if item.kind == kind)
-    if kind == "pair" and size > 2:
-        return f"{number_word(size)} of a kind"
-    name = f"a {kind}" if number == 1 else f"{number_word(number)} {kind}s"
-    return f"{name} of {number_word(size)}" if kind == "run" else name
+def _so_many(items: list[Item]) -> str:
+    """ "a pair", or "two runs of three"."""
+    name, kind = scored(items[0]), items[0].kind
+    if len(items) == 1:
+        return "a fifteen" if kind == "fifteen" else name
+    return f"{number_word(len(items))} {name.removeprefix('a ').replace(kind, kind + 's')}"
 
 
 def _hint(view: View, praise: str, figures: str) -> Hint:

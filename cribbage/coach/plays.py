@@ -11,17 +11,15 @@ from cribbage.coach.replies import (
     pegged,
     scoring_replies,
 )
-from cribbage.coach.words import a_rank, listed, sentences
+from cribbage.coach.words import a_rank, listed, scored, sentences
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
-from cribbage.spoken import number_word
 
 _FIFTEEN = 15
 _TEN = 10
 _LOW_CARD = 4
 _VISIBLE = 0.1
-_PAIRS = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 _RISKS = {"risky-count": ("fifteen", "thirty-one"), "open-run": ("run",), "risky-pair": ("pair",)}
 
 
@@ -94,12 +92,7 @@ def _losing_cards(view: View, choice: Choice, needed: int) -> int:
 
 def _score(count: Count) -> str:
     """ "fifteen and a pair for 4"."""
-    names = {
-        "pair": lambda size: _PAIRS[size],
-        "run": lambda size: f"a run of {number_word(size)}",
-    }
-    made = [names[kind](len(cards)) if kind in names else kind for kind, cards, _ in count.items]
-    return f"{listed(made)} for {count.total}"
+    return f"{listed([scored(item) for item in count.items])} for {count.total}"
 
 
 def _about(card: Card, sentence: str) -> str:
@@ -123,7 +116,7 @@ def _no_reply(view: View, card: Card) -> str | None:
         return None
     if scoring_replies(view, card):
         return None
-    return "They can hold no card that makes fifteen, thirty-one, a pair or a run after it."
+    return "They can hold no card that scores on it."
 
 
 def _safe_count(view: View, card: Card) -> str | None:
@@ -179,8 +172,8 @@ def _avoided(view: View, choice: Choice, others: list[Choice]) -> str | None:
 def _keeps_low(view: View, card: Card, others: list[Choice]) -> str | None:
     lowest = min(view.hand)
     spent = any(other.cards[0].rank == lowest.rank for other in others)
-    if lowest.value <= _LOW_CARD and lowest.rank != card.rank and spent:
-        return f"It saves your {lowest.rank_name} for later, when only a low card will fit."
+    if lowest.value <= _LOW_CARD and lowest.value < card.value and spent:
+        return f"It saves your {lowest.rank_name} for later, when only a low card may fit."
     return None
 
 
@@ -188,7 +181,7 @@ def _on_average(choice: Choice, others: list[Choice]) -> str:
     lead = choice.points - max(other.points for other in others)
     if lead >= _VISIBLE:
         return f"Over the rest of the play it does about {lead:.1f} better than any other card."
-    return "It pegs nothing now, and nor would your other cards."
+    return "None of your cards pegs now, and no other does better later."
 
 
 def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
@@ -214,8 +207,6 @@ def _threat(replies: list[Reply]) -> str:
     """ "a 6 or a 9 makes a run of three for 3", for the replies that make the same score."""
     worst = max(replies, key=lambda reply: (reply.count.total, reply.unseen))
     alike = [reply.rank for reply in replies if _score(reply.count) == _score(worst.count)]
-    tens = [reply for reply in replies if reply.rank >= _TEN]
-    if len(tens) == len(replies) > 2:
-        target = next(item.kind for item in worst.count.items)
-        return f"any 10, jack, queen or king makes {target} for 2"
+    if len(replies) > 2 and all(reply.rank >= _TEN for reply in replies):
+        return f"any 10 or picture card makes {worst.count.items[0].kind} for 2"
     return f"{listed([a_rank(rank) for rank in alike], 'or')} makes {_score(worst.count)}"

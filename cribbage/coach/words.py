@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.cards import RANK_NAMES, Card
+from cribbage.spoken import Item, number_word
 
 
 def listed(parts: Sequence[str], joiner: str = "and") -> str:
@@ -21,6 +22,19 @@ def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
 
 def a_rank(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}"
+
+
+def scored(item: Item) -> str:
+    """The name of one score: "fifteen", "three of a kind", "a run of four"."""
+    size = number_word(len(item.cards))
+    names = {
+        "pair": "a pair" if len(item.cards) == 2 else f"{size} of a kind",
+        "run": f"a run of {size}",
+        "flush": "a flush",
+        "nobs": "his nobs",
+        "go": "the last card",
+    }
+    return names.get(item.kind, item.kind)
 
 
 def labels(cards: Sequence[Card]) -> str:

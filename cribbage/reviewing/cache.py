@@ -1,0 +1,71 @@
+"""Findings about each of a person's games, worked out once and kept."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cribbage import __version__
+from cribbage.engine import Game
+from cribbage.errors import CribbageError, StorageError
+from cribbage.reviewing.shelf import OWN_GAMES, Shelf
+from cribbage.storage import Profile
+
+ALL_GAMES = -1
+
+
+class Study(NamedTuple):
+    name: str
+    examine: Callable[[Game, int], Any]
+    """Takes a game and a seat, and returns something that JSON can hold."""
+
+
+class Findings(NamedTuple):
+    by_game: dict[str, Any]
+    """By game id, newest first."""
+    waiting: int
+    """How many games have not been examined yet."""
+
+
+def findings(profile: Profile, study: Study, games: int = ALL_GAMES) -> Findings:
+    """What is known so far about the person's latest games."""
+    rows = _latest(profile, study, games)
+    known = {game: json.loads(text) for game, _, text in rows if text is not None}
+    readable = {game: found for game, found in known.items() if found is not None}
+    return Findings(readable, len(rows) - len(known))
+
+
+def catch_up(
+    profile: Profile, study: Study, games: int = ALL_GAMES, seconds: float = float("inf")
+) -> None:
+    """Examine games that are still waiting, newest first: at least one, then until time is up."""
+    deadline = time.monotonic() + seconds
+    shelf, done = Shelf(profile), []
+    for game, seat, text in _latest(profile, study, games):
+        if text is not None:
+            continue
+        try:
+            found = study.examine(shelf.get(game).game(), seat)
+        except StorageError:
+            raise
+        except CribbageError:
+            found = None  # one damaged record must not hide the rest
+        done.append((profile.id, study.name, game, seat, __version__, json.dumps(found)))
+        if time.monotonic() > deadline:
+            break
+    if done:
+        sql = "INSERT OR REPLACE INTO review_cache VALUES (?, ?, ?, ?, ?, ?)"
+        profile.database.write(lambda connection: connection.executemany(sql, done))
+
+
+def _latest(profile: Profile, study: Study, games: int) -> list[tuple[str, int, str | None]]:
+    """(game, seat, findings). Those of another version are stale, since Master may have changed."""
+    rows = profile.database.query(
+        f"""SELECT own.id, own.seat, findings
+            FROM ({OWN_GAMES} ORDER BY date DESC LIMIT :games) AS own
+            LEFT JOIN review_cache AS cache ON cache.profile = :profile AND study = :study
+                AND game = own.id AND cache.seat = own.seat AND version = :version
+            ORDER BY own.date DESC""",
+        {"profile": profile.id, "study": study.name, "games": games, "version": __version__},
+    )
+    return [(game, seat, text) for game, seat, text in rows]

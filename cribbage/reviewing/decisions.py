@@ -1,0 +1,77 @@
+"""A game gone through again, with each discard, card and count judged as it came."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cribbage.cards import Card
+from cribbage.coach import Grade, grade
+from cribbage.engine import Game
+from cribbage.engine.claims import settle, stated_points
+from cribbage.players.playouts import stakes
+from cribbage.protocol import Action, Claim, Discard, Due, Play, View
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One discard or one card in the play."""
+
+    action: int
+    """An index into the game's actions."""
+    deal: int
+    """Counted from 1."""
+    view: View
+    """What the player knew."""
+    grade: Grade
+
+    @property
+    def seat(self) -> int:
+        return self.view.seat
+
+
+@dataclass(frozen=True)
+class Miscount:
+    """A total that a player stated wrongly."""
+
+    action: int
+    deal: int
+    due: Due
+    stated: int
+    points_lost: float
+    """Nothing, unless muggins or club counting is on."""
+
+    @property
+    def seat(self) -> int:
+        return self.due.seat
+
+
+def replay(game: Game) -> Iterator[tuple[int, Game, Action]]:
+    """Each action with its index, and one copy of the game that stands just before it."""
+    position = game.replayed(0)
+    for index, action in enumerate(game.actions):
+        yield index, position, action
+        position.apply(action)
+
+
+def cards_of(action: Discard | Play) -> tuple[Card, ...]:
+    return action.cards if isinstance(action, Discard) else (action.card,)
+
+
+def decisions(game: Game, seat: int | None = None) -> Iterator[Decision]:
+    """One seat's decisions, or everyone's."""
+    for index, position, action in replay(game):
+        if isinstance(action, Discard | Play) and seat in (None, action.seat):
+            view = position.view(action.seat)
+            yield Decision(index, len(position.deals), view, grade(view, cards_of(action)))
+
+
+def miscounts(game: Game) -> Iterator[Miscount]:
+    for index, position, action in replay(game):
+        due = position.due
+        if not isinstance(action, Claim) or due is None:
+            continue
+        if (stated := stated_points(due, action)) != due.count.total:
+            worth = stakes(due.seat, game.rules)
+            pegged = sum(
+                worth[seat] * points for seat, _, points in settle(due, action, game.rules)
+            )
+            yield Miscount(index, len(position.deals), due, stated, due.count.total - pegged)

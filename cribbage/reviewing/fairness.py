@@ -1,0 +1,98 @@
+"""Are the cards fair? A person's deals and cuts, and their opponents', against the exact odds."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cribbage.cards import JACK, RANKS
+from cribbage.engine import Game
+from cribbage.reviewing.cache import Findings, Study
+from cribbage.reviewing.odds import Draw, cards_of_rank, cut_help, deal_strength
+
+MEASURES = {
+    "strength": "Best hand in a deal, in points",
+    "fives": "Fives in a deal",
+    "cut": "Points that the cut adds",
+    "heels": "Jacks cut, for each deal as dealer",
+}
+SIDES = ("you", "opponents")
+_ENOUGH_DEALS = 20
+_ENOUGH_EXPECTED = 5
+"""With fewer, a total is too far from a bell curve for its standard deviation to mean much."""
+
+
+class Comparison(NamedTuple):
+    """One measure, as an average for a deal."""
+
+    measure: str
+    side: str
+    deals: int
+    observed: float
+    expected: float
+    spread: float
+    """The standard deviation of `observed` under a fair shuffle."""
+
+    @property
+    def enough(self) -> bool:
+        return self.deals >= _ENOUGH_DEALS and self.deals * self.expected >= _ENOUGH_EXPECTED
+
+    @property
+    def deviations(self) -> float:
+        return (self.observed - self.expected) / self.spread if self.spread else 0.0
+
+    @property
+    def chance(self) -> float:
+        """How often a fair shuffle strays at least this far, either way."""
+        return math.erfc(abs(self.deviations) / math.sqrt(2))
+
+
+def _draws(game: Game, seat: int) -> Iterator[tuple[str, Draw]]:
+    for deal in game.deals:
+        yield "strength", deal_strength(deal.dealt[seat], game.rules)
+        yield "fives", cards_of_rank(deal.dealt[seat], 5)
+        if deal.starter:
+            yield "cut", cut_help(deal, seat, game.rules)
+            if deal.dealer == seat:
+                yield "heels", cards_of_rank([deal.starter], JACK)
+
+
+def _examine(game: Game, seat: int) -> dict[str, Any]:
+    rules = game.rules
+    totals = np.zeros((len(MEASURES), len(SIDES), 4))
+    # One opponent stands for them all: two hands of one deal would not be independent.
+    for side, sitter in enumerate((seat, rules.seat_after(seat))):
+        for measure, draw in _draws(game, sitter):
+            totals[list(MEASURES).index(measure), side] += (1, *draw)
+    starters = [deal.starter.rank for deal in game.deals if deal.starter]
+    return {"totals": totals.round(4).ravel().tolist(), "starters": starters}
+
+
+FAIRNESS = Study("fairness", _examine)
+
+
+def comparisons(found: Findings) -> list[Comparison]:
+    if not found.by_game:
+        return []
+    totals = np.sum([each["totals"] for each in found.by_game.values()], axis=0)
+    names = [(measure, side) for measure in MEASURES for side in SIDES]
+    return [
+        Comparison(*name, int(deals), value / deals, mean / deals, math.sqrt(variance) / deals)
+        for name, (deals, value, mean, variance) in zip(
+            names, totals.reshape(-1, 4).tolist(), strict=True
+        )
+        if deals
+    ]
+
+
+def starter_counts(found: Findings) -> list[int]:
+    """How often each rank was cut, ace first."""
+    ranks = [rank for each in found.by_game.values() for rank in each["starters"]]
+    return np.bincount(ranks, minlength=len(RANKS) + 1)[1:].tolist()
+
+
+def is_suspect(compared: list[Comparison]) -> bool:
+    """Whether any measure is further out than a fair shuffle puts one of them 1 time in 100."""
+    judged = [each for each in compared if each.enough]
+    return any(each.chance < 0.01 / len(judged) for each in judged)

@@ -1,0 +1,77 @@
+"""The mistakes that a person makes again and again, ranked by what they cost."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from cribbage.coach import MISTAKES
+from cribbage.engine import Game
+from cribbage.reviewing.cache import Findings, Study
+from cribbage.reviewing.decisions import decisions, miscounts
+
+MISCOUNT = "miscount"
+_MISCOUNTING = ("miscounting", "Count in order every time: fifteens, pairs, runs, flush, nobs.")
+
+
+class Slip(NamedTuple):
+    """One mistake, as the cache keeps it."""
+
+    action: int
+    kind: str
+    points: float
+    win: float | None
+    costly: bool
+
+
+class Leak(NamedTuple):
+    kind: str
+    name: str
+    advice: str
+    times: int
+    points: float
+    """Lost in a game, on average."""
+    win: float | None
+    """Chance of winning lost in a six-card game, on average. None if none was measured."""
+    worst: tuple[str, int]
+    """The game and the action of the costliest example."""
+
+
+def _examine(game: Game, seat: int) -> dict[str, Any]:
+    slips, six_card = [], False
+    for decision in decisions(game, seat):
+        grade = decision.grade
+        six_card |= grade.win_lost is not None
+        if grade.kind:
+            points, win = round(grade.points_lost, 3), grade.win_lost and round(grade.win_lost, 5)
+            slips.append(Slip(decision.action, grade.kind, points, win, grade.costly))
+    slips += [
+        Slip(miscount.action, MISCOUNT, miscount.points_lost, None, False)
+        for miscount in miscounts(game)
+        if miscount.seat == seat and miscount.points_lost
+    ]
+    return {"six_card": six_card, "slips": slips}
+
+
+LEAKS = Study("leaks", _examine)
+
+
+def slips_in(found: dict[str, Any]) -> list[Slip]:
+    return [Slip(*slip) for slip in found["slips"]]
+
+
+def leaks(found: Findings) -> list[Leak]:
+    """Each kind of mistake made in these games, the costliest in points first."""
+    by_kind: dict[str, list[tuple[float, float | None, str, int]]] = defaultdict(list)
+    for game, each in found.by_game.items():
+        for action, kind, points, win, _ in each["slips"]:
+            by_kind[kind].append((points, win, game, action))
+    six_card_games = sum(each["six_card"] for each in found.by_game.values())
+
+    ranked = []
+    for kind, slips in by_kind.items():
+        name, advice = _MISCOUNTING if kind == MISCOUNT else MISTAKES[kind][2:]
+        wins = [win for _, win, _, _ in slips if win is not None]
+        points = sum(slip[0] for slip in slips) / len(found.by_game)
+        worst = max(slips, key=lambda slip: (slip[1] or 0, slip[0]))
+        win = sum(wins) / six_card_games if wins else None
+        ranked.append(Leak(kind, name, advice, len(slips), points, win, worst[2:]))
+    return sorted(ranked, key=lambda leak: (-leak.points, -(leak.win or 0)))

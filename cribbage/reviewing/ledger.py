@@ -1,0 +1,104 @@
+"""A result split into luck and skill.
+
+Skill is measured: it is what each side's choices gave up against Master's, on what that side
+could know. Luck is all the rest, so the two add up to the result.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from cribbage.engine import Game
+from cribbage.players.playouts import stakes
+from cribbage.reviewing.chances import miscount_cost
+from cribbage.reviewing.decisions import Decision, Miscount
+from cribbage.reviewing.odds import cut_help, deal_strength
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """`start + luck + own + partner + opponents == result`, from one seat's side of the table."""
+
+    start: float
+    luck: float
+    own: float
+    """The seat's choices and counts. Never above zero, which is Master's play."""
+    partner: float
+    opponents: float
+    """What the opponents' mistakes gave this side."""
+    result: float
+
+    @property
+    def skill(self) -> float:
+        return self.own + self.partner + self.opponents
+
+
+@dataclass(frozen=True)
+class Luck:
+    """The luck of a game in points, by where it fell."""
+
+    deals: float
+    """How the hands dealt compared with the opponents'."""
+    cuts: float
+    """How much more the starters helped this side's hands than the opponents'."""
+    rest: float
+    """The cribs, the play, and who dealt and counted first."""
+
+
+def points_ledger(
+    game: Game, seat: int, decisions: Sequence[Decision], miscounts: Sequence[Miscount]
+) -> Ledger:
+    """In points ahead. With three players that is the lead over the other two's average."""
+    losses = [
+        *((decision.seat, decision.grade.points_lost) for decision in decisions),
+        *((miscount.seat, miscount.points_lost) for miscount in miscounts),
+    ]
+    start = lead(game, seat, game.start or (0,) * game.rules.sides)
+    return _balanced(game, seat, losses, start, lead(game, seat, game.scores))
+
+
+def chance_ledger(
+    game: Game,
+    seat: int,
+    decisions: Sequence[Decision],
+    miscounts: Sequence[Miscount],
+    chances: Sequence[float],
+) -> Ledger:
+    """In chance of winning, from the first deal's to the 1 or 0 of the result."""
+    losses = [
+        *((decision.seat, decision.grade.win_lost or 0.0) for decision in decisions),
+        *((miscount.seat, miscount_cost(game, miscount)) for miscount in miscounts),
+    ]
+    return _balanced(game, seat, losses, chances[0], chances[-1])
+
+
+def luck_by_source(game: Game, seat: int, luck: float) -> Luck:
+    """Only hands that reached the show are credited to the deal and the cut."""
+    worth = stakes(seat, game.rules)
+    deals = cuts = 0.0
+    for event in game.events:
+        if event.source == "hand":
+            deal = game.deals[event.deal]
+            deals += worth[event.seat] * deal_strength(deal.dealt[event.seat], game.rules).luck
+            cuts += worth[event.seat] * cut_help(deal, event.seat, game.rules).luck
+    return Luck(deals, cuts, luck - deals - cuts)
+
+
+def lead(game: Game, seat: int, scores: Sequence[int]) -> float:
+    worth = stakes(seat, game.rules)
+    return sum(worth[side] * score for side, score in enumerate(scores))
+
+
+def _balanced(
+    game: Game, seat: int, losses: Iterable[tuple[int, float]], start: float, result: float
+) -> Ledger:
+    worth = stakes(seat, game.rules)
+    own = partner = opponents = 0.0
+    for loser, lost in losses:
+        if loser == seat:
+            own -= lost
+        elif worth[loser] > 0:
+            partner -= lost
+        else:
+            opponents -= worth[loser] * lost
+    luck = result - start - own - partner - opponents
+    return Ledger(start, luck, own, partner, opponents, result)

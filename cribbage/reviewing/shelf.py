@@ -1,0 +1,107 @@
+"""The games that a person can review: those they finished, those they added, and the samples."""
+
+import hashlib
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from cribbage.engine import Game
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.paths import DATA
+from cribbage.record import parse_record, record_text
+from cribbage.storage import Profile
+from cribbage.text import read_text
+
+OWN_GAMES = """
+    SELECT id, seat, finished AS date FROM games WHERE profile = :profile AND finished IS NOT NULL
+    UNION ALL
+    SELECT id, seat, added FROM added_games WHERE profile = :profile AND seat IS NOT NULL
+"""
+"""The games that the person played themselves."""
+
+_ADDED = "added-"
+_SAMPLE = "sample-"
+
+
+class Entry(NamedTuple):
+    id: str
+    record: str
+    seat: int | None = None
+    """Where the person sat, if it is their game."""
+    date: float | None = None
+    level: str | None = None
+    """Quincy's, for a game played at the table."""
+
+    @property
+    def added(self) -> bool:
+        return self.id.startswith(_ADDED)
+
+    def game(self) -> Game:
+        return parse_record(self.record)
+
+
+class Shelf:
+    def __init__(self, profile: Profile) -> None:
+        self._database, self._profile = profile.database, profile.id
+
+    def __len__(self) -> int:
+        sql = """SELECT (SELECT count(*) FROM games WHERE profile = :id AND finished IS NOT NULL)
+                      + (SELECT count(*) FROM added_games WHERE profile = :id)"""
+        return int(self._database.query(sql, {"id": self._profile})[0][0])
+
+    def newest(self, limit: int, offset: int = 0) -> list[Entry]:
+        rows = self._database.query(
+            """SELECT id, finished AS date FROM games WHERE profile = ? AND finished IS NOT NULL
+               UNION ALL SELECT id, added FROM added_games WHERE profile = ?
+               ORDER BY date DESC LIMIT ? OFFSET ?""",
+            (self._profile, self._profile, limit, offset),
+        )
+        return [self.get(row["id"]) for row in rows]
+
+    def get(self, game_id: str) -> Entry:
+        if game_id.startswith(_SAMPLE) and (path := _samples().get(game_id)):
+            return Entry(game_id, read_text(path, "record"))
+        columns = (
+            "added AS date, NULL AS level FROM added_games"
+            if game_id.startswith(_ADDED)
+            else "finished AS date, level FROM games"
+        )
+        rows = self._database.query(
+            f"SELECT id, record, seat, {columns} WHERE profile = ? AND id = ?",
+            (self._profile, game_id.encode(errors="replace").decode()),
+        )
+        if not rows:
+            raise MalformedError(f"There is no saved game {quoted(game_id)}.")
+        if rows[0]["date"] is None:
+            raise IllegalError("That game is still being played. Finish it, then review it.")
+        return Entry(*rows[0])
+
+    def samples(self) -> list[Entry]:
+        return [self.get(game_id) for game_id in _samples()]
+
+    def add(self, game: Game) -> Entry:
+        """Keep a record. Adding the same game again keeps one copy."""
+        record, now = record_text(game), time.time()
+        game_id = _ADDED + hashlib.sha256(record.encode()).hexdigest()[:24]
+        self._database.execute(
+            "INSERT OR IGNORE INTO added_games VALUES (?, ?, ?, ?, NULL, ?)",
+            (self._profile, game_id, now, now, record),
+        )
+        return self.get(game_id)
+
+    def set_seat(self, game_id: str, seat: int | None) -> None:
+        """Say which player of an added game the person was, if any."""
+        self._database.execute(
+            "UPDATE added_games SET seat = ?, updated = ? WHERE profile = ? AND id = ?",
+            (seat, time.time(), self._profile, game_id),
+        )
+
+    def remove(self, game_id: str) -> None:
+        """Forget an added game."""
+        self._database.execute(
+            "DELETE FROM added_games WHERE profile = ? AND id = ?", (self._profile, game_id)
+        )
+
+
+def _samples() -> dict[str, Path]:
+    return {_SAMPLE + path.stem: path for path in sorted((DATA / "games").glob("*.toml"))}
