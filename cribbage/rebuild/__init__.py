@@ -1,7 +1,11 @@
 """The recipes for the generated tables in data/tables."""
 
 from cribbage.rebuild.discards import DISCARDS
+from cribbage.rebuild.habits import HABITS
+from cribbage.rebuild.pegging import PEGGING
+from cribbage.rebuild.piles import PILES
 from cribbage.rebuild.scores import RANK_SCORES
+from cribbage.rebuild.winning import WINNING
 
-RECIPES = (RANK_SCORES, DISCARDS)
+RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, WINNING)
 """In the order they are built: each may read the ones before it."""

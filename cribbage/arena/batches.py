@@ -1,0 +1,118 @@
+"""A batch of a match's games: the unit of work that is sent to a worker."""
+
+import pickle
+import random
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.arena.seating import PlayerError, play_game
+from cribbage.engine import Game
+from cribbage.errors import MalformedError
+from cribbage.players import Quincy
+from cribbage.protocol import Player
+from cribbage.record import record_text
+from cribbage.rules import Rules
+
+
+class Line(NamedTuple):
+    """What one average is of."""
+
+    player: int
+    """0 for the match's first player, 1 for the second."""
+    seat: str
+    """Either "dealer", or "pone" for any other seat."""
+    part: str
+    """One of "hand", "crib" and "pegging"."""
+
+
+@dataclass
+class Tally:
+    """What some games came to. Whole numbers only, so that batches add up exactly."""
+
+    first_won: list[bool] = field(default_factory=list)
+    points: Counter[Line] = field(default_factory=Counter)
+    times: Counter[Line] = field(default_factory=Counter)
+    records: list[str] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        """Takes in the games that follow these, without their records."""
+        self.first_won += other.first_won
+        self.points.update(other.points)
+        self.times.update(other.times)
+
+    def count(self, game: Game, players: list[int]) -> None:
+        """Takes in a finished game, given which of the match's players had each seat."""
+        assert game.winner is not None
+        self.first_won.append(players[game.winner] == 0)
+        pegged = [[0] * len(players) for _ in game.deals]
+        for event in game.events:
+            if event.source in ("play", "go"):
+                pegged[event.deal][event.seat] += event.worth
+            elif event.source in ("hand", "crib"):
+                seat = "dealer" if event.seat == game.deals[event.deal].dealer else "pone"
+                self._note(Line(players[event.seat], seat, event.source), event.worth)
+                if event.source == "hand":  # so the play was not cut short
+                    line = Line(players[event.seat], seat, "pegging")
+                    self._note(line, pegged[event.deal][event.seat])
+
+    def _note(self, line: Line, points: int) -> None:
+        self.points[line] += points
+        self.times[line] += 1
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """Everything that decides a match's games."""
+
+    players: tuple[Player, Player]
+    seed: int
+    rules: Rules
+    keep_records: bool
+
+    def play(self, numbers: range) -> Tally:
+        tally = Tally()
+        ours = all(isinstance(player, Quincy) for player in self.players)
+        for number in numbers:
+            # The same cards come once for each side, with the first player on each in turn.
+            deals, side = divmod(number, self.rules.sides)
+            who = [int(self.rules.side_of(seat) != side) for seat in range(self.rules.seats)]
+            seated = [self.players[index] for index in who]
+            try:
+                with nullcontext() if ours else _global_chance(f"{self.seed}/{number}"):
+                    game = play_game(seated, f"{self.seed}/{deals}", self.rules)
+            except PlayerError as error:
+                message = f"Game {number + 1} of the match with seed {self.seed}: {error}"
+                raise PlayerError(message, error.player) from error.__cause__
+            tally.count(game, who)
+            if self.keep_records:
+                tally.records.append(record_text(game))
+        return tally
+
+
+def play_packed(packed: bytes, numbers: range) -> Tally:
+    """Plays part of a pickled `Fixture`."""
+    try:
+        fixture: Fixture = pickle.loads(packed)
+    except (ImportError, AttributeError) as error:
+        raise MalformedError(
+            f"A worker could not load a player ({error}). Install its module, or use workers=1."
+        ) from error
+    return fixture.play(numbers)
+
+
+@contextmanager
+def _global_chance(seed: str) -> Iterator[None]:
+    """Seeds `random` and `numpy.random` for one game, so that a player who uses them repeats."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(seed)
+    np.random.seed(random.getrandbits(32))
+    try:
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)

@@ -1,0 +1,126 @@
+"""What a match came to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cribbage.arena.batches import Line, Tally
+from cribbage.rules import Rules
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Average(NamedTuple):
+    """One player's points a deal from one seat. None where there was nothing to count."""
+
+    player: str
+    seat: str
+    """Either "dealer", or "pone" for any other seat."""
+    hand: float | None
+    crib: float | None
+    pegging: float | None
+
+
+@dataclass(frozen=True, repr=False)
+class MatchResult:
+    players: tuple[str, str]
+    rules: Rules
+    seed: int
+    """Passing it to `match` again plays the same games."""
+    outcomes: tuple[bool, ...]
+    """Whether the first player won each game. Neighbours share their cards, one game a side."""
+    averages: tuple[Average, ...]
+
+    @property
+    def games(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """The first player's and the second's."""
+        return sum(self.outcomes), self.games - sum(self.outcomes)
+
+    @property
+    def win_rate(self) -> float:
+        """The first player's."""
+        return self.wins[0] / self.games
+
+    @property
+    def par(self) -> float:
+        """The win rate between equals: a half, or a third when one plays against two."""
+        return 1 / self.rules.sides
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """A 95% interval for the win rate."""
+        return paired_interval(self.outcomes, self.rules.sides)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """The averages for hand, crib and pegging, by player and seat."""
+        import pandas as pd
+
+        return pd.DataFrame(self.averages).set_index(["player", "seat"]).astype(float)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "players": list(self.players),
+            "variant": self.rules.variant,
+            "target": self.rules.target,
+            "seed": self.seed,
+            "games": self.games,
+            "wins": list(self.wins),
+            "win_rate": self.win_rate,
+            "interval": list(self.interval),
+            "averages": [average._asdict() for average in self.averages],
+        }
+
+    def __repr__(self) -> str:
+        (first, second), (won, lost), (low, high) = self.players, self.wins, self.interval
+        rivals = "" if self.rules.sides == 2 else f", against two; {self.par:.1%} is par"
+        return (
+            f"{first} {won:,}, {second} {lost:,}: {first} won {self.win_rate:.1%} "
+            f"(95% interval {low:.1%} to {high:.1%}{rivals})"
+        )
+
+
+def paired_interval(outcomes: Sequence[bool], set_size: int) -> tuple[float, float]:
+    """Wilson's interval, with the variance taken over sets of games that had the same cards.
+
+    Luck largely cancels within a set, so the sets count for more games than they hold. A few
+    imaginary sets, lost and won outright, keep a short or one-sided match from seeming certain.
+    """
+    games = len(outcomes)
+    rate = sum(outcomes) / games
+    sets = [outcomes[start : start + set_size] for start in range(0, games, set_size)]
+    spread = sum((sum(games_of_set) - rate * len(games_of_set)) ** 2 for games_of_set in sets)
+    unpaired = rate * (1 - rate)
+    spread += _Z**2 * set_size**2 * unpaired
+    worth = games * (games + _Z**2 * set_size) * unpaired / spread if unpaired else len(sets)
+    shrink = _Z**2 / worth
+    centre = (rate + shrink / 2) / (1 + shrink)
+    half = _Z * sqrt(unpaired / worth + shrink / (4 * worth)) / (1 + shrink)
+    return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
+
+
+def result_of(tally: Tally, names: tuple[str, str], rules: Rules, seed: int) -> MatchResult:
+    if names[0] == names[1]:
+        names = f"{names[0]} 1", f"{names[1]} 2"
+    averages = tuple(
+        Average(
+            name,
+            seat,
+            *(_mean(tally, Line(player, seat, part)) for part in ("hand", "crib", "pegging")),
+        )
+        for player, name in enumerate(names)
+        for seat in ("dealer", "pone")
+    )
+    return MatchResult(names, rules, seed, tuple(tally.first_won), averages)
+
+
+def _mean(tally: Tally, line: Line) -> float | None:
+    return tally.points[line] / tally.times[line] if tally.times[line] else None

@@ -1,0 +1,75 @@
+"""How likely another player is to lay each card.
+
+The odds of a card are a product of what it does to the pile (its points, the count it makes, what
+it offers in reply) and of the cards it is held with. `cribbage.rebuild.habits` fits the weights to
+Master's own play. Every legal card has some chance, so nothing that a person lays is impossible.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.analysis import tables
+from cribbage.analysis.ranks import RANK_COUNT, multiset_counts
+from cribbage.analysis.tables import Floats, Ints
+from cribbage.players.holdings import FIRST, MOST_HELD
+from cribbage.players.piles import EMPTY, piles
+
+WHIM = 0.05
+"""The share of cards already laid that are put down to chance rather than to any habit."""
+OPENING = 0
+"""Stands for the number of cards held when the card is the first of the play."""
+
+
+class Weights(NamedTuple):
+    """Log odds, which add up."""
+
+    points: Floats
+    """[points pegged]"""
+    room: Floats
+    """[31 less the count made]"""
+    danger: Floats
+    """[0]: for each point that a random reply would peg."""
+    company: Floats
+    """[cards held or OPENING, rank laid, rank of each other card held]"""
+
+
+class Habits:
+    def __init__(self, weights: Weights) -> None:
+        table = piles()
+        points, room, danger, company = (part.astype(np.float32) for part in weights)
+        appeal = np.exp(room[table.room] + danger * table.danger)
+        self.on_pile = appeal[table.after[:, :RANK_COUNT]]
+        """[state, rank]: the pile's share of the odds. 0 for a card that does not fit."""
+        self.on_pile *= np.exp(points)[table.points[:, :RANK_COUNT]]
+        self.on_pile *= table.fits()
+        self.in_hand = [_in_hand(size or MOST_HELD, company[size]) for size in range(MOST_HELD + 1)]
+        """[cards held or OPENING][multiset, rank]: the hand's share. 0 for a rank not held."""
+
+    def chances(self, state: int, size: int, held: Ints) -> Floats:
+        """[holding, rank]: the chance of each card from holdings of one size, on this pile."""
+        in_hand = self.in_hand[situation(state, size)].take(held - FIRST[size], axis=0)
+        odds = in_hand * self.on_pile[state]
+        return (1 - WHIM) * _shares(odds) + WHIM * _shares(np.sign(odds))
+
+
+def situation(state: int, size: int) -> int:
+    return OPENING if state == EMPTY and size == MOST_HELD else size
+
+
+def _in_hand(size: int, company: Floats) -> Floats:
+    counts = multiset_counts(size)
+    with_the_others = counts @ company.T - company.diagonal()
+    odds: Floats = np.exp(with_the_others) * (counts > 0)
+    return odds.astype(np.float32)
+
+
+def _shares(odds: Floats) -> Floats:
+    totals = odds @ np.ones((RANK_COUNT, 1), dtype=np.float32)
+    return odds / np.maximum(totals, np.finfo(np.float32).tiny)
+
+
+@tables.derived
+def fitted_habits() -> Habits:
+    table = tables.load("habits")
+    return Habits(Weights(*(table[name] for name in Weights._fields)))

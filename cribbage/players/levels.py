@@ -1,0 +1,90 @@
+"""Quincy's six levels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Integral
+from typing import NamedTuple
+
+from cribbage.analysis.cribs import crib_means
+from cribbage.analysis.hands import hand_means
+from cribbage.cards import Card
+from cribbage.errors import MalformedError, quoted
+from cribbage.players import judge, simple
+from cribbage.players.beliefs import remembered
+from cribbage.players.sampling import sample_plays
+from cribbage.protocol import View
+
+_SHARP_SAMPLES = 200
+
+
+def _sharp_discard(view: View, seed: int) -> tuple[Card, ...]:
+    hands = hand_means(view.hand, view.rules)
+    cribs = crib_means(view.hand, view.owns_crib, view.rules)
+    return simple.best_discard(view, hands + cribs if view.owns_crib else hands - cribs)
+
+
+def _sharp_play(view: View, seed: int) -> Card:
+    beliefs = {seat: remembered(view, seat) for seat in view.rules.seats_after(view.seat)[:-1]}
+    return judge.ranked(view, sample_plays(view, beliefs, _SHARP_SAMPLES).net)[0]
+
+
+def _master_discard(view: View, seed: int) -> tuple[Card, ...]:
+    return judge.judge_discards(view)[0].cards
+
+
+def _master_play(view: View, seed: int) -> Card:
+    return judge.best_play(view)
+
+
+class _Level(NamedTuple):
+    discard: Callable[[View, int], tuple[Card, ...]]
+    play: Callable[[View, int], Card]
+
+
+_LEVELS = {
+    "random": _Level(simple.random_discard, simple.random_play),
+    "gentle": _Level(simple.gentle_discard, simple.gentle_play),
+    "beginner": _Level(simple.beginner_discard, simple.beginner_play),
+    "steady": _Level(simple.steady_discard, simple.steady_play),
+    "sharp": _Level(_sharp_discard, _sharp_play),
+    "master": _Level(_master_discard, _master_play),
+}
+LEVELS = tuple(_LEVELS)
+"""Weakest first."""
+TABLE_LEVELS = ("gentle", "steady", "sharp", "master")
+
+
+@dataclass(frozen=True, repr=False)
+class Quincy:
+    """A computer player. Each decision depends only on the View and the seed."""
+
+    name: str
+    seed: int = 0
+
+    def __repr__(self) -> str:
+        return f"quincy({self.name!r}, seed={self.seed})" if self.seed else f"quincy({self.name!r})"
+
+    def discard(self, view: View) -> tuple[Card, ...]:
+        judge.check_discard(view)
+        return _LEVELS[self.name].discard(view, self.seed)
+
+    def play(self, view: View) -> Card:
+        judge.check_play(view)
+        if len(view.legal) == 1:
+            return view.legal[0]
+        return _LEVELS[self.name].play(view, self.seed)
+
+
+def quincy(name: str = "steady", seed: int | None = None) -> Quincy:
+    """The computer player called random, gentle, beginner, steady, sharp or master.
+
+    The first three make some choices by chance, and another `seed` makes them choose differently.
+    """
+    level = name.strip().lower() if isinstance(name, str) else None
+    if level not in LEVELS:
+        raise MalformedError(
+            f"There is no player called {quoted(name)}. Choose from {', '.join(LEVELS)}."
+        )
+    if seed is not None and not isinstance(seed, Integral):
+        raise MalformedError(f"A seed is a whole number, not {quoted(seed)}.")
+    return Quincy(level, int(seed or 0))

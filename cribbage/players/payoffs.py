@@ -1,0 +1,86 @@
+"""What each way of ending the play is worth: in points, or as a chance of winning the game.
+
+The search keeps both sides' pegging in one number, the tally: `MINE * my points + their points`.
+Their hand's score adds on to it in the same way, and the sum indexes the payoff's values.
+"""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.analysis.outlook import (
+    REACH,
+    adding,
+    outcomes,
+    show_distribution_after,
+    with_suit_points,
+)
+from cribbage.analysis.ranks import multisets, rank_scores
+from cribbage.analysis.tables import Floats, Ints
+from cribbage.players.holdings import FIRST, MOST_HELD, of_size
+from cribbage.protocol import View
+
+MINE = 64
+THEIRS = 1
+_MOST_PEGGED = 32
+_WON = _MOST_PEGGED * MINE * 2
+_LOST = _MOST_PEGGED * MINE * 3
+_TALLIES = _MOST_PEGGED * MINE * 4
+_TIE_BREAK = 2e-6
+"""A point's worth when it makes no difference to the result, so that a lost game is played out."""
+
+
+class Payoff(NamedTuple):
+    values: Floats
+    """[tally + their hand's score]"""
+    shows: Ints
+    """[their whole keep as a holding]: its score, or 0 if the show does not matter."""
+    settled: Ints | None
+    """[tally]: the tally, or a mark that no later points can change once a side has pegged out."""
+
+
+def _lead() -> Floats:
+    mine, theirs = np.divmod(np.arange(_TALLIES), MINE)
+    return (mine - theirs).astype(np.float32)
+
+
+@cache
+def for_points() -> Payoff:
+    return Payoff(_lead(), np.zeros(FIRST[-1], dtype=np.intp), None)
+
+
+@lru_cache(maxsize=16)
+def _settled(my_holes: int, their_holes: int) -> Ints:
+    tallies = np.arange(_TALLIES)
+    tallies[tallies % MINE >= their_holes] = _LOST
+    tallies[my_holes * MINE : _LOST] = _WON
+    tallies[_LOST:] = _LOST
+    return tallies
+
+
+@cache
+def _shows(starter_rank: int) -> Ints:
+    shows = np.zeros(FIRST[-1], dtype=np.intp)
+    shows[of_size(MOST_HELD)] = rank_scores(5)[(*multisets(MOST_HELD).T, starter_rank - 1)]
+    return shows
+
+
+def for_winning(view: View) -> Payoff:
+    """The chance of winning the six-card game, once the show and later deals are allowed for."""
+    assert view.starter is not None
+    rules, dealer = view.rules, view.owns_crib
+    scores = view.scores[view.side], view.scores[1 - view.side]
+    mine, theirs = show_distribution_after(view.kept, view.laid_away, view.starter, dealer)
+    laid = [card for seat, card in view.played if seat != view.seat]
+    theirs = with_suit_points(theirs, laid, view.starter, view.unseen)
+
+    chances = outcomes(dealer, scores, rules)
+    values = _TIE_BREAK * for_points().values
+    by_pegging = values.reshape(-1, MINE)[:_MOST_PEGGED]
+    by_pegging += adding(mine, _MOST_PEGGED, REACH) @ chances @ adding(theirs, MINE, REACH).T
+    values[_WON:] = 1 + MINE * _TIE_BREAK
+    values[_LOST:] = -MINE * _TIE_BREAK
+    holes = [min(rules.target - score, _MOST_PEGGED) for score in scores]
+    settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
+    return Payoff(values, _shows(view.starter.rank), settled)

@@ -1,0 +1,74 @@
+"""Careful play, for one pile or for thousands of deals at once."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+import numpy as np
+
+from cribbage.analysis import tables
+from cribbage.analysis.ranks import RANK_COUNT
+from cribbage.analysis.tables import Ints
+from cribbage.players.holdings import holdings
+from cribbage.players.piles import MOVES, PASS, next_count, piles
+from cribbage.rules import Rules
+
+_REPLIES = 2.5
+"""About how many cards the next player has to choose a reply from."""
+_STEPS_A_POINT = 10
+_RANK_BITS = 4
+
+
+@tables.derived
+def preferences() -> Ints:
+    """[state, rank]: how well a careful player likes a card: what it pegs, less the easy points
+    that it offers. The rank is in the low bits, so ties go to the higher card and the greatest
+    preference names its own rank. A card that does not fit is liked as much as passing."""
+    table = piles()
+    offered = np.round(table.danger * (_REPLIES * _STEPS_A_POINT)).astype(np.int16)
+    liking = (offered.max() + 1 - offered)[table.after]
+    liking += table.points * np.int16(_STEPS_A_POINT)
+    liking <<= _RANK_BITS
+    liking += np.arange(MOVES, dtype=np.int16)
+    liking[:, :RANK_COUNT][table.fits() == 0] = PASS
+    liking[:, PASS] = PASS
+    return liking
+
+
+def play_out(
+    states: Ints, hands: Sequence[Ints], last: int, rules: Rules
+) -> Iterator[tuple[int, Ints]]:
+    """Finishes many plays carefully, yielding a seat and what it pegs in each, turn by turn.
+
+    `hands` has an array of holdings for each seat. The seat `last` has just had its turn.
+    """
+    table, held, liking = piles(), holdings(), preferences()
+    slots = np.ascontiguousarray(held.ranks.T)
+    hands = list(hands)
+    states = states.astype(np.intp)
+    last_to_lay = np.full(len(states), last)
+    fresh = next_count(rules)
+    for seat in cycle(rules.seats_after(last)):
+        cells = states * MOVES
+        ranks = liking.take(cells + slots.take(hands[seat], axis=1)).max(axis=0)
+        ranks &= (1 << _RANK_BITS) - 1
+        cells += ranks
+        passed = ranks == PASS
+        # The turn has come all the way round to whoever laid the last card.
+        ended = passed & (last_to_lay == seat)
+        yield seat, table.points.take(cells) + (ended & table.go.take(states))
+        states[:] = table.after.take(cells)
+        states[ended] = fresh
+        last_to_lay[~passed] = seat
+        hands[seat] = held.without.take(hands[seat] * MOVES + ranks)
+        if not any(np.count_nonzero(hand) for hand in hands):
+            break
+    go = table.go.take(states)
+    for seat in range(rules.seats):
+        yield seat, go * (last_to_lay == seat)
+
+
+def stakes(seat: int, rules: Rules) -> list[float]:
+    """What a point to each seat is worth to this one. Rivals share the cost between them."""
+    mine = rules.side_of(seat)
+    rival = -1 / (rules.sides - 1)
+    return [1.0 if rules.side_of(other) == mine else rival for other in range(rules.seats)]

@@ -1,0 +1,55 @@
+"""A search of the play for any number of seats: deal the others many hands, and play each out."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.analysis.tables import Floats, Ints
+from cribbage.players.beliefs import Belief
+from cribbage.players.holdings import FIRST, holding_of, holdings
+from cribbage.players.piles import piles
+from cribbage.players.playouts import play_out, stakes
+from cribbage.protocol import View
+
+
+class Sampled(NamedTuple):
+    net: dict[int, float]
+    """For each rank (0 to 12) that fits, the net points from that card to the end of the play."""
+    reply: dict[int, float]
+    """What the next seat's card pegs."""
+
+
+@cache
+def _quantiles(samples: int, seat: int) -> Floats:
+    """Evenly spread, which is steadier than a random draw, in another order for each seat."""
+    scattered = np.arange(samples) * np.sqrt((2, 3, 5, 7)[seat]) % 1
+    return (scattered.argsort() + 0.5) / samples
+
+
+def spread_of_hands(belief: Belief, samples: int, seat: int) -> Ints:
+    """Holdings that come up about as often as the belief says."""
+    cumulative = belief.odds.cumsum()
+    return FIRST[belief.size] + cumulative.searchsorted(_quantiles(samples, seat) * cumulative[-1])
+
+
+def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sampled:
+    table, rules = piles(), view.rules
+    state = table.state_of(view.pile)
+    choices = sorted({card.rank - 1 for card in view.legal})
+    ranks = np.repeat(choices, samples)
+    hands = [
+        holdings().without[holding_of(view.hand)].take(ranks)
+        if seat == view.seat
+        else np.tile(spread_of_hands(beliefs[seat], samples, seat), len(choices))
+        for seat in range(rules.seats)
+    ]
+    seats, pegged = zip(
+        *play_out(table.after[state].take(ranks), hands, view.seat, rules), strict=True
+    )
+    by_turn = np.reshape(pegged, (len(seats), len(choices), samples)).sum(axis=2) / samples
+    net = table.points[state].take(choices) + np.take(stakes(view.seat, rules), seats) @ by_turn
+    return Sampled(
+        dict(zip(choices, net.tolist(), strict=True)),
+        dict(zip(choices, by_turn[0].tolist(), strict=True)),
+    )

@@ -1,0 +1,80 @@
+"""The choices of the levels that do not search: random, beginner, gentle and steady."""
+
+import random
+
+from cribbage.analysis.hands import hand_means, parts, splits
+from cribbage.analysis.tables import Floats
+from cribbage.cards import Card, cards_text
+from cribbage.players.piles import piles
+from cribbage.players.playouts import preferences
+from cribbage.protocol import View
+from cribbage.scoring import count_hand
+
+Cards = tuple[Card, ...]
+
+
+def dice(view: View, seed: int) -> random.Random:
+    """Chance for one decision. It depends on nothing but the seed and what the seat can see."""
+    seen = cards_text((*sorted(view.hand), *(card for _, card in view.played)))
+    return random.Random(f"{seed}/{view.seat}/{view.scores}/{view.starter}/{seen}")
+
+
+def pegs(view: View, card: Card) -> int:
+    table = piles()
+    return int(table.points.item(table.state_of(view.pile), card.rank - 1))
+
+
+def wins_at_once(view: View, card: Card) -> bool:
+    return view.scores[view.side] + pegs(view, card) >= view.rules.target
+
+
+def best_discard(view: View, values: Floats) -> Cards:
+    """The discard with the greatest of `values`, which are in the order of `splits`."""
+    _, gone = parts(len(view.hand), view.rules.cards_laid_away)
+    # Rounded, so that exact ties fall the same way on every processor.
+    return tuple([view.hand[place] for place in gone.places[values.round(9).argmax()]])
+
+
+def random_discard(view: View, seed: int) -> Cards:
+    choices = splits(view.hand, view.rules)
+    return choices[int(dice(view, seed).random() * len(choices))][1]
+
+
+def random_play(view: View, seed: int) -> Card:
+    return view.legal[int(dice(view, seed).random() * len(view.legal))]
+
+
+def beginner_discard(view: View, seed: int) -> Cards:
+    roll = dice(view, seed).random
+    choices = splits(view.hand, view.rules)
+    return max(choices, key=lambda split: count_hand(split[0], None).total + roll())[1]
+
+
+def beginner_play(view: View, seed: int) -> Card:
+    roll = dice(view, seed).random
+    return max(view.legal, key=lambda card: pegs(view, card) + roll())
+
+
+def _is_careless(view: View, seed: int) -> bool:
+    # Another seed, or the same roll would decide both whether to choose at random and what.
+    return dice(view, ~seed).random() < 0.5
+
+
+def gentle_discard(view: View, seed: int) -> Cards:
+    return (random_discard if _is_careless(view, seed) else beginner_discard)(view, seed)
+
+
+def gentle_play(view: View, seed: int) -> Card:
+    return (random_play if _is_careless(view, seed) else beginner_play)(view, seed)
+
+
+def steady_discard(view: View, seed: int) -> Cards:
+    return best_discard(view, hand_means(view.hand, view.rules))
+
+
+def steady_play(view: View, seed: int) -> Card:
+    table = piles()
+    state = table.state_of(view.pile)
+    liking, points = preferences()[state].tolist(), table.points[state].tolist()
+    holes = view.rules.target - view.scores[view.side]
+    return max(view.legal, key=lambda card: (points[card.rank - 1] >= holes, liking[card.rank - 1]))

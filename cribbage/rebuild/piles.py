@@ -1,0 +1,77 @@
+"""The table of piles, which carries the pegging rules in `cribbage.scoring` over to arrays."""
+
+from itertools import count as forever
+
+import numpy as np
+
+from cribbage.analysis.ranks import DECK_SIZE, SUIT_COUNT
+from cribbage.analysis.tables import Table
+from cribbage.cards import BARE_RANKS
+from cribbage.players.piles import FINISHED, MOVES, VALUES
+from cribbage.rebuild.recipe import Progress, Recipe
+from cribbage.rules import MAX_COUNT
+from cribbage.scoring import count_play
+
+Ranks = tuple[int, ...]
+_VALUES = VALUES.tolist()
+
+
+def _can_grow(tail: Ranks, room: int) -> bool:
+    """Whether later cards of this count could make a pair or a run with all of these."""
+    ranks = set(tail)
+    low, high = min(tail), max(tail)
+    if len(ranks) == 1:
+        return _VALUES[low] <= room
+    if len(ranks) < len(tail):
+        return False
+    gaps = sum(_VALUES[rank] for rank in range(low, high) if rank not in ranks)
+    # A run with no gaps grows most cheaply at its low end, unless that is an ace.
+    return (gaps or _VALUES[low - 1 if low else high + 1]) <= room
+
+
+def _live_tail(pile: Ranks, room: int) -> Ranks:
+    tails = (pile[start:] for start in range(len(pile)))
+    return next((tail for tail in tails if _can_grow(tail, room)), ())
+
+
+def _points(pile: Ranks) -> int:
+    return count_play(tuple(BARE_RANKS[rank] for rank in pile)).total
+
+
+def _build(progress: Progress) -> Table:
+    # One pile stands for each state, and the list grows as new states are met.
+    examples: list[Ranks] = [(), ()]
+    tails: list[Ranks] = [(), ()]
+    counts = [0, 0]
+    states: dict[tuple[int, Ranks], int] = {}
+    after, points, danger = [], [], []
+    for state in progress(forever()):
+        if state == len(examples):
+            break
+        after.append([state] * MOVES)
+        points.append([0] * MOVES)
+        for rank, value in enumerate(_VALUES):
+            count = counts[state] + value
+            if count > MAX_COUNT or state == FINISHED:
+                break
+            if tails[state].count(rank) == SUIT_COUNT:
+                continue  # there is no fifth
+            pile = (*examples[state], rank)
+            tail = _live_tail((*tails[state], rank), MAX_COUNT - count)
+            after[state][rank] = states.setdefault((count, tail), len(examples))
+            points[state][rank] = _points(pile)
+            if after[state][rank] == len(examples):
+                examples.append(pile)
+                tails.append(tail)
+                counts.append(count)
+        pegged = SUIT_COUNT * sum(points[state]) - sum(points[state][r] for r in tails[state])
+        danger.append(pegged / (DECK_SIZE - len(tails[state])))
+    return {
+        "after": np.array(after, dtype=np.uint16),
+        "points": np.array(points, dtype=np.int8),
+        "count": np.array(counts, dtype=np.int8),
+        "danger": np.array(danger, dtype=np.float32),
+    }
+
+
+PILES = Recipe("piles", "what every card pegs on every pile", _build)
