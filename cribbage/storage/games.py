@@ -108,8 +108,9 @@ class GameStore:
         take_backs: int = 0,
         state: str = "{}",
         after: float | None = None,
+        replaces: str | None = None,
     ) -> SavedGame:
-        """Keep a game, in place of the unfinished one that was the slot's latest.
+        """Keep a game. The one that it `replaces` is dropped, unless that was finished.
 
         `after` is the `updated` of the last save that the caller has seen in the slot.
         """
@@ -132,10 +133,10 @@ class GameStore:
             now = max(time.time(), (last.updated if last else 0) + _TICK, (after or 0) + _TICK)
             already = last.finished if last and last.id == row["id"] else None
             row.update(updated=now, finished=None if game.winner is None else already or now)
-            if last and last.id != row["id"] and last.finished is None and last.updated == after:
-                connection.execute(
-                    "DELETE FROM games WHERE profile = ? AND id = ?", (self._profile, last.id)
-                )
+            connection.execute(
+                "DELETE FROM games WHERE profile = ? AND id = ? AND finished IS NULL",
+                (self._profile, replaces),
+            )
             names = ", ".join(row)
             places = ", ".join(f":{name}" for name in row)
             connection.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({places})", row)

@@ -1,0 +1,215 @@
+"""What each move does to a sitting, and what is said about it.
+
+Computer players and the coach are imported on first use: they need NumPy, and the table is on
+the screen before anyone has to think.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cribbage.cards import Card, cards_text
+from cribbage.chance import chance_action
+from cribbage.errors import CribbageError, IllegalError
+from cribbage.notation import real_cards
+from cribbage.protocol import Action, Claim, Discard, Go, Phase, Play, TakeBack
+from cribbage.table import narration, remarks, show
+from cribbage.table.settings import Settings
+from cribbage.table.sitting import Sitting
+
+CHANGEABLE_RULES = ("muggins", "skunks", "club")
+
+
+class Moves:
+    """The caller has checked that a move is the one awaited. The engine checks the rest."""
+
+    def __init__(self, sitting: Sitting, settings: Settings) -> None:
+        self._sitting = sitting
+        self._game = sitting.game
+        self._settings = settings
+        self._begun = False
+
+    def cut_for_deal(self) -> None:
+        while self._game.phase is Phase.CUT_FOR_DEAL:
+            self.draw()
+
+    def draw(self) -> None:
+        """Deal, or cut."""
+        if self._game.phase is Phase.DEAL:
+            self._sitting.warned = []
+        self._apply(chance_action(self._game, self._sitting.seed))
+
+    def choose(self, seat: int, cards: Sequence[Card]) -> None:
+        """A person lays cards away or plays one, unless the coach has something to say first."""
+        action = self._choice(seat, cards)
+        self._game.check(action)
+        move = f"{len(self._game.deals[-1].played)} {self._game.phase} {cards_text(sorted(cards))}"
+        if self._settings.coach and move not in self._sitting.warned:
+            from cribbage.coach import grade
+
+            graded = grade(self._game.view(seat), cards)
+            if graded.costly:
+                self._begin()
+                self._sitting.warned.append(move)
+                self._sitting.pause, self._sitting.warning = "coach", graded.warning
+                self._sitting.offered = [str(card) for card in cards]
+                return
+        self._apply(action)
+
+    def answer_coach(self, seat: int, take_back: bool) -> None:
+        self._sitting.pause = None
+        if take_back:
+            self._begin()
+            self._sitting.take_backs += 1
+            self._sitting.news.append("The move is taken back.")
+        else:
+            self._apply(self._choice(seat, real_cards(self._sitting.offered)))
+
+    def undo(self, seat: int) -> None:
+        move = f"0 {Phase.DISCARD} {cards_text(sorted(self._game.deals[-1].laid_away[seat]))}"
+        self._sitting.take_backs += move in self._sitting.warned
+        self._apply(TakeBack(seat))
+
+    def go(self, seat: int) -> None:
+        self._apply(Go(seat))
+
+    def claim(self, seat: int, points: int) -> None:
+        self._apply(Claim(seat, points, self._game.rules.seat_after(seat)))
+
+    def call_muggins(self, caller: int, points: int) -> None:
+        """A person names the true total of a computer player's count, or fails to."""
+        sitting, due = self._sitting, self._game.due
+        assert due is not None
+        if caller not in sitting.challengers():
+            raise IllegalError("Only a person on another side can call muggins.")
+        self._game.check(Claim(due.seat, points))
+        right = points == due.count.total != sitting.stated
+        self._settle_challenge(caller if right else None)
+        sitting.remark, sitting.mood = remarks.on_muggins(due.count.total, sitting.stated, points)
+
+    def move_on(self) -> None:
+        """Leave whatever is on display, and take the next step that needs nobody's choice."""
+        sitting, game = self._sitting, self._game
+        if sitting.pause == "challenge":
+            self._settle_challenge(None)
+            return
+        paused, sitting.pause = sitting.pause, None
+        self._begin()
+        step = sitting.awaited(self._settings).step
+        if step == "deal":
+            self.draw()
+        elif step == "claim" and game.due:
+            sitting.news.append(show.turned_up(game, game.due))
+        elif paused == "pile" and game.phase is Phase.PLAY:
+            sitting.news.append("The count starts again from nothing.")
+        elif step == "computer":
+            self._move_for_computer()
+
+    def computers_discard(self) -> None:
+        for seat in self._sitting.computers_to_discard:
+            self._choose_for(seat)
+
+    def adopt_rules(self) -> None:
+        """Take up each changed rule under which the game so far would have gone just the same."""
+        for option in CHANGEABLE_RULES:
+            game, wanted = self._sitting.game, getattr(self._settings.rules, option)
+            if game.winner is not None or wanted == getattr(game.rules, option):
+                continue
+            try:
+                other = game.replayed(rules=replace(game.rules, **{option: wanted}))
+            except CribbageError:
+                continue
+            if (other.events, other.due, other.phase) == (game.events, game.due, game.phase):
+                self._sitting.game = self._game = other
+
+    def _choice(self, seat: int, cards: Sequence[Card]) -> Discard | Play:
+        if self._game.phase is Phase.DISCARD:
+            return Discard(seat, tuple(cards))
+        if len(cards) != 1:
+            raise IllegalError("Play one card at a time.")
+        return Play(seat, cards[0])
+
+    def _move_for_computer(self) -> None:
+        game = self._game
+        assert game.turn is not None
+        if game.phase is Phase.DISCARD:
+            self.computers_discard()
+        elif game.phase is Phase.CUT:
+            self.draw()
+        elif game.due:
+            self._count_for(game.turn)
+        else:
+            self._choose_for(game.turn)
+
+    def _choose_for(self, seat: int) -> None:
+        from cribbage.arena import next_action
+        from cribbage.players import quincy
+
+        level = self._settings.level
+        action = next_action(self._game, seat, quincy(level, self._sitting.seed))
+        if level not in self._sitting.levels:
+            self._sitting.levels.append(level)
+        self._apply(action)
+
+    def _count_for(self, seat: int) -> None:
+        from cribbage.players.miscounts import SLIPS, stated_total
+
+        sitting, game, level = self._sitting, self._game, self._settings.level
+        if not (game.rules.club and level in SLIPS):
+            self._apply(Claim(seat))
+            return
+        assert game.due is not None
+        moment = 100 * len(game.deals) + len(game.deals[-1].claims)
+        sitting.stated = stated_total(level, game.due.count, sitting.seed, moment)
+        if not sitting.challengers():
+            self._settle_challenge(game.rules.seat_after(seat))
+            return
+        # Every count waits, right or wrong, or the waiting would give the slips away.
+        self._begin()
+        sitting.pause = "challenge"
+        if game.phase is Phase.SHOW:
+            sitting.news.append(show.turned_up(game, game.due))
+        # Only the claimant knows whether a card left in hand would fit.
+        ended = " ends the count, and" * any(item.kind == "go" for item in game.due.count.items)
+        sitting.caption = f"{game.players[seat]}{ended} calls {sitting.stated or 'nothing'}."
+        sitting.news.append(sitting.caption)
+
+    def _settle_challenge(self, caller: int | None) -> None:
+        assert self._game.due is not None
+        self._sitting.pause = None
+        self._apply(Claim(self._game.due.seat, self._sitting.stated, caller))
+
+    def _begin(self) -> None:
+        """Clear what was said about the move before."""
+        sitting = self._sitting
+        if not self._begun:
+            sitting.news, sitting.caption, sitting.remark, sitting.mood = [], "", "", "calm"
+            sitting.moves += 1
+        self._begun = True
+
+    def _apply(self, action: Action) -> None:
+        sitting, game = self._sitting, self._game
+        due, was = game.due, game.phase
+        piles = len(game.deals[-1].finished_piles) if game.deals else 0
+        events = game.apply(action)
+        # Computer players lay away while a person is still choosing: leave the deal's caption up.
+        kept = sitting.caption if was is Phase.DISCARD else ""
+        self._begin()
+        said = [narration.action_line(game, action, None if sitting.is_shared else 0)]
+        scored = [narration.score_line(game, event) for event in events]
+        if was is Phase.SHOW and due:
+            sitting.pause = "counted"
+            if events[0].claim is None:
+                said.append(show.turned_up(game, due))
+            said += [f"{due.count.spoken.capitalize()}.", show.verdict(game, due, events[0])]
+        elif was in (Phase.PLAY, Phase.CALL) and (
+            game.winner is not None or len(game.deals[-1].finished_piles) > piles
+        ):
+            sitting.pause = "pile"
+        shown = [*said, *scored] if isinstance(action, Go) else scored
+        sitting.caption = " ".join(filter(None, [kept or sitting.caption, *shown]))
+        if events:
+            scored.append(f"{narration.standing(game)}.")
+            sitting.remark, sitting.mood = remarks.on_score(sitting, events)
+        sitting.news += filter(None, [*said, *scored])
+        if game.phase is Phase.CALL and game.turn is not None and game.turn not in sitting.people:
+            self._count_for(game.turn)

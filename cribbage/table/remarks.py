@@ -1,0 +1,134 @@
+"""What Quincy says: a word about the last score, and what to do next."""
+
+from collections.abc import Sequence
+
+from cribbage.engine import Game
+from cribbage.engine.claims import stated_points
+from cribbage.protocol import Claim, Due, Event, Phase
+from cribbage.rules import MAX_COUNT
+from cribbage.spoken import number_word
+from cribbage.table.narration import does
+from cribbage.table.settings import QUINCY, YOU
+from cribbage.table.sitting import Awaited, Sitting
+
+Remark = tuple[str, str]
+"""Words, and the mood that they are said in."""
+
+_BIG_HAND = 12
+_GOOD_HAND = 8
+_BIG_PLAY = 4
+
+
+def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
+    event, game = events[0], sitting.game
+    person = event.seat in sitting.people
+
+    def one_of(*words: str) -> str:
+        return words[len(game.events) % len(words)]
+
+    if event.source == "heels":
+        return "A jack! That is two to the dealer.", "surprised"
+    if event.count is None:
+        return "", "calm"
+    total = event.count.total
+    claim = stated_points(Due(event.seat, event.source, event.count), Claim(0, event.claim))
+    if claim != total and not person:
+        return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
+    if claim != total:
+        if claim > total:
+            return f"Not quite so many: it comes to {total or 'nothing'}.", "thinking"
+        return f"There was more: it comes to {total}.", "sorry"
+    if event.count.in_play:
+        if not person:
+            return "", "happy" if game.players[event.seat] == QUINCY else "calm"
+        if total >= _BIG_PLAY:
+            return one_of("Oh, well played!", "What a card!"), "surprised"
+        return (one_of("Nicely done.", "Well spotted.", "Good one.") if total > 1 else ""), "calm"
+    if person and event.claim is not None:
+        return one_of("Exactly right.", "Well counted.", "Just so."), "happy"
+    if total == 0:
+        return "Nothing at all. Players call that nineteen, which no hand can make.", "sorry"
+    if total >= _BIG_HAND:
+        if person:
+            return one_of(f"What a {event.source}!", "Splendid cards!"), "surprised"
+        return one_of("The cards were kind there.", "A lucky one, that."), "happy"
+    if total >= _GOOD_HAND:
+        return one_of(f"A good {event.source}.", "That moves the pegs along."), "happy"
+    return one_of("Every point counts.", "A little further along.", "Slow and steady."), "calm"
+
+
+def on_muggins(true: int, stated: int, called: int) -> Remark:
+    if true == stated:
+        return "No, that one was right, but it does no harm to check.", "calm"
+    if called != true:
+        return f"There was a slip, but it comes to {true}, not {called}.", "thinking"
+    return "Well caught!", "surprised"
+
+
+def on_result(sitting: Sitting) -> Remark:
+    game = sitting.game
+    if sitting.is_shared:
+        return "Well played, everyone.", "happy"
+    if game.winner == 0:
+        return "Well played! You earned that one.", "happy"
+    if game.rules.target - game.scores[0] <= _GOOD_HAND:
+        return "So close! Thank you for a fine game.", "sorry"
+    return "Thank you for the game. The next one may be yours.", "calm"
+
+
+def prompt(sitting: Sitting, awaited: Awaited) -> str:
+    game = sitting.game
+    if awaited.seat is None:
+        return _while_nobody_is_asked(sitting, awaited)
+    name, view = game.players[awaited.seat], game.view(awaited.seat)
+    match awaited.step:
+        case "discard":
+            size = game.rules.cards_laid_away
+            ask = (
+                f"pick {number_word(size)} card{'s' * (size > 1)} for {_crib(game, awaited.seat)}."
+            )
+        case "cut":
+            ask = "cut the deck for the starter."
+        case "play":
+            ask = "your turn." if view.pile else "your lead."
+        case "go":
+            ask = f"every card you hold would pass {MAX_COUNT}, so say go."
+        case "claim" if game.due and game.due.source == "go":
+            ask = "nobody else can play. What do you peg?"
+        case "claim" if game.due and game.phase is Phase.SHOW:
+            ask = f"what is your {game.due.source} worth, with the starter?"
+        case "claim":
+            ask = "what does that card peg?"
+        case _:
+            ask = f"one moment. {sitting.warning}"
+    return f"{name}, {ask}" if sitting.is_shared else ask[0].upper() + ask[1:]
+
+
+def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
+    game = sitting.game
+    if awaited.step == "challenge":
+        return "Is that right? If not, call muggins."
+    if awaited.step == "deal" and game.dealer is not None:
+        return f"The lowest card deals first, so {_does(game, game.dealer, 'deal')}."
+    if awaited.step != "computer" or game.turn is None:
+        return ""
+    if game.phase is Phase.CUT:
+        return f"Happy with that? {_does(game, game.turn, 'cut')} next."
+    if game.phase is Phase.PLAY:
+        name = game.players[game.turn]
+        return "Let me see…" if name == QUINCY else f"{name} is thinking…"
+    return ""
+
+
+def _does(game: Game, seat: int, verb: str) -> str:
+    name = game.players[seat]
+    return {QUINCY: f"I {verb}", YOU: f"you {verb}"}.get(name) or does(name, verb)
+
+
+def _crib(game: Game, seat: int) -> str:
+    dealer = game.deals[-1].dealer
+    if dealer == seat:
+        return "your crib"
+    if game.rules.side_of(dealer) == game.rules.side_of(seat):
+        return "your partner’s crib"
+    return "my crib" if game.players[dealer] == QUINCY else f"{game.players[dealer]}’s crib"

@@ -1,0 +1,136 @@
+"""What a player chooses: how the table behaves, and which game comes next."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from cribbage.errors import MalformedError, quoted
+from cribbage.fields import check_keys
+from cribbage.rules import LONG_GAME, Rules
+
+YOU = "You"
+QUINCY = "Quincy"
+COMPUTERS = (QUINCY, "Hazel", "Otto")
+MAX_NAME = 12
+"""As many letters as a seat can show on a phone."""
+
+LEVELS = {
+    "gentle": "Still learning too, and half the time plays any card at all.",
+    "steady": "Keeps a good hand, and avoids counts that give easy points.",
+    "sharp": "Weighs the crib, remembers the cards and looks ahead in the play.",
+    "master": "Plays for the best chance of winning from the score on the board.",
+}
+COUNTING = ("game", "self", "club")
+SPEEDS = ("wait", "slow", "normal", "fast", "instant")
+MATCH_LENGTHS = (1, 3, 5, 7)
+
+_CHOICES: dict[str, Sequence[object]] = {
+    "level": tuple(LEVELS),
+    "counting": COUNTING,
+    "speed": SPEEDS,
+    "best_of": MATCH_LENGTHS,
+    **dict.fromkeys(("muggins", "skunks", "coach"), (False, True)),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    level: str = "steady"
+    counting: str = "game"
+    muggins: bool = False
+    skunks: bool = False
+    coach: bool = False
+    speed: str = "normal"
+    variant: str = "six-card"
+    target: int = LONG_GAME
+    best_of: int = 1
+    seats: tuple[str | None, ...] = ("", None)
+    """A person's name, which may be left empty, or None for a computer player."""
+
+    def __post_init__(self) -> None:
+        for name, allowed in _CHOICES.items():
+            value = getattr(self, name)
+            if type(value) is not type(allowed[0]) or value not in allowed:
+                choices = ", ".join(map(str, allowed))
+                raise MalformedError(f"{name} is one of {choices}, not {quoted(value)}.")
+        object.__setattr__(self, "seats", _checked_seats(self.seats, self.rules))
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            self.variant,
+            target=self.target,
+            skunks=self.skunks or self.best_of > 1,
+            muggins=self.muggins,
+            club=self.counting == "club",
+        )
+
+    def changed(self, changes: Mapping[str, Any]) -> Settings:
+        check_keys(changes, [field.name for field in fields(self)])
+        return replace(self, **changes)
+
+    def playing(self, rules: Rules) -> Settings:
+        """These settings, for one person at that game."""
+        return replace(
+            self,
+            variant=rules.variant,
+            target=rules.target,
+            skunks=rules.skunks,
+            muggins=rules.muggins,
+            counting="club" if rules.club else "self" if rules.muggins else "game",
+            seats=("", *[None] * (rules.seats - 1)),
+        )
+
+    def seating(self) -> tuple[tuple[str, ...], tuple[int, ...]]:
+        """Everyone's name, and the seats of the people. A person always has seat 0."""
+        first = next(place for place, name in enumerate(self.seats) if name is not None)
+        names = _named(self.seats)
+        order = [*range(first, len(names)), *range(first)]
+        people = (seat for seat, place in enumerate(order) if self.seats[place] is not None)
+        return tuple(names[place] for place in order), tuple(people)
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @staticmethod
+    def from_json(text: str | None) -> Settings:
+        """Settings that cannot be read are the usual ones: nothing of worth is lost."""
+        try:
+            return Settings(**json.loads(text or "{}"))
+        except (ValueError, TypeError):
+            return Settings()
+
+
+def _named(seats: Sequence[str | None]) -> list[str]:
+    alone = sum(name is not None for name in seats) == 1
+    computers = iter(COMPUTERS)
+    return [
+        next(computers) if name is None else name or (YOU if alone else f"Player {place}")
+        for place, name in enumerate(seats, 1)
+    ]
+
+
+def _checked_seats(given: object, rules: Rules) -> tuple[str | None, ...]:
+    if not isinstance(given, list | tuple) or len(given) != rules.seats:
+        raise MalformedError(f"A {rules.variant} game has {rules.seats} seats.")
+    if not all(name is None or isinstance(name, str) for name in given):
+        raise MalformedError("A seat has a person's name, or a computer player.")
+    seats = tuple(name and " ".join(name.split()) for name in given)
+    people = [name for name in seats if name is not None]
+    if not people:
+        raise MalformedError("At least one seat needs a person.")
+    for name in people:
+        if len(name) > MAX_NAME:
+            raise MalformedError(
+                f"{quoted(name)} is too long: a name has up to {MAX_NAME} letters."
+            )
+        if any("\ud800" <= letter <= "\udfff" for letter in name):
+            raise MalformedError("That name has a broken character in it. Please type it again.")
+        if name.capitalize() in COMPUTERS:
+            raise MalformedError(f"{name.capitalize()} is a computer player. Choose another name.")
+    if len({name.casefold() for name in _named(seats)}) < len(seats):
+        raise MalformedError("Two players have the same name. Add an initial to one of them.")
+    return seats

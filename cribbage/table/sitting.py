@@ -1,0 +1,143 @@
+"""A game at the table: the engine's game, who sits where, and what is on display."""
+
+from __future__ import annotations
+
+import json
+import uuid
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple
+
+from cribbage.engine import Game
+from cribbage.protocol import Phase
+from cribbage.storage.games import MIXED, SHARED, SavedGame
+from cribbage.table.settings import Settings
+
+Pause = Literal["pile", "counted", "challenge", "coach"]
+Step = Pause | Literal["deal", "discard", "cut", "play", "go", "claim", "computer", "over"]
+
+
+class Awaited(NamedTuple):
+    step: Step
+    seat: int | None = None
+    """The person who has to act. None when anyone may, or when a computer player will."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether that person has to look at their cards."""
+        return self.step in ("discard", "play", "coach")
+
+
+@dataclass
+class Sitting:
+    """Every field but the game is plain data, and is saved beside the game's record."""
+
+    game: Game
+    seed: int
+    people: list[int]
+    best_of: int = 1
+    games_before: list[int] = field(default_factory=list)
+    """The games that each side had won in the match when this one began."""
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    levels: list[str] = field(default_factory=list)
+    """Each level at which a computer player has made a choice in this game."""
+    hints: int = 0
+    take_backs: int = 0
+
+    pause: Pause | None = None
+    """Something that stays on display before the game goes on: a pile that has ended, a count,
+    a computer player's claim that may be challenged, or a move that the coach offers back."""
+    stated: int = 0
+    """The claim that may be challenged."""
+    offered: list[str] = field(default_factory=list)
+    """The cards of the move that the coach offers back."""
+    warning: str = ""
+    warned: list[str] = field(default_factory=list)
+    """The moves of this deal that the coach has spoken about."""
+
+    moves: int = 0
+    news: list[str] = field(default_factory=list)
+    """Everything that the last move did, in sentences."""
+    caption: str = ""
+    """What the last move scored, in one short line."""
+    remark: str = ""
+    mood: str = "calm"
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def computers_to_discard(self) -> list[int]:
+        return [seat for seat in self.game.to_discard if seat not in self.people]
+
+    @property
+    def games(self) -> list[int]:
+        """The games that each side has won in the match, this one included."""
+        game = self.game
+        before = self.games_before or [0] * game.rules.sides
+        return [won + game.games_won * (side == game.winner) for side, won in enumerate(before)]
+
+    @property
+    def match_goes_on(self) -> bool:
+        return self.best_of > 1 and max(self.games) <= self.best_of // 2
+
+    def awaited(self, settings: Settings) -> Awaited:
+        game = self.game
+        if game.phase is Phase.DISCARD:
+            seat = next((seat for seat in game.to_discard if seat in self.people), None)
+        else:
+            seat = game.turn if game.turn in self.people else None
+        if self.pause:
+            return Awaited(self.pause, seat if self.pause == "coach" else None)
+        if game.phase is Phase.OVER:
+            return Awaited("over")
+        if game.phase is Phase.DEAL:
+            return Awaited("deal")
+        counted_for = game.due and settings.counting == "game" and not game.rules.club
+        if seat is None or counted_for:
+            return Awaited("computer")
+        if game.due:
+            return Awaited("claim", seat)
+        if game.phase is Phase.PLAY:
+            return Awaited("play" if game.view(seat).legal else "go", seat)
+        return Awaited("discard" if game.phase is Phase.DISCARD else "cut", seat)
+
+    def can_undo(self) -> int | None:
+        """The person who laid away last, while the cards can still come back."""
+        game = self.game
+        if game.phase not in (Phase.DISCARD, Phase.CUT) or self.pause:
+            return None
+        deal = game.deals[-1]
+        in_turn = reversed(game.rules.seats_after(deal.dealer))
+        return next(
+            (seat for seat in in_turn if seat in self.people and deal.laid_away[seat]), None
+        )
+
+    def challengers(self) -> list[int]:
+        """For each side against the claimant, the first person who could call muggins."""
+        rules, due = self.game.rules, self.game.due
+        assert due is not None
+        found: dict[int, int] = {}
+        for seat in rules.seats_after(due.seat):
+            if seat in self.people and rules.side_of(seat) != rules.side_of(due.seat):
+                found.setdefault(rules.side_of(seat), seat)
+        return list(found.values())
+
+    def level(self, settings: Settings) -> str:
+        """What the statistics file this game under."""
+        if self.is_shared:
+            return SHARED
+        return MIXED if len(self.levels) > 1 else next(iter(self.levels), settings.level)
+
+    def state(self) -> str:
+        return json.dumps({field.name: getattr(self, field.name) for field in fields(self)[1:]})
+
+    @staticmethod
+    def restored(saved: SavedGame) -> Sitting:
+        state: dict[str, Any] = json.loads(saved.state)
+        return Sitting(saved.game(), **state)
+
+    @staticmethod
+    def rewound(game: Game, actions: int, state: str) -> Sitting:
+        """The sitting as it was when its game had this many actions, and it had this state."""
+        return Sitting(game.replayed(actions), **json.loads(state))

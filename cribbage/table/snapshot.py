@@ -1,0 +1,155 @@
+"""Everything that the page is told. No card is named here until its viewer may see it."""
+
+from typing import Any, NamedTuple
+
+from cribbage.protocol import CutForDeal, Phase
+from cribbage.table import narration, remarks, sheets, show
+from cribbage.table.positions import codes, position
+from cribbage.table.rulebook import title_of
+from cribbage.table.settings import COMPUTERS, Settings
+from cribbage.table.sitting import Awaited, Sitting
+
+Json = dict[str, Any]
+
+
+class Advice(NamedTuple):
+    """A hint, as the page shows it."""
+
+    cards: list[str]
+    text: str
+    details: tuple[str, ...]
+
+
+def snapshot(
+    sitting: Sitting, settings: Settings, front: int, face_up: bool, advice: Advice | None
+) -> Json:
+    """The table from the `front` seat, whose cards are shown only if `face_up`."""
+    game, awaited = sitting.game, sitting.awaited(settings)
+    covered = awaited.is_private and not face_up
+    talk = _talk(sitting, awaited, covered)
+    undoer = sitting.can_undo()
+    return {
+        "step": "cover" if covered else awaited.step,
+        "moves": sitting.moves,
+        "deal": len(game.deals),
+        "title": _title(sitting),
+        "position": _position(sitting, settings, awaited, front, face_up),
+        "cuts": _cuts(sitting),
+        "legal": codes(game.view(front).legal) if face_up and awaited.step == "play" else [],
+        "tooHigh": _too_high(sitting, awaited, front) if face_up else [],
+        "layAway": game.rules.cards_laid_away,
+        "offered": sitting.offered if face_up and awaited.step == "coach" else [],
+        "canUndo": undoer is not None and (undoer == front or not face_up),
+        "challengers": sitting.challengers() if awaited.step == "challenge" else [],
+        "show": _show(sitting, awaited),
+        "result": sheets.result_sheet(sitting) if awaited.step == "over" else None,
+        "matchGoesOn": sitting.match_goes_on,
+        "scores": sheets.deal_sheet(game),
+        "caption": sitting.caption,
+        "talk": talk,
+        "advice": advice._asdict() if advice else None,
+        "pace": _pace(sitting, awaited),
+        "speed": settings.speed,
+        "news": sitting.news,
+        "situation": _situation(sitting),
+        "cue": _cue(sitting, awaited, covered),
+    }
+
+
+def _title(sitting: Sitting) -> str:
+    title = title_of(sitting.game.rules)
+    if sitting.best_of == 1:
+        return title
+    return f"{title} · best of {sitting.best_of} · games {'–'.join(map(str, sitting.games))}"
+
+
+def _position(
+    sitting: Sitting, settings: Settings, awaited: Awaited, front: int, face_up: bool
+) -> Json:
+    game = sitting.game
+    drawn = position(game, front, [front] if face_up else [], awaited.step == "pile")
+    acting = game.turn if awaited.step in ("computer", "challenge") else awaited.seat
+    for seat in drawn["seats"]:
+        seat["acting"] = seat["seat"] == acting
+        if seat["name"] in COMPUTERS:
+            seat["level"] = settings.level.capitalize()
+    return drawn
+
+
+def _too_high(sitting: Sitting, awaited: Awaited, seat: int) -> list[str]:
+    if sitting.game.phase is not Phase.PLAY or awaited.step == "pile":
+        return []
+    deal = sitting.game.deals[-1]
+    return codes(card for card in deal.held[seat] if card not in deal.playable(seat))
+
+
+def _cuts(sitting: Sitting) -> list[list[str]] | None:
+    game = sitting.game
+    if game.deals:
+        return None
+    return [codes(cut.cards) for cut in game.actions if isinstance(cut, CutForDeal)]
+
+
+def _show(sitting: Sitting, awaited: Awaited) -> Json | None:
+    game = sitting.game
+    if awaited.step == "counted":
+        due, events = show.last_counted(game)
+        return show.counted(game) | {"verdict": show.verdict(game, due, events[0])}
+    if awaited.step != "pile" and game.phase is Phase.SHOW and game.due:
+        return show.uncounted(game, game.due)
+    return None
+
+
+def _talk(sitting: Sitting, awaited: Awaited, covered: bool) -> Json:
+    remark, mood = sitting.remark, sitting.mood
+    prompt = remarks.prompt(sitting, awaited)
+    if awaited.step == "over":
+        remark, mood = remarks.on_result(sitting)
+    elif covered and awaited.seat is not None:
+        prompt = f"Pass the device to {sitting.game.players[awaited.seat]}. No peeking!"
+    elif awaited.step in ("coach", "computer") and mood == "calm":
+        mood = "thinking"
+    return {"text": f"{remark} {prompt}".strip(), "mood": mood}
+
+
+def _pace(sitting: Sitting, awaited: Awaited) -> str | None:
+    """The kind of pause after which the page should ask for the next step, if it should."""
+    if sitting.computers_to_discard and not sitting.pause:
+        return "discard"
+    if awaited.step == "pile":
+        return "pile"
+    if awaited.step == "computer":
+        return "cut" if sitting.game.phase is Phase.CUT else "play"
+    return None
+
+
+def _situation(sitting: Sitting) -> str:
+    """For someone who cannot see the table and has just come back to it."""
+    game = sitting.game
+    if not game.deals:
+        return ""
+    deal = game.deals[-1]
+    parts = [
+        f"{narration.standing(game)}.",
+        f"{narration.whose(game.players[deal.dealer])} crib.",
+        f"The starter is the {deal.starter.name}." if deal.starter else "",
+        f"The count is {deal.count}, after {narration.named(deal.pile)}." if deal.pile else "",
+        "" if sitting.is_shared else narration.holding(game, 0, deal.held[0]),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def _cue(sitting: Sitting, awaited: Awaited, covered: bool) -> str:
+    """What a screen reader says after the news. It names no card that others should not hear."""
+    game = sitting.game
+    if awaited.step == "over":
+        result = sheets.result_sheet(sitting)
+        return f"{narration.outcome(game)}. {narration.standing(game)}. {result['note']}".strip()
+    if awaited.step == "computer" and game.phase is not Phase.CUT:
+        return ""
+    if awaited.step == "coach" and sitting.is_shared and not covered:
+        return "The coach offers that move back."
+    cue = str(_talk(sitting, awaited, covered)["text"])
+    if awaited.step == "play" and not sitting.is_shared:
+        return f"{cue} You can play {narration.named(game.view(0).legal, 'or')}."
+    return cue

@@ -1,0 +1,109 @@
+"""Plays at a table as a page would: from the snapshot alone."""
+
+import random
+
+from cribbage import Game, Rules
+from cribbage.notation import real_cards
+from cribbage.scoring import count_hand, count_play
+from cribbage.storage import Profile
+from cribbage.storage.games import MAIN_SLOT, GameStore
+from cribbage.table import Setup, TableController
+from cribbage.table.settings import Settings
+from cribbage.table.sitting import Sitting
+
+GAMES = {
+    "six-card": {},
+    "short, I count": {"target": 61, "counting": "self", "muggins": True, "skunks": True},
+    "club": {"target": 61, "counting": "club", "level": "gentle"},
+    "five-card": {"variant": "five-card", "target": 61, "skunks": True},
+    "three players": {"variant": "three-player", "seats": ["", None, None]},
+    "partners, club": {
+        "variant": "four-player",
+        "seats": ["", None, None, None],
+        "counting": "club",
+        "level": "gentle",
+    },
+    "two people": {"seats": ["North", "South"], "target": 61, "counting": "self"},
+    "two of three, club": {
+        "variant": "three-player",
+        "seats": [None, "North", "South"],
+        "counting": "club",
+    },
+}
+
+
+def new_table(seed=1, profile=None, **choices):
+    """A table at the user's own slot, with a seed's cards."""
+    table = TableController(profile or Profile.temporary(), Setup(seed=seed, named_slot=MAIN_SLOT))
+    table.act({"type": "new-game", "choices": choices})
+    return table
+
+
+def table_with(game, profile=None, people=(0,), seed=1, **choices):
+    """A table that resumes this game, as if it had been played there."""
+    profile = profile or Profile.temporary()
+    settings = Settings().playing(game.rules).changed(choices)
+    names = settings.seating()[0]
+    named = Game(game.rules, names, game.start, game.first_dealer)
+    for action in game.actions:
+        named.apply(action)
+    sitting, store = Sitting(named, seed, list(people)), GameStore(profile)
+    store.save_settings(MAIN_SLOT, settings.to_json())
+    store.save(named, level="steady", game_id=sitting.id, slot=MAIN_SLOT, state=sitting.state())
+    return TableController(profile)
+
+
+def near_the_end(rules=None, to_go=12):
+    rules = rules or Rules()
+    return Game(rules, start=(rules.target - to_go,) * rules.sides, first_dealer=0)
+
+
+def held(state):
+    return state["position"]["seats"][0]["cards"]
+
+
+def true_total(state):
+    """What is being counted, as far as the page can tell: a go is left out."""
+    position, show = state["position"], state["show"]
+    if show:
+        starter = real_cards(position["starter"])[0]
+        return count_hand(real_cards(show["cards"]), starter, show["crib"]).total
+    return count_play(real_cards([laid["card"] for laid in position["pile"]])).total
+
+
+def next_move(state, rng=None):
+    """A move that the page offers. With `rng`, any of them; otherwise always the plainest."""
+    step = state["step"]
+    pick = rng.sample if rng else lambda cards, size: cards[:size]
+    if rng and state["canUndo"] and rng.random() < 0.2:
+        return {"type": "undo"}
+    if state["pace"] and not (rng and step == "discard" and rng.random() < 0.5):
+        return {"type": "step"}
+    if step == "discard":
+        return {"type": step, "cards": pick(held(state), state["layAway"])}
+    if step == "play":
+        return {"type": step, "cards": pick(state["legal"], 1)}
+    total = step in ("claim", "challenge") and true_total(state)
+    if step == "claim":
+        slip = rng.choice([0, 0, -2, 1]) if rng else 0
+        return {"type": step, "points": min(max(total + slip, 0), 29)}
+    if step == "challenge" and rng and rng.random() < 0.5:
+        return {"type": "muggins", "seat": rng.choice(state["challengers"]), "points": total}
+    if step == "coach":
+        return {"type": rng.choice(["keep", "take-back"]) if rng else "keep"}
+    return {"type": {"cover": "uncover", "deal": step, "cut": step, "go": step}.get(step, "next")}
+
+
+def states(table, seed=None):
+    """Plays the game out, yielding the snapshot before each move and at the end."""
+    rng = None if seed is None else random.Random(seed)
+    while (state := table.snapshot())["step"] != "over":
+        yield state
+        table.act(next_move(state, rng))
+    yield state
+
+
+def play_until(table, wanted, seed=None):
+    """Plays on to the first snapshot that is `wanted`: a step's name, or a test."""
+    test = wanted if callable(wanted) else lambda state: state["step"] == wanted
+    return next(state for state in states(table, seed) if test(state))

@@ -1,0 +1,80 @@
+"""The table: a game against Quincy, or among people who share a device."""
+
+from collections.abc import Callable
+
+import cribbage_widgets
+from cribbage.rules import Rules
+from cribbage.storage import Profile
+from cribbage.storage.games import SavedGame
+from cribbage.table import Setup, TableController
+from cribbage_widgets.kit import Json, Page
+
+
+class Table(Page):
+    """A cribbage table. With no arguments it shows the user's own game, where they left it.
+
+    With a `level`, `seed` or `rules` it keeps a game of its own, and leaves that one alone.
+    A `seed` fixes the cut for deal and every deal's cards.
+
+    `coach` starts with the coach on. `duplicate` plays one game, with no hints and no changes.
+    `watch` has Master play, giving its reasons, and saves nothing. `slot` names the place where
+    the game is saved, in `profile`. `on_finish` is given each game that ends here.
+    """
+
+    script = "table/view.js"
+
+    def __init__(
+        self,
+        level: str | None = None,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        *,
+        coach: bool | None = None,
+        duplicate: bool = False,
+        watch: bool = False,
+        profile: Profile | None = None,
+        slot: str | None = None,
+        on_finish: Callable[[SavedGame], object] | None = None,
+    ) -> None:
+        self._setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
+        self._profile = Profile.temporary() if watch else profile or Profile.local()
+        self._table = TableController(self._profile, self._setup, on_finish)
+        self._review: Page | None = None
+        super().__init__(self._profile)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game on the table has been won."""
+        return self._table.finished
+
+    def snapshot(self) -> Json:
+        return self._table.snapshot() | {"review": self._review and self._review.reference}
+
+    def act(self, action: Json) -> None:
+        game = self._table.snapshot()["game"] if action.get("type") == "review" else None
+        if game:
+            self._close_review()
+            self._review = cribbage_widgets.Review(game, profile=self._profile)
+        elif action.get("type") == "close-review":
+            self._close_review()
+        else:
+            self._table.act(action)
+
+    def answer(self, question: Json) -> Json:
+        if question.get("type") == "catch-up":
+            self.heartbeat()
+            return {}
+        return self._table.answer(question)
+
+    def heartbeat(self) -> None:
+        if self._table.catch_up():
+            self.refresh()
+
+    def __repr__(self) -> str:
+        given = {name: getattr(self._setup, name) for name in ("level", "seed")}
+        return f"Table({', '.join(f'{k}={v!r}' for k, v in given.items() if v is not None)})"
+
+    def _close_review(self) -> None:
+        if self._review:
+            self._review.close()
+        self._review = None

@@ -1,0 +1,88 @@
+// The row of buttons. The one that moves the game on is always in the middle.
+
+import { button, h } from "../kit/index.js";
+import { pauseFor } from "./pace.js";
+
+const main = (label, onclick, shortcut, options) =>
+  button(label, onclick, { primary: true, autofocus: true, shortcut, ...options });
+
+export function actions(state, ui, lines) {
+  const [middle, right] = forStep(state, ui, lines);
+  return h(
+    "div.table-actions",
+    h("div.table-left", state.canUndo ? undo(ui) : state.canHint && hint(ui)),
+    h("div.table-middle", middle),
+    h("div.table-right", right),
+  );
+}
+
+const hint = (ui) => button("Hint", ui.press("hint"), { icon: "hint", shortcut: "H" });
+
+// Quincy holds his cut while the player is on their way to this button.
+const undo = (ui) =>
+  button("Undo", ui.press("undo"), {
+    icon: "undo",
+    shortcut: "U",
+    onpointermove: () => ui.hold(true),
+    onpointerleave: () => ui.hold(false),
+    onfocus: () => ui.hold(true),
+    onblur: () => ui.hold(false),
+  });
+
+function forStep(state, ui, lines) {
+  const next = (options) => main("Next", ui.press("next"), "N", options);
+  switch (state.step) {
+    case "deal":
+      return [main("Deal", ui.press("deal"), "N")];
+    case "cover":
+      return [main("Show my cards", ui.press("uncover"), "N")];
+    case "discard":
+      return [
+        main("Send to crib", ui.sendToCrib, "C", {
+          autofocus: false,
+          disabled: ui.picked.length !== state.layAway,
+        }),
+      ];
+    case "cut":
+      return [main("Cut the deck", ui.press("cut"), "C")];
+    case "go":
+      return [main("Go", ui.press("go"), "G")];
+    case "coach":
+      return [
+        main("Take it back", ui.press("take-back"), "U"),
+        button("Keep it", ui.press("keep")),
+      ];
+    case "claim":
+      return [!state.show && button("No points", () => ui.state(0))];
+    case "challenge":
+      return challenge(state, ui, next);
+    case "counted":
+      return [next(), !lines.done && button("Show all", lines.finish, { shortcut: "A" })];
+    case "watch":
+      return [next()];
+    case "over":
+      return state.fixed ? [] : afterTheGame(state, ui);
+  }
+  const pause = pauseFor(state);
+  if (pause === undefined) return [next()];
+  if (state.pace !== "cut" || !state.canUndo) return [];
+  const timer = { class: !ui.isHeld() && "table-timed", style: { "--pause": `${pause}ms` } };
+  return [next(timer)];
+}
+
+function challenge({ challengers, position }, ui, next) {
+  if (ui.caller === null) {
+    return [next(), button("Muggins", () => ui.challenge(challengers[0]), { shortcut: "M" })];
+  }
+  const { name } = position.seats.find(({ seat }) => seat === ui.caller);
+  const other = challengers.find((seat) => seat !== ui.caller);
+  return [
+    other !== undefined && button(`By ${name}`, () => ui.challenge(other), { key: "caller" }),
+    button("Cancel", () => ui.challenge(null)),
+  ];
+}
+
+const afterTheGame = ({ matchGoesOn }, ui) => [
+  main(matchGoesOn ? "Next game" : "Play again", ui.press("again"), null, { autofocus: false }),
+  button("Review", ui.review),
+];

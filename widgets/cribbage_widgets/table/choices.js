@@ -1,0 +1,140 @@
+// The dialogs in which the player chooses: Settings and New game.
+
+import { button, choice, dialog, h, notice, pegMark, toggle } from "../kit/index.js";
+
+const COUNTING = [
+  { value: "game", label: "The game", note: "Every hand is counted for you, line by line." },
+  { value: "self", label: "I count", note: "You state the total of your hand and your crib." },
+  { value: "club", label: "Club", note: "You call your points in the play too, under muggins." },
+];
+const SPEEDS = [
+  { value: "wait", label: "Waits", note: "Quincy moves only when you press Next." },
+  { value: "slow", label: "Slow" },
+  { value: "normal", label: "Normal" },
+  { value: "fast", label: "Fast" },
+  { value: "instant", label: "Instant" },
+];
+const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting" };
+
+export function settings({ data, close, changeSettings: change }, { fixed }) {
+  const { settings: now, playing, nextGameOnly } = data;
+  const set = (name) => (value) => change({ [name]: value });
+  const speed = choice("Quincy’s speed", SPEEDS, now.speed, set("speed"));
+  if (fixed) return dialog({ title: "Settings", onclose: close }, speed);
+  const club = now.counting === "club";
+  const setMuggins = (muggins) => change(muggins ? { muggins, counting: "self" } : { muggins });
+  const later = nextGameOnly.map((option) => OPTION_NAMES[option]).join(" and ");
+  return dialog(
+    { title: "Settings", onclose: close, wide: true },
+    h(
+      "div.table-form",
+      h(
+        "div.cb-stack",
+        choice("Level", playing.levels, now.level, set("level")),
+        choice("Who counts", COUNTING, now.counting, set("counting")),
+        speed,
+      ),
+      h(
+        "div.cb-stack",
+        toggle("Muggins", now.muggins || club, setMuggins, {
+          note: "Points you miss go to your opponent.",
+          disabled: club,
+        }),
+        toggle("Skunks", playing.sides === 2 && (now.skunks || now.best_of > 1), set("skunks"), {
+          note: skunkNote(now, playing),
+          disabled: playing.sides > 2 || now.best_of > 1,
+        }),
+        toggle("Coach", now.coach, set("coach"), { note: "Quincy offers a costly move back." }),
+      ),
+    ),
+    h("div", { role: "status" }, later ? laterNotice(later) : h("small.cb-muted", when(data))),
+  );
+}
+
+const laterNotice = (names) =>
+  notice("warn", `${names}: from the next game, as it would change what this one has scored.`);
+
+const when = ({ levelInUse }) =>
+  "Changes apply at once." +
+  (levelInUse ? " A game played at two levels is listed apart in the statistics." : "");
+
+function skunkNote({ best_of: bestOf }, { sides }) {
+  if (sides > 2) return "There are none with three players.";
+  return bestOf > 1 ? "They always count in a match." : "A heavy loss counts double.";
+}
+
+export function newGame(session) {
+  const { data, close, error } = session;
+  const { variant, target, level, best_of, seats } = data.settings;
+  const draft = session.draft ?? { variant, target, level, best_of, seats };
+  const change = (changes) => session.set({ draft: { ...draft, ...changes }, error: null });
+  const same = (game) => game.variant === draft.variant && game.target === draft.target;
+  const game = data.games.find(same) ?? data.playing;
+  function chooseGame(title) {
+    const { variant, target, seats: size } = data.games.find((other) => other.title === title);
+    const seats = Array.from({ length: size }, (_, seat) => draft.seats[seat] ?? null);
+    if (seats.every((name) => name === null)) seats[0] = "";
+    change({ variant, target, seats });
+  }
+  const games = data.games.map(({ title, about }) => ({ value: title, label: title, note: about }));
+  const lengths = data.matchLengths.map((value) => ({
+    value,
+    label: value > 1 ? `Best of ${value}` : "One game",
+  }));
+  const start = button("Start", () => session.start(draft), { primary: true });
+  const warning = data.inProgress && h("small.table-loss", "The game in progress will be lost.");
+  return dialog(
+    { title: "New game", onclose: close, wide: true, actions: [warning, start] },
+    error && h("div", { role: "alert" }, notice("bad", error)),
+    choice("Game", games, game.title, chooseGame),
+    h(
+      "div.table-form",
+      seating(data, game, draft.seats, (seats) => change({ seats })),
+      h(
+        "div.cb-stack",
+        draft.seats.includes(null) &&
+          choice("Level", game.levels, draft.level, (level) => change({ level })),
+        choice("Match", lengths, draft.best_of, (best_of) => change({ best_of })),
+      ),
+    ),
+  );
+}
+
+function seating({ computers, longestName }, game, seats, onchange) {
+  const people = seats.filter((name) => name !== null).length;
+  const first = seats.findIndex((name) => name !== null);
+  const put = (seat, name) => onchange(seats.with(seat, name));
+  function row(name, seat) {
+    const computer = computers[seats.slice(0, seat).filter((other) => other === null).length];
+    const kind = h(
+      "select",
+      {
+        "aria-label": `Seat ${seat + 1}`,
+        onchange: (event) => put(seat, event.target.value === "person" ? "" : null),
+      },
+      h("option", { value: "person", selected: name !== null }, "Person"),
+      h(
+        "option",
+        { value: "computer", selected: name === null, disabled: people === 1 && name !== null },
+        "Computer",
+      ),
+    );
+    const input = h("input", {
+      type: "text",
+      "aria-label": `Name for seat ${seat + 1}`,
+      placeholder: people === 1 ? "You" : `Player ${seat + 1}`,
+      maxlength: longestName,
+      autocomplete: "off",
+      value: name,
+      oninput: (event) => put(seat, event.target.value),
+    });
+    const lane = (seat - first + seats.length) % game.sides;
+    return h("div.table-chair", pegMark(lane), kind, name === null ? h("span", computer) : input);
+  }
+  return h(
+    "fieldset.cb-choice",
+    h("legend", "Players"),
+    seats.map(row),
+    people > 1 && h("small.cb-muted", "A screen hides the cards between turns."),
+  );
+}

@@ -1,0 +1,96 @@
+// What the player can do, and the little that the page remembers: picks and a total being typed.
+
+import { numberKeys } from "../kit/index.js";
+
+const DOUBLE_CLICK_MS = 400;
+// These still make sense after a step that is already on its way.
+const QUEUED = ["discard", "hint", "undo", "uncover"];
+
+export function controls(page, { onhold, isMenuOpen }) {
+  let [lastPress, held] = [-Infinity, false];
+  const change = (changes) => {
+    Object.assign(ui, changes);
+    page.redraw();
+  };
+
+  // The second click of a double click would land on whatever has taken the first one's place.
+  function send(action, event) {
+    const now = performance.now();
+    if (event?.detail > 1 && now - lastPress < DOUBLE_CLICK_MS) return;
+    lastPress = now;
+    page.send(action, { once: true, queue: QUEUED.includes(action.type) });
+  }
+
+  const ui = {
+    picked: [],
+    sent: [],
+    total: "",
+    caller: null,
+    press: (type) => (event) => send({ type }, event),
+    tap(code, event) {
+      const { step, layAway } = page.state;
+      if (step === "play") return send({ type: "play", cards: [code] }, event);
+      const others = ui.picked.filter((other) => other !== code);
+      change({ picked: ui.picked.includes(code) ? others : [...others, code].slice(-layAway) });
+    },
+    sendToCrib(event) {
+      if (ui.picked.length !== page.state.layAway) return;
+      ui.sent = ui.picked;
+      send({ type: "discard", cards: ui.picked }, event);
+    },
+    isCounting: () => page.state.step === "claim" || ui.caller !== null,
+    type: (total) => change({ total }),
+    state(points) {
+      if (ui.caller === null) send({ type: "claim", points });
+      else send({ type: "muggins", seat: ui.caller, points });
+    },
+    challenge(caller) {
+      change({ caller, total: "" });
+      page.focus(".cb-pad-submit");
+    },
+    isHeld: () => held || isMenuOpen(),
+    hold(holding) {
+      if (held === holding) return;
+      held = holding;
+      onhold();
+      page.later(0, page.redraw); // a blur can come in the middle of a draw
+    },
+    review() {
+      const ownsAddress = page.inApp && !page.root.closest(".cb-embed");
+      if (ownsAddress) location.assign(page.link("review", { game: page.state.game }));
+      else send({ type: "review" });
+    },
+  };
+
+  page.onSnapshot((state, previous) => {
+    if (!state.canUndo) held = false;
+    const cards = ({ position }) => `${position.seats[0].cards}`;
+    const same = previous?.step === state.step && cards(previous) === cards(state);
+    if (same && (state.step === "discard" || state.moves === previous.moves)) return;
+    change({ picked: [], total: "", caller: null });
+  });
+  return ui;
+}
+
+/** A key does what its button does, and nothing when that button is not there. */
+export function bindKeys(page, ui, menu) {
+  const press = (selector) => page.root.querySelector(`.table-actions ${selector}`)?.click();
+  const shortcut = (key) => [key.toLowerCase(), () => press(`[aria-keyshortcuts="${key}"]`)];
+  const enterHand = () => page.focus(".table-hand [data-focus]");
+  const counting = numberKeys(
+    () => (page.state && ui.isCounting() ? ui.total : null),
+    ui.type,
+    ui.state,
+  );
+  page.keys({
+    ...counting,
+    ...Object.fromEntries([..."ACGHMNU"].map(shortcut)),
+    l: () => menu.open("scores"),
+    ArrowLeft: enterHand,
+    ArrowRight: enterHand,
+    Escape() {
+      Object.assign(ui, { picked: [], total: "", caller: null });
+      page.redraw();
+    },
+  });
+}

@@ -1,0 +1,71 @@
+// The menu, and which of its dialogs is open.
+
+import { button, dialog, h, icon } from "../kit/index.js";
+import { newGame, settings } from "./choices.js";
+import { rules, scores, statistics } from "./sheets.js";
+
+const DIALOGS = { menu, scores, settings, statistics, rules, "new-game": newGame };
+const QUESTIONS = { statistics: "statistics", settings: "menu", rules: "menu", "new-game": "menu" };
+
+/** `onchange` is called when a dialog opens or closes, as the game waits meanwhile. */
+export function tableMenu(page, onchange) {
+  let [name, opener] = [null, null];
+  const session = {
+    /** What Python said about this dialog, and what has been chosen in it so far. */
+    data: null,
+    draft: null,
+    error: null,
+    async open(next) {
+      const question = QUESTIONS[next];
+      const { ok, reply } = question ? await page.ask({ type: question }) : { ok: true };
+      if (!ok) return;
+      if (!name) opener = document.activeElement;
+      name = next;
+      session.set({ data: reply, draft: null, error: null });
+      onchange();
+    },
+    close() {
+      name = null;
+      page.redraw();
+      // Back to the game, so that the next key plays it.
+      const inGame = opener?.isConnected && opener.closest(".table-hand, .table-actions, .cb-pad");
+      const onward = ".cb-pad-submit, .table-middle button:enabled, .table-hand [data-focus]";
+      (inGame ? opener : page.root.querySelector(onward))?.focus();
+      onchange();
+    },
+    set(changes) {
+      Object.assign(session, changes);
+      page.redraw();
+    },
+    async changeSettings(changes) {
+      Object.assign(session.data.settings, changes);
+      page.redraw();
+      await page.send({ type: "settings", changes }, { queue: true });
+      const { ok, reply } = await page.ask({ type: "menu" });
+      if (ok && name === "settings") session.set({ data: reply });
+    },
+    async start(choices) {
+      const options = { once: true, queue: true, quiet: true };
+      const { ok, error } = await page.send({ type: "new-game", choices }, options);
+      if (ok) session.close();
+      else if (error) session.set({ error });
+    },
+    isOpen: () => name !== null,
+    draw: (state) => name && DIALOGS[name](session, state),
+  };
+  return session;
+}
+
+function menu({ open, close }, { fixed }) {
+  const item = (label, name) => button([label, icon("right")], () => open(name), { key: name });
+  return dialog(
+    { title: "Menu", onclose: close },
+    h(
+      "div.table-menu",
+      !fixed && item("New game", "new-game"),
+      item("Settings", "settings"),
+      !fixed && item("Statistics", "statistics"),
+      item("Rules", "rules"),
+    ),
+  );
+}
