@@ -1,0 +1,247 @@
+"""The live activities: what each asks, which answers it takes, and its exact solution."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from typing import Protocol
+
+from cribbage.cards import DECK, Card, cards_text
+from cribbage.classroom.live import ASKING, REVEALED, Activity, Json, Live
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.fields import optional, required
+from cribbage.learning.counting import judge_total
+from cribbage.learning.hands import Hand
+from cribbage.notation import parse_hand, real_cards
+from cribbage.rules import STANDARD
+from cribbage.scoring import BEST_HAND, NINETEEN, count_hand
+
+BATCHES = (1, 10, 100)
+"""How many hands a pupil may deal at once in the experiment."""
+
+_WORTH_COUNTING = 6
+_TIE = 0.005  # two averages that print the same
+
+
+class Kind(Protocol):
+    title: str
+
+    def pose(self, options: Json) -> Json:
+        """The question, from the teacher's options. Pupils see all of it."""
+
+    def read_answer(self, activity: Activity, action: Json) -> str: ...
+
+    def solve(self, question: Json) -> Json:
+        """The exact answer. `right` lists the answers that agree with it."""
+
+    def remark(self, activity: Activity, solution: Json, answer: str) -> str:
+        """What to tell the pupil who gave this answer."""
+
+
+class Counting:
+    title = "Count the hand"
+
+    def pose(self, options: Json) -> Json:
+        if typed := (optional(options, "cards", str) or "").strip():
+            hand, starter = parse_hand(typed)
+            if starter is None:
+                raise MalformedError("Put the starter after a bar, like 4H 5C 6D 6S | JC.")
+            cards = real_cards([*hand, starter])
+        else:
+            hands = iter(lambda: _dealt(random.Random(), STANDARD.hand_size + 1), None)
+            cards = next(five for five in hands if _score(five) >= _WORTH_COUNTING)
+        return {"cards": _codes(sorted(cards[:-1])), "starter": str(cards[-1])}
+
+    def read_answer(self, activity: Activity, action: Json) -> str:
+        total = _stated_score(action)
+        return str(0 if total == NINETEEN else total)
+
+    def solve(self, question: Json) -> Json:
+        count = _hand(question).count
+        return {"right": [str(count.total)], "count": count.to_dict()}
+
+    def remark(self, activity: Activity, solution: Json, answer: str) -> str:
+        return judge_total(_hand(activity.question), int(answer)).reason
+
+
+class Discarding:
+    title = "Which two cards?"
+
+    def pose(self, options: Json) -> Json:
+        typed = (optional(options, "cards", str) or "").strip()
+        cards = real_cards(typed) if typed else _dealt(random.Random(), STANDARD.cards_dealt)
+        if len(cards) != STANDARD.cards_dealt:
+            raise MalformedError(f"Give six cards, not {len(cards)}, like 5H 5C 6D 7S JC KD.")
+        return {"cards": _codes(sorted(cards)), "dealer": required(options, "dealer", bool)}
+
+    def read_answer(self, activity: Activity, action: Json) -> str:
+        picked = required(action, "cards", list)
+        chosen = [code for code in activity.question["cards"] if code in picked]
+        if not len(chosen) == len(picked) == STANDARD.cards_laid_away:
+            raise IllegalError("Pick two of the six cards.")
+        return " ".join(chosen)
+
+    def solve(self, question: Json) -> Json:
+        from cribbage.analysis.discards import analyze_discard  # NumPy, for the teacher alone
+
+        analysis = analyze_discard(question["cards"], question["dealer"])
+        options: list[Json] = [
+            {"answer": cards_text(sorted(o.discard)), "hand": o.hand, "crib": o.crib, "net": o.net}
+            for o in analysis
+        ]
+        right = [each["answer"] for each in options if each["net"] > analysis[0].net - _TIE]
+        return {"right": right, "options": options}
+
+    def remark(self, activity: Activity, solution: Json, answer: str) -> str:
+        if answer in solution["right"]:
+            return "No other discard averages more."
+        nets = {option["answer"]: option["net"] for option in solution["options"]}
+        behind = max(nets.values()) - nets[answer]
+        return f"On average your discard is {behind:.2f} points behind the best."
+
+
+class Experiment:
+    """Pupils predict the commonest score, then deal hands into one histogram."""
+
+    title = "What does a hand score?"
+
+    def pose(self, options: Json) -> Json:
+        return {}
+
+    def read_answer(self, activity: Activity, action: Json) -> str:
+        if activity.stage != ASKING:
+            raise IllegalError("Predictions closed when the dealing began.")
+        return str(_stated_score(action))
+
+    def solve(self, question: Json) -> Json:
+        from cribbage.analysis.distribution import score_counts
+
+        hands = score_counts().tolist()
+        return {"right": [str(hands.index(max(hands)))], "hands": hands}
+
+    def remark(self, activity: Activity, solution: Json, answer: str) -> str:
+        share = solution["hands"][int(answer)] / sum(solution["hands"])
+        if not share:
+            return f"No hand at all scores {answer}."
+        odds = f"{share:.1%} of all hands" if share > 0.001 else f"One hand in {1 / share:,.0f}"
+        return f"{odds} make{'' if share > 0.001 else 's'} {answer}."
+
+
+EXPERIMENT = "experiment"
+KINDS: dict[str, Kind] = {"count": Counting(), "discard": Discarding(), EXPERIMENT: Experiment()}
+
+
+def start(live: Live, kind: str, options: Json) -> None:
+    if kind not in KINDS:
+        raise MalformedError(f"There is no activity {quoted(kind)}.")
+    live.start(kind, KINDS[kind].pose(options))
+
+
+def reveal(live: Live, activity_id: str) -> None:
+    activity = live.still_running(activity_id)
+    live.reveal(activity, KINDS[activity.kind].solve(activity.question))
+
+
+def answer(live: Live, pupil_id: str, action: Json) -> None:
+    """A pupil may change their mind until the reveal."""
+
+    def store(activity: Activity) -> None:
+        if activity.stage == REVEALED:
+            raise IllegalError("The answer has been revealed, so this one is closed.")
+        live.store_answer(activity, pupil_id, KINDS[activity.kind].read_answer(activity, action))
+
+    live.while_running(required(action, "activity", str), store)
+
+
+def deal_hands(live: Live, pupil_id: str, action: Json) -> Json:
+    """Deal and score hands for the experiment, and return the last of them."""
+    batch = required(action, "hands", int)
+    if batch not in BATCHES:
+        raise IllegalError(f"Deal {', '.join(map(str, BATCHES))} hands at a time.")
+    shuffler = random.Random()
+    hands = [_dealt(shuffler, STANDARD.hand_size + 1) for _ in range(batch)]
+    scores = Counter(map(_score, hands))
+
+    def store(activity: Activity) -> None:
+        if activity.kind != EXPERIMENT or activity.stage == ASKING:
+            raise IllegalError("The dealing has not begun.")
+        live.pool(activity, pupil_id, scores)
+
+    live.while_running(required(action, "activity", str), store)
+    *last, starter = hands[-1]
+    count = count_hand(last, starter)
+    return {"cards": _codes(sorted(last)), "starter": str(starter), "count": count.to_dict()}
+
+
+def for_projector(live: Live, activity: Activity) -> Json:
+    """What the whole room may see. It names nobody."""
+    answers = Counter(live.answers(activity).values())
+    shown = _public(activity) | {"answered": answers.total()}
+    if activity.stage != ASKING:
+        shown["votes"] = dict(sorted(answers.items()))
+    if activity.kind == EXPERIMENT:
+        shown["pooled"] = pooled = live.pooled(activity)
+        if activity.solution and any(pooled):
+            shown["gap"] = _gap(pooled, activity.solution["hands"])
+    return shown
+
+
+def for_pupil(live: Live, activity: Activity, pupil_id: str) -> Json:
+    given = live.answers(activity).get(pupil_id)
+    shown = _public(activity) | {"answer": given}
+    if activity.solution and given is not None:
+        shown["right"] = given in activity.solution["right"]
+        shown["remark"] = KINDS[activity.kind].remark(activity, activity.solution, given)
+    if activity.kind == EXPERIMENT:
+        shown |= {"pooled": live.pooled(activity, pupil_id), "batches": BATCHES}
+    return shown
+
+
+def describe(activity: Activity) -> str:
+    """The activity in a line, for lists and exports."""
+    question, title = activity.question, KINDS[activity.kind].title
+    cards = " ".join(Card(code).label for code in question.get("cards", []))
+    if "starter" in question:
+        return f"{title}: {cards}, starter {Card(question['starter']).label}"
+    if "dealer" in question:
+        return f"{title} {cards}, {'your' if question['dealer'] else 'their'} crib"
+    return title
+
+
+def _public(activity: Activity) -> Json:
+    return {
+        "id": activity.id,
+        "kind": activity.kind,
+        "title": KINDS[activity.kind].title,
+        "stage": activity.stage,
+        "question": activity.question,
+        "solution": activity.solution,
+    }
+
+
+def _gap(sample: list[int], exact: list[int]) -> float:
+    """The share of the sample that would have to change score to match the exact shares."""
+    dealt, every = sum(sample), sum(exact)
+    return sum(abs(a / dealt - b / every) for a, b in zip(sample, exact, strict=True)) / 2
+
+
+def _stated_score(action: Json) -> int:
+    total = required(action, "total", int)
+    if not 0 <= total <= BEST_HAND:
+        raise IllegalError(f"A hand scores from 0 to {BEST_HAND}.")
+    return total
+
+
+def _dealt(shuffler: random.Random, cards: int) -> tuple[Card, ...]:
+    return tuple(shuffler.sample(DECK, cards))
+
+
+def _score(five: Sequence[Card]) -> int:
+    return count_hand(five[:-1], five[-1]).total
+
+
+def _hand(question: Json) -> Hand:
+    return Hand(tuple(map(Card, question["cards"])), Card(question["starter"]))
+
+
+def _codes(cards: Sequence[Card]) -> list[str]:
+    return [str(card) for card in cards]

@@ -1,0 +1,61 @@
+"""A class's results as CSV files. Personal codes are in none of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+
+from cribbage.classroom import activities
+from cribbage.classroom.results import MEASURES, results
+from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.spreadsheet import Cell, csv_text
+from cribbage.errors import MalformedError, quoted
+from cribbage.learning.attempts import skill_summaries
+from cribbage.learning.skills import SKILLS
+
+Rows = Iterator[Sequence[Cell]]
+
+
+def _assignments(school_class: SchoolClass) -> Rows:
+    """A mark book: a row for each pupil, and two columns for each assignment."""
+    work = school_class.assignments.all()
+    by_work = [results(school_class.database, assignment) for assignment in work]
+    headings = ((f"{a.title}: % done", f"{a.title}: {MEASURES[a.kind]}") for a in work)
+    yield ["Nickname", *(heading for pair in headings for heading in pair)]
+    for pupil in school_class.pupils.all():
+        row: list[Cell] = [pupil.nickname]
+        for result in (found.get(pupil.id) for found in by_work):
+            row += [round(100 * result.done), result.figure] if result else [0, None]
+        yield row
+
+
+def _skills(school_class: SchoolClass) -> Rows:
+    summaries = skill_summaries(school_class.database)
+    yield ["Nickname", "Skill", "Tries", "% right"]
+    for pupil in school_class.pupils.all():
+        for key, skill in SKILLS.items():
+            if summary := summaries.get(pupil.id, {}).get(key):
+                yield [pupil.nickname, skill.label, summary.tries, round(100 * summary.accuracy)]
+
+
+def _live_answers(school_class: SchoolClass) -> Rows:
+    pupils = school_class.pupils.all()
+    yield ["Nickname", "Started", "Activity", "Answer", "Right"]
+    for activity in school_class.live.all():
+        answers, name = school_class.live.answers(activity), activities.describe(activity)
+        started = f"{datetime.fromtimestamp(activity.created):%Y-%m-%d %H:%M}"
+        for pupil in pupils:
+            if (given := answers.get(pupil.id)) is not None:
+                right = int(given in activity.solution["right"]) if activity.solution else None
+                yield [pupil.nickname, started, name, given, right]
+
+
+_EXPORTS: dict[str, Callable[[SchoolClass], Rows]] = {
+    "assignments": _assignments,
+    "skills": _skills,
+    "live-answers": _live_answers,
+}
+
+
+def export(school_class: SchoolClass, what: str) -> str:
+    if what not in _EXPORTS:
+        raise MalformedError(f"There is no export {quoted(what)}.")
+    return csv_text(_EXPORTS[what](school_class))

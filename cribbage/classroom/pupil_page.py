@@ -1,0 +1,112 @@
+"""A pupil's page. Whose it is comes from the server's record of the device, never the page."""
+
+import time
+
+from cribbage.classroom import activities
+from cribbage.classroom.assignments import Assignment
+from cribbage.classroom.guesses import Visitor
+from cribbage.classroom.live import Json
+from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
+from cribbage.classroom.results import results
+from cribbage.classroom.school import School
+from cribbage.classroom.school_class import SchoolClass
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.fields import optional, required
+from cribbage.storage import Profile
+
+_RENEW_EVERY_SECONDS = 60
+
+
+class PupilPage:
+    def __init__(self, school: School, visitor: Visitor) -> None:
+        self._school = school
+        self._visitor = visitor
+        self._renewed = 0.0
+        self._last_hand: tuple[str, Json] | None = None
+
+    def snapshot(self) -> Json:
+        signed_in = self._school.signed_in(self._visitor.device)
+        if signed_in is None:
+            return {"pupil": None}
+        school_class, pupil = signed_in
+        work = school_class.assignments.open_ones()
+        return {
+            "class": {"name": school_class.name, "code": school_class.code},
+            "pupil": {"name": pupil.nickname, "code": pupil.code, "hand_up": bool(pupil.hand_up)},
+            "assignments": [_listed(school_class, pupil, each) for each in work.values()],
+            "open": pupil.assignment if pupil.assignment in work else None,
+            "live": self._live(school_class, pupil),
+        }
+
+    def open_work(self) -> tuple[Assignment, Profile] | None:
+        """The assignment that the pupil has open, and the profile to save it in."""
+        if signed_in := self._school.signed_in(self._visitor.device):
+            school_class, pupil = signed_in
+            if assignment := school_class.assignments.open_ones().get(pupil.assignment or ""):
+                return assignment, school_class.pupils.profile(pupil.id)
+        return None
+
+    def heartbeat(self) -> None:
+        signed_in, now = self._school.signed_in(self._visitor.device), time.time()
+        if signed_in is None:
+            return
+        school_class, pupil = signed_in
+        if now - (pupil.seen or 0) >= SEEN_EVERY_SECONDS:
+            school_class.pupils.mark_seen(pupil.id)
+        if now - self._renewed >= _RENEW_EVERY_SECONDS:
+            self._school.stay_signed_in(self._visitor.device)
+            self._renewed = now
+
+    def act(self, action: Json) -> None:
+        kind = required(action, "type", str)
+        signed_in = self._school.signed_in(self._visitor.device)
+        if signed_in is None:
+            self._enter(kind, action)
+            self.heartbeat()
+            return
+        school_class, pupil = signed_in
+        match kind:
+            case "open":
+                wanted = optional(action, "assignment", str)
+                if wanted is not None and wanted not in school_class.assignments.open_ones():
+                    raise IllegalError("Your teacher has closed that assignment.")
+                school_class.pupils.set_assignment(pupil.id, wanted)
+            case "hand":
+                school_class.pupils.set_hand(pupil.id, required(action, "up", bool))
+            case "answer":
+                activities.answer(school_class.live, pupil.id, action)
+            case "deal":
+                hand = activities.deal_hands(school_class.live, pupil.id, action)
+                self._last_hand = (action["activity"] + pupil.id, hand)
+            case "sign_out":
+                school_class.pupils.mark_gone(pupil.id)
+                self._school.sign_out(self._visitor.device)
+            case _:
+                raise MalformedError(f"This page cannot {quoted(kind)}.")
+
+    def _enter(self, kind: str, action: Json) -> None:
+        if kind not in ("join", "resume"):
+            raise IllegalError("You are signed out. Join the class again with your personal code.")
+        enter = self._school.join if kind == "join" else self._school.resume
+        class_code = required(action, "class_code", str)
+        who = required(action, "nickname" if kind == "join" else "personal_code", str)
+        enter(self._visitor, class_code, who, bool(optional(action, "remember", bool)))
+
+    def _live(self, school_class: SchoolClass, pupil: Pupil) -> Json | None:
+        activity = school_class.live.running()
+        if activity is None:
+            return None
+        shown = activities.for_pupil(school_class.live, activity, pupil.id)
+        if self._last_hand and self._last_hand[0] == activity.id + pupil.id:
+            shown["last_hand"] = self._last_hand[1]
+        return shown
+
+
+def _listed(school_class: SchoolClass, pupil: Pupil, assignment: Assignment) -> Json:
+    result = results(school_class.database, assignment, pupil.id).get(pupil.id)
+    return {
+        "id": assignment.id,
+        "kind": assignment.kind,
+        "title": assignment.title,
+        "result": result and result.shown(),
+    }

@@ -1,0 +1,94 @@
+"""How far each pupil has come with an assignment, whatever its kind."""
+
+from typing import NamedTuple
+
+from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment
+from cribbage.learning.attempts import set_results
+from cribbage.learning.course import read_progress
+from cribbage.storage import Database, Profile
+from cribbage.storage.games import GameStore, games_in_slot
+
+MEASURES = {LESSON: "wrong tries", DRILLS: "right answers", GAME: "margin"}
+"""What a result's `figure` counts."""
+
+
+class Result(NamedTuple):
+    done: float
+    """From 0 to 1."""
+    finished: bool
+    text: str
+    figure: int
+    updated: float
+    tries_here: int = 0
+    """Wrong tries at the step they are on."""
+
+    def shown(self) -> dict[str, object]:
+        return {"done": self.done, "finished": self.finished, "text": self.text}
+
+
+def results(
+    database: Database, assignment: Assignment, pupil_id: str | None = None
+) -> dict[str, Result]:
+    """By pupil id, for those who have begun: everyone, or only the one asked for."""
+    read = {LESSON: _lesson, DRILLS: _drills, GAME: _game}[assignment.kind]
+    return read(database, assignment, pupil_id)
+
+
+def ranked(kind: str, by_pupil: dict[str, Result]) -> list[str]:
+    """Pupil ids: those who have finished, best first, and then the rest by how far they are."""
+
+    def standing(pupil_id: str) -> tuple[bool, float]:
+        result = by_pupil[pupil_id]
+        merit = -result.figure if kind == LESSON else result.figure
+        return result.finished, merit if result.finished else result.done
+
+    return sorted(by_pupil, key=standing, reverse=True)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def _lesson(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
+    found = {}
+    for row in read_progress(database, only, assignment.settings["lesson"]):
+        finished = row.finished is not None
+        slips = counted(row.wrong_tries, "wrong try", "wrong tries")
+        text = f"Finished, {slips}" if finished else f"{row.done} of {row.steps} steps"
+        done = 1 if finished else row.done / row.steps
+        found[row.profile] = Result(
+            done, finished, text, row.wrong_tries, row.updated, row.tries_here
+        )
+    return found
+
+
+def _drills(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
+    length = assignment.settings["length"]
+    found = {}
+    for pupil_id, row in set_results(database, assignment.id, only).items():
+        finished = row.answered >= length
+        text = f"{row.right} of {row.answered} right"
+        if not finished:
+            text += f", {length - row.answered} to go"
+        found[pupil_id] = Result(row.answered / length, finished, text, row.right, row.updated)
+    return found
+
+
+def _game(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
+    found = {}
+    games = (
+        [GameStore(Profile(database, only)).latest(assignment.id)]
+        if only
+        else games_in_slot(database, assignment.id)
+    )
+    for game in filter(None, games):
+        finished = game.finished is not None
+        outcome = ("Won" if game.won else "Lost") if finished else "Playing,"
+        found[game.profile] = Result(
+            max(game.my_score, game.their_score) / game.target,
+            finished,
+            f"{outcome} {game.my_score} to {game.their_score}",
+            game.my_score - game.their_score,
+            game.updated,
+        )
+    return found

@@ -1,0 +1,149 @@
+"""Every class on this machine, the teacher's key, and who is signed in on which device."""
+
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from cribbage.classroom.codes import CLASS_CODE_LENGTH, new_code, read_code
+from cribbage.classroom.guesses import Guesses, Visitor
+from cribbage.classroom.names import checked_name
+from cribbage.classroom.pupils import NameTakenError, Pupil
+from cribbage.classroom.school_class import SchoolClass
+from cribbage.errors import IllegalError, StorageError
+from cribbage.paths import user_home
+from cribbage.storage import Database
+
+REMEMBERED_SECONDS = 365 * 24 * 3600
+SHARED_DEVICE_SECONDS = 20 * 60
+"""How long a sign-in outlasts its page, unless the pupil asked to be remembered."""
+
+
+class School:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or user_home() / "classroom"
+        self._database = Database(self.folder / "school.sqlite3")
+        self._opened: dict[str, SchoolClass] = {}
+        self.guesses = Guesses(self._database)
+
+    def teacher_key(self, renew: bool = False) -> str:
+        """The secret in the teacher's link. It lasts, so that a restart locks nobody out."""
+        self._database.execute(
+            f"INSERT OR {'REPLACE' if renew else 'IGNORE'} INTO teacher_key VALUES (1, ?)",
+            [secrets.token_hex(16)],
+        )
+        return str(self._database.query("SELECT secret FROM teacher_key")[0][0])
+
+    def is_teacher(self, key: str) -> bool:
+        offered = key.encode(errors="replace")
+        rows = self._database.query("SELECT secret FROM teacher_key")
+        return any(secrets.compare_digest(offered, row["secret"].encode()) for row in rows)
+
+    def create_class(self, name: str) -> SchoolClass:
+        name = checked_name(name, "name for the class")
+        code = new_code(CLASS_CODE_LENGTH, lambda code: self._path(code).exists())
+        created = self._opened[code] = SchoolClass(self._path(code))
+        created.set_name(name)
+        return created
+
+    def find_class(self, typed: str) -> SchoolClass | None:
+        code = read_code(typed, CLASS_CODE_LENGTH)
+        found = self._open(code) if code else None
+        return found if found and found.name is not None else None
+
+    def classes(self) -> tuple[list[SchoolClass], list[str]]:
+        """The classes in order of name, and what is wrong with any that cannot be opened."""
+        found, faults = [], []
+        for code in self._codes():
+            try:
+                found.append(self.find_class(code))
+            except StorageError as error:
+                faults.append(str(error))
+        return sorted(filter(None, found), key=lambda each: (each.name or "").casefold()), faults
+
+    def delete_class(self, school_class: SchoolClass) -> None:
+        self._database.execute("DELETE FROM sign_ins WHERE class_code = ?", [school_class.code])
+        school_class.delete()
+        self._opened.pop(school_class.code, None)
+
+    def tidy(self) -> None:
+        """Before serving: drop lapsed sign-ins, and any file that a deleted class left."""
+        self._database.execute("DELETE FROM sign_ins WHERE expires < ?", [time.time()])
+        for code in self._codes():
+            with suppress(StorageError):  # the teacher's page reports it
+                if (opened := self._open(code)) and opened.name is None:
+                    self.delete_class(opened)
+
+    def join(self, visitor: Visitor, class_code: str, nickname: str, remember: bool) -> None:
+        """Add a new pupil to a class, and sign them in."""
+        name = checked_name(nickname, "nickname")
+        school_class = self._guess_class(visitor, class_code)
+        if not school_class.takes_newcomers:
+            raise IllegalError(
+                "This class is closed to new pupils. Use your personal code, or ask your teacher."
+            )
+        try:
+            pupil = school_class.pupils.add(name)
+        except NameTakenError as error:
+            raise NameTakenError(
+                f"{error} If that is you, use your personal code: your teacher can look it up."
+            ) from None
+        self._sign_in(visitor, school_class, pupil, remember)
+
+    def resume(self, visitor: Visitor, class_code: str, personal_code: str, remember: bool) -> None:
+        """Sign in a pupil who has joined before."""
+        school_class = self._guess_class(visitor, class_code)
+        pupil = self.guesses.attempt(visitor, lambda: school_class.pupils.with_code(personal_code))
+        if pupil is None:
+            raise IllegalError("Nobody in this class has that personal code. Ask your teacher.")
+        self._sign_in(visitor, school_class, pupil, remember)
+
+    def signed_in(self, device: str) -> tuple[SchoolClass, Pupil] | None:
+        for class_code, personal_code in self._database.query(
+            "SELECT class_code, personal_code FROM sign_ins WHERE device = ? AND expires > ?",
+            [device, time.time()],
+        ):
+            school_class = self.find_class(class_code)
+            if school_class and (pupil := school_class.pupils.with_code(personal_code)):
+                return school_class, pupil
+        return None
+
+    def devices_signed_in(self) -> set[str]:
+        rows = self._database.query("SELECT device FROM sign_ins WHERE expires > ?", [time.time()])
+        return {row["device"] for row in rows}
+
+    def stay_signed_in(self, device: str) -> None:
+        expires = time.time() + SHARED_DEVICE_SECONDS
+        self._database.execute(
+            "UPDATE sign_ins SET expires = ?1 WHERE device = ?2 AND expires < ?1", [expires, device]
+        )
+
+    def sign_out(self, device: str) -> None:
+        self._database.execute("DELETE FROM sign_ins WHERE device = ?", [device])
+
+    def _guess_class(self, visitor: Visitor, class_code: str) -> SchoolClass:
+        school_class = self.guesses.attempt(visitor, lambda: self.find_class(class_code))
+        if school_class is None:
+            raise IllegalError("There is no class with that code. Check it against the board.")
+        return school_class
+
+    def _sign_in(
+        self, visitor: Visitor, school_class: SchoolClass, pupil: Pupil, remember: bool
+    ) -> None:
+        expires = time.time() + (REMEMBERED_SECONDS if remember else SHARED_DEVICE_SECONDS)
+        self._database.execute(
+            "INSERT OR REPLACE INTO sign_ins VALUES (?, ?, ?, ?)",
+            [visitor.device, school_class.code, pupil.code, expires],
+        )
+
+    def _path(self, code: str) -> Path:
+        return self.folder / f"{code}.sqlite3"
+
+    def _codes(self) -> list[str]:
+        names = sorted(path.stem for path in self.folder.glob("*.sqlite3"))
+        return [name for name in names if read_code(name, CLASS_CODE_LENGTH) == name]
+
+    def _open(self, code: str) -> SchoolClass | None:
+        if code not in self._opened and self._path(code).exists():
+            self._opened[code] = SchoolClass(self._path(code))
+        return self._opened.get(code)

@@ -1,0 +1,56 @@
+"""One class. Everything about it is in one database file, named after its code."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from cribbage.classroom.assignments import Assignments
+from cribbage.classroom.live import Live
+from cribbage.classroom.names import checked_name
+from cribbage.classroom.pupils import Pupils
+from cribbage.storage import Database
+
+
+class SchoolClass:
+    def __init__(self, path: Path) -> None:
+        self.code = path.stem
+        self._path = path
+        # Never `carry_on`: a pupil must not be told that an answer is in when it is not.
+        self.database = Database(path)
+        self.pupils = Pupils(self.database)
+        self.assignments = Assignments(self.database)
+        self.live = Live(self.database)
+
+    @property
+    def name(self) -> str | None:
+        """None once the class has been deleted, by this page or any other."""
+        rows = self.database.query("SELECT name FROM class_details")
+        return rows[0]["name"] if rows else None
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return bool(self.database.query("SELECT 1 FROM class_details WHERE joining"))
+
+    def set_name(self, name: str) -> None:
+        self.database.execute(
+            "INSERT INTO class_details (only, name, created) VALUES (1, ?, ?)"
+            " ON CONFLICT DO UPDATE SET name = excluded.name",
+            [checked_name(name, "name for the class"), time.time()],
+        )
+
+    def let_newcomers_join(self, allowed: bool) -> None:
+        self.database.execute("UPDATE class_details SET joining = ?", [allowed])
+
+    def delete(self) -> None:
+        """Empty the file, so that open pages see the class go, and then remove it."""
+        self.database.query("PRAGMA secure_delete = ON")
+        tables = self.database.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+        self.database.write(
+            lambda connection: [connection.execute(f'DELETE FROM "{name}"') for (name,) in tables]
+        )
+        self.database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.database.close()
+        for suffix in ("", "-wal", "-shm"):
+            # Windows keeps a file that a pupil's page has open. `School.tidy` removes it later.
+            with suppress(OSError):
+                self._path.with_name(self._path.name + suffix).unlink()

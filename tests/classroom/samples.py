@@ -1,0 +1,81 @@
+"""Pupils, a teacher and a term's work, for tests and benchmarks."""
+
+import random
+
+from cribbage.classroom import planning
+from cribbage.classroom.guesses import Visitor
+from cribbage.classroom.pupil_page import PupilPage
+from cribbage.classroom.teacher_page import TeacherPage
+from cribbage.engine import Game
+from cribbage.learning.attempts import log_attempt
+from cribbage.learning.course import lessons
+from cribbage.learning.course.progress import save_progress
+from cribbage.learning.skills import SKILLS
+from cribbage.storage.games import GameStore
+
+DRILLS = {"kind": "drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
+LESSON = {"kind": "lesson", "lesson": "fifteens"}
+GAME = {"kind": "game", "level": "gentle", "target": 61}
+
+
+def page_for(school, device, address="127.0.0.1"):
+    return PupilPage(school, Visitor(device, address))
+
+
+def joined(school, school_class, nickname):
+    page = page_for(school, f"device of {nickname}")
+    page.act({"type": "join", "class_code": school_class.code, "nickname": nickname})
+    return page
+
+
+def pupil_named(school_class, nickname):
+    return next(pupil for pupil in school_class.pupils.all() if pupil.nickname == nickname)
+
+
+class Teacher:
+    """The teacher's page, open at one class."""
+
+    def __init__(self, school, school_class):
+        self.page = TeacherPage(school, school.teacher_key(), "127.0.0.1", 8121)
+        self._about = {"class_code": school_class.code}
+
+    def do(self, type, **action):
+        return self.page.act({"type": type, **self._about, **action})
+
+    def ask(self, type, **question):
+        return self.page.answer({"type": type, **self._about, **question})
+
+    def see(self, tab="class", **place):
+        self.do("go", tab=tab, **{"pupil": "", "assignment": ""} | place)
+        return self.page.snapshot()
+
+    def start(self, kind, **options):
+        self.do("start_activity", kind=kind, **options)
+        return self.see("projector")["live"]["id"]
+
+
+def fill_with_work(school_class, pupils, weeks):
+    """Each week every pupil does a lesson, a drill set of 20 and a game, from a fixed seed."""
+    chance = random.Random(1)
+    school_class.pupils.add_missing(f"Player {number}" for number in range(1, pupils + 1))
+    course = lessons()
+
+    def do_week(week):
+        lesson = course[week % len(course)]
+        orders = [LESSON | {"lesson": lesson.id}, DRILLS | {"length": 20}, GAME]
+        _, drills, game = [planning.assign(school_class.assignments, order) for order in orders]
+        for pupil in school_class.pupils.all():
+            profile = school_class.pupils.profile(pupil.id)
+            done = min(lesson.steps, chance.randint(1, 3 * lesson.steps))
+            save_progress(profile, lesson.id, step=0, done=done, steps=lesson.steps)
+            ability = random.Random(pupil.nickname).uniform(0.4, 1)
+            for number in range(30):
+                skills, right = chance.sample(list(SKILLS), 3), chance.random() < ability
+                credit, mistake = dict.fromkeys(skills, right), None if right else min(skills)
+                in_set = drills.id if number < 20 else None
+                log_attempt(profile, "count", right, credit, mistake, 9, in_set)
+            scores = (chance.randint(20, 60), chance.randint(20, 60))
+            GameStore(profile).save(Game(start=scores), level="gentle", slot=game.id)
+
+    for week in range(weeks):
+        school_class.database.write(lambda _, week=week: do_week(week))

@@ -1,0 +1,1 @@
+"""The two pages that `cribbage classroom` serves."""

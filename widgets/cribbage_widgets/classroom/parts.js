@@ -1,0 +1,57 @@
+// Pieces that the pupil's page and the teacher's both draw.
+
+import { columnChart, h, icon, meter } from "../kit/index.js";
+
+export const KIND_NAMES = { lesson: "Lesson", drills: "Drill set", game: "Duplicate game" };
+
+export const counted = (number, one, many = `${one}s`) =>
+  `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+
+export const percent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** A user's text, kept from reordering its neighbours if it runs right to left. */
+export const named = (text) => h("bdi", text);
+
+/** A personal code is easier to copy in two halves. */
+export const code = (text) => h("span.class-code", text.replace(/^(...)(...)$/, "$1 $2"));
+
+/** How far someone is with an assignment. */
+export function standing(result, label) {
+  if (!result) return h("span.cb-muted", "Not begun");
+  if (result.finished) return h("span.class-finished", icon("check"), result.text);
+  return h("span.class-standing", meter(result.done, label), h("small.cb-muted", result.text));
+}
+
+/** Runs `submit` with a form's fields, by name. */
+export const onSubmit = (submit) => (event) => {
+  event.preventDefault();
+  submit(Object.fromEntries(new FormData(event.target)));
+};
+
+export function prompt({ kind, question, stage }) {
+  if (kind === "count") return "How many points are in this hand?";
+  if (kind === "discard") return `Which two go to ${question.dealer ? "your" : "their"} crib?`;
+  return stage === "asking"
+    ? "Four cards and a starter, dealt at random. Which score comes up most often?"
+    : "What does a random hand score?";
+}
+
+/** The shares of dealt hands by score, under the exact shares once those are known. */
+export function histogram(label, pooled, exact) {
+  const shares = (hands) => hands.map((count) => count / (sum(hands) || 1));
+  return h(
+    "div.class-histogram",
+    columnChart({
+      label,
+      labels: pooled.map((_, score) => `${score}`),
+      values: shares(pooled),
+      expected: exact && shares(exact),
+      format: (share) => percent(share, (100 * share) % 1 > 1e-9 ? 1 : 0),
+      xLabel: exact ? "Score. Bars: hands dealt. Lines: the exact share." : "Score",
+    }),
+  );
+}
+
+export const meanScore = (hands) => sum(hands.map((count, score) => count * score)) / sum(hands);

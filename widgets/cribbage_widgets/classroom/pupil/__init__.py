@@ -1,0 +1,65 @@
+"""A pupil's page: joining, the assignments, and the teacher's live activities."""
+
+from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
+from cribbage.classroom.environment import Admission
+from cribbage.classroom.guesses import Visitor
+from cribbage.classroom.pupil_page import PupilPage
+from cribbage.classroom.school import School
+from cribbage.rules import Rules
+from cribbage.storage import Profile
+from cribbage_widgets.kit import Json, Page
+
+
+class Pupil(Page):
+    script = "classroom/pupil/view.js"
+    poll_seconds = 1
+
+    def __init__(self) -> None:
+        admission = Admission.of_this_kernel()
+        self._pupil = PupilPage(School(), Visitor(admission.device, admission.address))
+        self._work: tuple[str, str] | None = None
+        self._child: Page | None = None
+        super().__init__()
+
+    def snapshot(self) -> Json:
+        self._follow_assignment()
+        return self._pupil.snapshot() | {"work": self._child and self._child.reference}
+
+    def act(self, action: Json) -> None:
+        self._pupil.act(action)
+
+    def opened(self, query: dict[str, str]) -> None:
+        self._pupil.heartbeat()
+
+    def heartbeat(self) -> None:
+        self._pupil.heartbeat()
+
+    def _follow_assignment(self) -> None:
+        """Close the widget of work that is no longer this page's, so it takes no more actions."""
+        work = self._pupil.open_work()
+        wanted = (work[0].id, work[1].id) if work else None
+        if wanted == self._work:
+            return
+        if self._child:
+            self._child.close()
+        self._child, self._work = None, wanted
+        if work:
+            self._child = _widget_for(*work)
+
+
+def _widget_for(assignment: Assignment, profile: Profile) -> Page:
+    # Each is imported when it is opened, since thirty pages start at once.
+    settings = assignment.settings
+    if assignment.kind == LESSON:
+        from cribbage_widgets.lesson import Lesson
+
+        return Lesson(settings["lesson"], profile=profile, only=True)
+    if assignment.kind == DRILLS:
+        from cribbage.learning.dealing import DrillSet
+        from cribbage_widgets.trainer import Trainer
+
+        return Trainer(profile=profile, drill_set=DrillSet(assignment.id, **settings))
+    from cribbage_widgets.table import Table
+
+    level, seed, rules = settings["level"], settings["seed"], Rules(target=settings["target"])
+    return Table(level, seed, rules, profile=profile, slot=assignment.id, duplicate=True)

@@ -1,0 +1,54 @@
+// Joining a class, or coming back to it with a personal code.
+
+import { button, choice, field, h, notice, speech, toggle } from "../../kit/index.js";
+import { onSubmit } from "../parts.js";
+
+const WAYS = [
+  { value: "join", label: "I am new" },
+  { value: "resume", label: "I have a code" },
+];
+const CODE = { required: true, autocapitalize: "characters", spellcheck: "false", maxlength: 20 };
+
+export function joinForm(page, onJoined) {
+  const invited = new URLSearchParams(location.search).get("class") ?? "";
+  let [way, remember, error] = ["join", false, null];
+
+  async function submit(fields) {
+    const outcome = await page.send({ type: way, remember, ...fields }, { quiet: true });
+    error = outcome.error;
+    if (outcome.ok) onJoined(way);
+    page.redraw();
+  }
+
+  function choose(chosen) {
+    [way, error] = [chosen, null];
+    page.redraw();
+  }
+
+  const classCode = { ...CODE, name: "class_code", value: invited, autofocus: !invited };
+  const nickname = { name: "nickname", required: true, maxlength: 40, autofocus: !!invited };
+  return () =>
+    h(
+      "div.cb-felt.pupil-door",
+      speech("Hello! The class code is on the board.", { who: "quincy", mood: "happy" }),
+      h(
+        "form.cb-panel.cb-stack",
+        { onsubmit: onSubmit(submit) },
+        h("h1", "Join your class"),
+        choice("Have you joined before?", WAYS, way, choose),
+        field("Class code", { ...classCode, class: "pupil-typed-code" }),
+        way === "join"
+          ? field("Nickname", nickname, { note: "One that your teacher will know you by." })
+          : field(
+              "Personal code",
+              { ...CODE, name: "personal_code", class: "pupil-typed-code" },
+              { note: "Forgotten it? Your teacher can look it up." },
+            ),
+        toggle("Remember me", remember, (on) => (remember = on), {
+          note: "Leave this off if other people use this device.",
+        }),
+        h("div", { role: "alert" }, error && notice("bad", error)),
+        button("Join", null, { primary: true, type: "submit" }),
+      ),
+    );
+}

@@ -1,0 +1,123 @@
+// A pupil's page: the join form, then the assignments, and any live activity in their place.
+
+import { button, dialog, h, speech } from "../../kit/index.js";
+import { KIND_NAMES, code, named, prompt, standing } from "../parts.js";
+import { joinForm } from "./join.js";
+import { liveActivity } from "./live.js";
+
+export default function view(page) {
+  let showingCode = null; // "welcome" just after joining, or "asked"
+  const showCode = (why) => {
+    showingCode = why;
+    page.redraw();
+  };
+  const join = joinForm(page, (way) => way === "join" && showCode("welcome"));
+  const live = liveActivity(page);
+  const open = (assignment) => page.send({ type: "open", assignment });
+
+  page.onSnapshot((state, previous) => {
+    if (!previous?.pupil || !state.pupil) return;
+    if (state.live && state.live.stage !== previous.live?.stage) page.announce(prompt(state.live));
+    if (!state.live && previous.live) page.announce("The activity has ended.");
+    const known = new Set(previous.assignments.map(({ id }) => id));
+    for (const { id, title } of state.assignments) {
+      if (!known.has(id)) page.announce(`New assignment: ${title}`);
+    }
+  });
+
+  function bar({ pupil, class: group, work, live: running }) {
+    const hand = () => page.send({ type: "hand", up: !pupil.hand_up });
+    return h(
+      "div.pupil-bar",
+      work && !running
+        ? button("Assignments", () => open(null), { small: true, quiet: true, icon: "left" })
+        : h("b.pupil-clipped", named(group.name)),
+      button(pupil.hand_up ? "Hand is up" : "I need help", hand, {
+        key: "hand",
+        small: true,
+        primary: pupil.hand_up,
+      }),
+      button(h("span.pupil-clipped", named(pupil.name)), () => showCode("asked"), {
+        key: "me",
+        small: true,
+        icon: "lock",
+        "aria-label": `${pupil.name}: personal code and sign out`,
+      }),
+    );
+  }
+
+  function assignment({ id, kind, title, result }) {
+    const verb = !result ? "Start" : result.finished ? "Look again" : "Carry on";
+    return h(
+      "li.cb-panel.class-spread",
+      { key: id },
+      h("div", h("p.cb-eyebrow", KIND_NAMES[kind]), h("h2", named(title))),
+      result && standing(result, title),
+      button(verb, () => open(id), {
+        primary: !result?.finished,
+        "aria-label": `${verb}: ${title}`,
+      }),
+    );
+  }
+
+  function home({ pupil, assignments }) {
+    const waiting = assignments.filter(({ result }) => !result?.finished);
+    const finished = assignments.filter(({ result }) => result?.finished);
+    const words = waiting.length
+      ? "Here is what your teacher has set."
+      : `${finished.length ? "All done!" : "You are in."} Anything new will appear here by itself.`;
+    return h(
+      "div.cb-page.pupil-home",
+      h("h1", "Hello, ", named(pupil.name)),
+      speech(words, { who: "quincy", mood: waiting.length ? "calm" : "happy" }),
+      assignments.length > 0 &&
+        h(
+          "ul.class-list",
+          { "aria-label": "Assignments" },
+          [...waiting, ...finished].map(assignment),
+        ),
+    );
+  }
+
+  function codeDialog({ pupil, class: group }) {
+    const close = () => showCode(null);
+    const signOut = async () => (await page.send({ type: "sign_out" })).ok && close();
+    const actions =
+      showingCode === "welcome"
+        ? button("I have written it down", close, { primary: true })
+        : [button("Sign out", signOut), button("Done", close, { primary: true })];
+    return dialog(
+      { title: "Your personal code", onclose: close, actions },
+      h("p.pupil-big-code", code(pupil.code)),
+      h(
+        "p",
+        "With the class code ",
+        code(group.code),
+        ", it brings your work back next time, on any device. Keep it to yourself.",
+      ),
+    );
+  }
+
+  // The work takes the keyboard as it arrives, so that its shortcuts work before any click.
+  function working(reference) {
+    const element = page.embed(reference);
+    if (!element.firstChild) {
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        if (!showingCode) element.querySelector(".cb")?.focus({ preventScroll: true });
+      });
+      watcher.observe(element, { childList: true });
+    }
+    return h("div.pupil-work", element);
+  }
+
+  return (state) => {
+    if (!state.pupil) return h("div.pupil", join());
+    return h(
+      "div.pupil",
+      bar(state),
+      state.live ? live(state.live) : state.work ? working(state.work) : home(state),
+      showingCode && codeDialog(state),
+    );
+  };
+}

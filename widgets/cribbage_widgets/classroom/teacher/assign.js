@@ -1,0 +1,72 @@
+// The dialog that sets an assignment.
+
+import { button, choice, dialog, field, h, select } from "../../kit/index.js";
+import { KIND_NAMES } from "../parts.js";
+import { capitalised, drillFields, newDrillForm } from "./drill-fields.js";
+
+const NOTES = {
+  lesson: "Pupils go at their own pace, and Quincy explains each mistake.",
+  drills: "Everyone gets the same questions.",
+  game: "Everyone plays Quincy with the same cards and no hints, so results compare skill, not luck.",
+};
+const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({
+  value,
+  label,
+  note: NOTES[value],
+}));
+
+export function assignDialog(desk) {
+  let form = null;
+
+  function fields(offered) {
+    if (form.kind === "drills")
+      return drillFields(offered, form, [5, 10, 15, 20], desk.page.redraw);
+    if (form.kind === "game") {
+      const lengths = offered.targets.map((value) => ({ value, label: `To ${value}` }));
+      return h(
+        "div.cb-grid",
+        choice(
+          "Quincy's level",
+          offered.levels.map(capitalised),
+          form.level,
+          desk.setter(form, "level"),
+        ),
+        choice("Length", lengths, form.target, desk.setter(form, "target")),
+      );
+    }
+    const lessons = offered.lessons.map(({ id, street, title }) => ({
+      value: id,
+      label: `${street}: ${title}`,
+    }));
+    return [
+      select("Which lesson", lessons, form.lesson, desk.setter(form, "lesson")),
+      h("p.cb-muted", offered.lessons.find(({ id }) => id === form.lesson).summary),
+    ];
+  }
+
+  return () => {
+    const offered = desk.offered();
+    if (!offered) return null;
+    form ??= {
+      kind: "lesson",
+      lesson: offered.lessons[0].id,
+      level: offered.levels[0],
+      target: offered.targets[0],
+      ...newDrillForm(offered, 10),
+    };
+    const actions = [
+      button("Cancel", desk.close),
+      button("Assign", () => desk.finish({ type: "assign", ...form }), { primary: true }),
+    ];
+    return dialog(
+      { title: "Set an assignment", wide: true, onclose: desk.close, actions },
+      choice("Kind", KINDS, form.kind, desk.setter(form, "kind")),
+      fields(offered),
+      field("Title (optional)", {
+        maxlength: 40,
+        oninput: ({ target }) => (form.title = target.value),
+      }),
+      desk.error(),
+    );
+  };
+}

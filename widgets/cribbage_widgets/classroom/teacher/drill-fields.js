@@ -1,0 +1,52 @@
+// Choosing skills, a difficulty and a length, for a drill set or a worksheet.
+
+import { button, choice, h, select } from "../../kit/index.js";
+
+export const capitalised = (word) => ({
+  value: word,
+  label: word[0].toUpperCase() + word.slice(1),
+});
+
+const keysOf = (group) => group.skills.map(([key]) => key);
+
+export const newDrillForm = ({ groups }, length) => ({
+  topic: 0,
+  skills: keysOf(groups[0]),
+  difficulty: "medium",
+  length,
+});
+
+export function drillFields({ groups, difficulties }, form, lengths, onchange) {
+  const group = groups[form.topic];
+  const every = form.skills.length === group.skills.length;
+  const change = (values) => onchange(Object.assign(form, values));
+
+  // From "All", one tap means that skill alone. After that, taps add and remove.
+  function tap(key) {
+    const kept = keysOf(group).filter((other) => (other === key) !== form.skills.includes(other));
+    change({ skills: every ? [key] : kept.length ? kept : keysOf(group) });
+  }
+  const pill = (label, pressed, onclick) =>
+    button(label, onclick, { small: true, "aria-pressed": pressed, icon: pressed && "check" });
+  const topics = groups.map(({ label }, value) => ({ value, label }));
+  return [
+    select("Topic", topics, form.topic, (topic) =>
+      change({ topic, skills: keysOf(groups[topic]) }),
+    ),
+    h(
+      "div.cb-row.teach-skills",
+      { role: "group", "aria-label": "Skills" },
+      pill("All", every, () => change({ skills: keysOf(group) })),
+      group.skills.map(([key, label]) =>
+        pill(label, !every && form.skills.includes(key), () => tap(key)),
+      ),
+    ),
+    h(
+      "div.cb-grid",
+      choice("Difficulty", difficulties.map(capitalised), form.difficulty, (difficulty) =>
+        change({ difficulty }),
+      ),
+      choice("Questions", lengths, form.length, (length) => change({ length })),
+    ),
+  ];
+}

@@ -1,0 +1,111 @@
+// One pupil: their work, their skills, their mistakes and their personal code.
+
+import { barChart, button, dataTable, dialog, field, h } from "../../kit/index.js";
+import { code, counted, named, onSubmit, percent, standing } from "../parts.js";
+
+export function lastSeen({ here, seen }) {
+  if (here) return "Here now";
+  if (seen == null) return "Not joined yet";
+  return `Last here ${new Date(1000 * seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+const renameDialog = (pupil) => (desk) => () =>
+  dialog(
+    { title: "Rename", onclose: desk.close },
+    h(
+      "form.cb-stack",
+      {
+        onsubmit: onSubmit(({ name }) =>
+          desk.finish({ type: "rename_pupil", pupil: pupil.id, name }),
+        ),
+      },
+      field("Nickname", { name: "name", value: pupil.name, required: true, autofocus: true }),
+      desk.error(),
+      button("Rename", null, { primary: true, type: "submit" }),
+    ),
+  );
+
+function report({ work, skills, mistakes, live }) {
+  const section = (title, shown, content) =>
+    shown && h("section.cb-stack", h("h3", title), content);
+  const bar = ({ label, cell: [accuracy, tries] }) => ({
+    label,
+    value: accuracy,
+    text: `${percent(accuracy)} of ${tries}`,
+  });
+  return [
+    section(
+      "Assignments",
+      work.length > 0,
+      dataTable({
+        caption: "Assignments",
+        columns: ["Assignment", "Result"],
+        rows: work.map(({ title, result }) => [named(title), standing(result, title)]),
+      }),
+    ),
+    section(
+      "Skills",
+      skills.length > 0,
+      barChart({ label: "Share right, by skill", max: 1, bars: skills.map(bar) }),
+    ),
+    section(
+      "Commonest mistakes",
+      mistakes.length > 0,
+      h(
+        "ul",
+        mistakes.map(({ label, times }) => h("li", `${label}: ${counted(times, "time")}`)),
+      ),
+    ),
+    live.answered > 0 && h("p", `Live activities: ${live.right} of ${live.answered} right.`),
+  ];
+}
+
+export function pupilDialog(desk) {
+  const shown = { code: null }; // whose code is uncovered; the screen may be on the projector
+
+  function close() {
+    shown.code = null;
+    desk.go({});
+  }
+
+  return ({ pupil }) => {
+    const about = (type) => ({ type, pupil: pupil.id });
+    const name = named(pupil.name);
+    const newCode = () =>
+      desk.confirm(
+        "Give a new code?",
+        [
+          name,
+          " keeps all their work, but is signed out everywhere and needs the new code to get back in.",
+        ],
+        "Change the code",
+        about("change_code"),
+      );
+    const remove = () =>
+      desk.confirm(
+        "Remove this pupil?",
+        [name, " and all their work are deleted. This cannot be undone."],
+        "Remove the pupil",
+        about("remove_pupil"),
+      );
+    const small = (label, onclick, options) => button(label, onclick, { small: true, ...options });
+    const actions = [
+      pupil.hand_up && button("Lower their hand", () => desk.send(about("lower_hand"))),
+      button("Done", close, { primary: true }),
+    ];
+    return dialog(
+      { title: pupil.name, wide: true, onclose: close, actions },
+      h(
+        "div.class-spread",
+        h("p.cb-muted", lastSeen(pupil)),
+        shown.code === pupil.id
+          ? h("p", "Personal code ", code(pupil.code))
+          : small("Show the code", () => desk.setter(shown, "code")(pupil.id)),
+        small("New code", newCode),
+        small("Rename", () => desk.show(renameDialog(pupil))),
+        small("Remove", remove, { danger: true }),
+      ),
+      report(pupil),
+    );
+  };
+}

@@ -1,0 +1,37 @@
+// Renaming this class, starting another, and deleting this one.
+
+import { button, dialog, field, h } from "../../kit/index.js";
+import { counted, named, onSubmit } from "../parts.js";
+
+export function settingsDialog(desk) {
+  const naming = (type, label, value, verb) =>
+    h(
+      "form.teach-naming",
+      { key: type, onsubmit: onSubmit(({ name }) => desk.finish({ type, name })) },
+      field(label, { name: "name", value, required: true, maxlength: 40 }),
+      button(verb, null, { type: "submit" }),
+    );
+
+  return ({ name, enrolled }) => {
+    const remove = () =>
+      desk.confirm(
+        "Delete this class?",
+        [
+          named(name),
+          `, its ${counted(enrolled, "pupil")} and all their work are deleted from this computer. This cannot be undone.`,
+        ],
+        "Delete the class",
+        { type: "delete_class" },
+      );
+    return dialog(
+      {
+        title: "Class settings",
+        onclose: desk.close,
+        actions: button("Delete this class", remove, { danger: true }),
+      },
+      naming("rename_class", "Name of this class", name, "Rename"),
+      naming("create_class", "Name of a new class", "", "Create"),
+      desk.error(),
+    );
+  };
+}
