@@ -1,4 +1,10 @@
+from .analysis.averages import crib_averages as crib_averages
+from .analysis.bulk import random_hands as random_hands
+from .analysis.bulk import score_hands as score_hands
+from .analysis.discards import DiscardAnalysis as DiscardAnalysis
 from .analysis.discards import analyze_discard as analyze_discard
+from .analysis.distribution import hand_distribution as hand_distribution
+from .analysis.options import DiscardOption as DiscardOption
 from .analysis.winning import win_probability as win_probability
 from .arena import match as match
 from .cards import DECK as DECK
@@ -16,6 +22,7 @@ from .record import parse_record as parse_record
 from .record import read_record as read_record
 from .record import record_text as record_text
 from .record import write_record as write_record
+from .reviewing import Report as Report
 from .reviewing import review as review
 from .rules import Rules as Rules
 from .scoring import Count as Count

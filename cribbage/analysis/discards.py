@@ -1,6 +1,6 @@
 """Which cards to lay away: every choice, valued exactly."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, overload
 
@@ -11,6 +11,7 @@ from cribbage.analysis.opponents import check_model, model_used
 from cribbage.analysis.options import DiscardOption, Holding
 from cribbage.cards import ANY_TEN, Card, cards_text
 from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.notation import Cards as Written
 from cribbage.notation import parse_cards
 from cribbage.rules import STANDARD, Rules
 
@@ -28,8 +29,8 @@ class DiscardAnalysis(Sequence[DiscardOption]):
         self.dealt, self.dealer, self.rules = holding.dealt, holding.dealer, holding.rules
         self.opponent = holding.opponent
         """The model that was used: always "uniform" with three or four players."""
-        self.scores = scores
         self._options = _ranked(holding, scores)
+        self.scores = None if scores is None else (int(scores[0]), int(scores[1]))
 
     @overload
     def __getitem__(self, index: int) -> DiscardOption: ...
@@ -44,7 +45,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
     def __len__(self) -> int:
         return len(self._options)
 
-    def option(self, discard: str | Card | Iterable[Card | str]) -> DiscardOption:
+    def option(self, discard: Written) -> DiscardOption:
         """The option that lays away these cards. Given by rank alone, the best that does."""
         wanted = sorted(parse_cards(discard))
         for option in self:
@@ -131,7 +132,8 @@ def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOp
         from cribbage.analysis.winning import discard_chances
 
         discards = [discard for _, discard in choices]
-        wins = chances = discard_chances(dealt, discards, dealer, scores, rules).tolist()
+        chances = discard_chances(dealt, discards, dealer, scores, rules, holding.opponent).tolist()
+        wins = chances
         order.sort(key=lambda split: -round(chances[split], 6))
     hands, cribs, nets = hand.tolist(), crib.tolist(), net.tolist()
     return tuple(
@@ -142,13 +144,22 @@ def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOp
     )
 
 
-def _dealt(cards: str | Iterable[Card | str], rules: Rules) -> Cards:
+def example_deal(rules: Rules) -> str:
+    _check_rules(rules)
+    return " ".join(_EXAMPLE[: rules.cards_dealt])
+
+
+def _check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+
+
+def _dealt(cards: Written, rules: Rules) -> Cards:
     dealt = parse_cards(cards)
     if len(dealt) != rules.cards_dealt:
-        example = " ".join(_EXAMPLE[: rules.cards_dealt])
         raise MalformedError(
             f"The {rules.variant} game deals {rules.cards_dealt} cards, not {len(dealt)}."
-            f" For example: {example}."
+            f" For example: {example_deal(rules)}."
         )
     if ANY_TEN in dealt:
         raise MalformedError(
@@ -158,29 +169,8 @@ def _dealt(cards: str | Iterable[Card | str], rules: Rules) -> Cards:
     return tuple(sorted(dealt, key=_DECK_ORDER))
 
 
-def _scores(scores: object, rules: Rules) -> tuple[int, int]:
-    from cribbage.analysis.winning import has_winning_chances
-
-    if not has_winning_chances(rules):
-        raise IllegalError(
-            f"Winning chances are known only for the six-card game, not {rules.variant}:"
-            " leave out the scores to rank by points."
-        )
-    try:
-        mine, theirs = scores  # type: ignore[misc]
-    except (TypeError, ValueError):
-        raise MalformedError(
-            f"scores is yours and then theirs, like (96, 100), not {quoted(scores)}."
-        ) from None
-    highest = rules.target - 1
-    return (
-        checks.whole_number("Your score", mine, 0, highest),
-        checks.whole_number("Their score", theirs, 0, highest),
-    )
-
-
 def analyze_discard(
-    cards: str | Iterable[Card | str],
+    cards: Written,
     dealer: bool = True,
     opponent: str = "skilled",
     scores: tuple[int, int] | None = None,
@@ -193,10 +183,9 @@ def analyze_discard(
     `scores=(mine, theirs)`, the options are ranked by the chance of winning, not by points.
     Cards without suits are valued without flushes and nobs.
     """
-    if not isinstance(rules, Rules):
-        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+    _check_rules(rules)
     check_model(opponent)
     holding = Holding(
         _dealt(cards, rules), checks.flag("dealer", dealer), model_used(opponent, rules), rules
     )
-    return DiscardAnalysis(holding, None if scores is None else _scores(scores, rules))
+    return DiscardAnalysis(holding, scores)

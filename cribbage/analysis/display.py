@@ -7,6 +7,7 @@ from itertools import groupby
 from cribbage.analysis.discards import DiscardAnalysis
 from cribbage.analysis.hands import Cards, has_suits
 from cribbage.analysis.options import DiscardOption
+from cribbage.analysis.pegging_table import MODEL
 from cribbage.cards import Card
 from cribbage.display import cards_html
 
@@ -25,12 +26,12 @@ def notes(analysis: DiscardAnalysis) -> tuple[str, ...]:
         said.append("No suits were given, so flushes and nobs are left out.")
     if analysis[0].pegging is not None:
         said.append(
-            "Pegging, what the keep pegs less what it concedes, is an estimate from self-play"
+            f"Pegging (points pegged less points conceded) is an estimate from {MODEL},"
             " and is not part of Net."
         )
     if analysis.scores:
         said.append(
-            "Win is Master's estimate of the chance of winning, against a skilled opponent."
+            "Win is Master's estimate of the chance of winning, between two strong players."
         )
     return tuple(said)
 

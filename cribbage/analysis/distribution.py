@@ -69,6 +69,11 @@ def _score_totals(crib: bool, weights: Floats | float = 1.0) -> Floats:
     return totals
 
 
+def score_counts(crib: bool = False) -> Ints:
+    """`hand_distribution` as a plain array."""
+    return _score_totals(checks.flag("crib", crib)).astype(np.int64)
+
+
 def _scores() -> "pd.Index[int]":
     import pandas as pd
 
@@ -82,8 +87,7 @@ def hand_distribution(crib: bool = False) -> "pd.Series[int]":
     """
     import pandas as pd
 
-    totals = _score_totals(checks.flag("crib", crib)).astype(np.int64)
-    return pd.Series(totals, index=_scores(), name="cribs" if crib else "hands")
+    return pd.Series(score_counts(crib), index=_scores(), name="cribs" if crib else "hands")
 
 
 def kept_distribution(dealer: bool = True) -> "pd.Series[float]":

@@ -8,10 +8,11 @@ import numpy as np
 
 from cribbage.analysis.cribs import crib_distributions
 from cribbage.analysis.hands import Cards, hand_scores, has_suits, starter_odds
+from cribbage.analysis.pegging_table import expected_pegging
 from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import BARE_RANKS, DECK, Card, cards_text
-from cribbage.rules import STANDARD, Rules
+from cribbage.rules import Rules
 from cribbage.scoring import count_hand
 
 if TYPE_CHECKING:
@@ -123,15 +124,13 @@ class DiscardOption:
 
     @property
     def pegging(self) -> float | None:
-        """An estimate, from self-play, of what the keep pegs less what it concedes.
+        """An estimate, from simulated play, of what the keep pegs less what it concedes.
 
-        It is no part of `net`, and exists only for the six-card game.
+        It is no part of `net`. With three or four players it depends on the seat, so it is None.
         """
-        from cribbage.analysis.pegging_table import expected_pegging
-
-        if self._holding.rules.variant != STANDARD.variant:
+        if self._holding.rules.seats > 2:
             return None
-        pegged, conceded = expected_pegging(self.keep, self._holding.dealer)
+        pegged, conceded = expected_pegging(self.keep, self._holding.dealer, self._holding.rules)
         return float(pegged - conceded)
 
     def to_frame(self) -> "pd.DataFrame":

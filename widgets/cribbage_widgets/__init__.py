@@ -5,7 +5,11 @@ from typing import Any
 
 # Imported on first use, so that a page starts without loading the others.
 _HOMES = {
+    "DiscardExplorer": "explorer",
+    "HandGallery": "explorer",
     "Lesson": "lesson",
+    "Progress": "progress",
+    "Review": "review",
     "Table": "table",
     "Trainer": "trainer",
     "YourData": "your_data",

@@ -1,0 +1,132 @@
+"""The discard explorer's question and answer, as plain data for its page."""
+
+import csv
+import io
+import random
+from typing import Any
+
+from cribbage.analysis.discards import DiscardAnalysis, analyze_discard
+from cribbage.analysis.display import situation
+from cribbage.analysis.options import DiscardOption
+from cribbage.analysis.winning import has_winning_chances
+from cribbage.cards import DECK, Card, cards_text
+from cribbage.errors import MalformedError, quoted
+from cribbage.rules import STANDARD, VARIANTS, Rules
+
+Json = dict[str, Any]
+
+_SEATS = {"dealer": True, "pone": False}
+_LONGEST_SCORE = 9
+
+
+def _scores(mine: str, theirs: str) -> tuple[int, int] | None:
+    written = mine.strip(), theirs.strip()
+    if not any(written):
+        return None
+    for score in written:
+        if not score:
+            raise MalformedError("Give both scores, or neither.")
+        if not score.isdecimal() or len(score) > _LONGEST_SCORE:
+            raise MalformedError(f"A score is a whole number, like 96, not {quoted(score)}.")
+    return int(written[0]), int(written[1])
+
+
+def _option(option: DiscardOption) -> Json:
+    return {
+        "keep": cards_text(option.keep).split(),
+        "discard": cards_text(option.discard).split(),
+        "hand": option.hand,
+        "crib": option.crib,
+        "net": option.net,
+        "win": option.win,
+        "pegging": option.pegging,
+        "held": option.held,
+        "handRange": option.hand_range,
+        "cribRange": option.crib_range,
+        "handChances": option.hand_distribution.round(5).tolist(),
+        "cribChances": option.crib_distribution.round(5).tolist(),
+        "starters": {
+            str(cut.card): {
+                "chance": round(cut.chance, 6),
+                "hand": cut.hand,
+                "crib": round(cut.crib, 3),
+                "net": round(cut.net, 3),
+            }
+            for cut in option.starters
+        },
+    }
+
+
+class Explorer:
+    """Holds one analysis. A change that is refused leaves it as it was."""
+
+    def __init__(self, analysis: DiscardAnalysis) -> None:
+        self.analysis = analysis
+
+    @property
+    def question(self) -> dict[str, str]:
+        """The question as text, which is also the page's address."""
+        analysis = self.analysis
+        mine, theirs = analysis.scores or ("", "")
+        return {
+            "hand": "-".join(map(str, analysis.dealt)),
+            "seat": "dealer" if analysis.dealer else "pone",
+            "opponent": analysis.opponent,
+            "game": analysis.rules.variant,
+            "mine": str(mine),
+            "theirs": str(theirs),
+        }
+
+    def ask(self, changes: Json) -> None:
+        """Changes any parts of the question. Other keys are ignored."""
+        current = self.question
+        asked = {key: changes.get(key, value) for key, value in current.items()}
+        if not all(isinstance(value, str) for value in asked.values()):
+            raise MalformedError("The cards, the seat and the scores are all given as text.")
+        if asked["seat"] not in _SEATS:
+            raise MalformedError(f"The seat is dealer or pone, not {quoted(asked['seat'])}.")
+        rules = self.analysis.rules
+        if asked["game"] != current["game"]:
+            rules = Rules(asked["game"])
+            asked |= {key: value for key, value in self._for(rules).items() if key not in changes}
+        scores = _scores(asked["mine"], asked["theirs"])
+        dealer = _SEATS[asked["seat"]]
+        self.analysis = analyze_discard(asked["hand"], dealer, asked["opponent"], scores, rules)
+
+    def _for(self, rules: Rules) -> dict[str, str]:
+        """What a change of game brings with it: as many cards as it deals, and no scores."""
+        dealt = self.analysis.dealt
+        cards = list(dealt[: rules.cards_dealt])
+        while len(cards) < rules.cards_dealt:
+            ranks = {card.rank for card in cards}
+            spare = random.choice([card for card in DECK if card.rank not in ranks])
+            cards.append(spare if dealt[0].suit else Card.of(spare.rank))
+        reset = {"hand": cards_text(cards), "mine": "", "theirs": ""}
+        return reset | {"opponent": "skilled"} if self.analysis.rules.seats > 2 else reset
+
+    def act(self, action: Json) -> None:
+        if action.get("type") == "deal":
+            self.ask({"hand": cards_text(random.sample(DECK, self.analysis.rules.cards_dealt))})
+        else:
+            self.ask(action)
+
+    def snapshot(self) -> Json:
+        analysis, rules = self.analysis, self.analysis.rules
+        return {
+            "question": self.question,
+            "dealt": cards_text(analysis.dealt).split(),
+            "games": VARIANTS,
+            "hasSkilled": rules.seats == STANDARD.seats,
+            "hasWinning": has_winning_chances(rules),
+            "situation": situation(analysis),
+            "notes": analysis.notes,
+            "options": [_option(option) for option in analysis],
+        }
+
+    def to_csv(self) -> str:
+        rows = self.analysis.to_rows()
+        text = io.StringIO()
+        writer = csv.DictWriter(text, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+        return text.getvalue()

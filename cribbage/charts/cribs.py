@@ -1,0 +1,120 @@
+"""Charts of what a crib is worth."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from cribbage.analysis.averages import crib_averages, discard_frequencies
+from cribbage.analysis.cribs import crib_distributions
+from cribbage.analysis.hands import starter_odds
+from cribbage.cards import RANKS
+from cribbage.charts.theme import (
+    DIVERGING,
+    EVERY_LABEL,
+    SEQUENTIAL,
+    Chart,
+    bars,
+    chart,
+    rank_labels,
+)
+from cribbage.errors import MalformedError
+from cribbage.notation import real_cards
+
+_SCALE = {"zmin": 2.5, "zmax": 9.5, "colorscale": SEQUENTIAL}
+"""One scale for both cribs, so that the two maps can be compared by eye."""
+_LAST_BAR = 16
+
+
+def _whose(dealer: bool) -> str:
+    return "your crib" if dealer else "their crib"
+
+
+def _heat_map(frame: pd.DataFrame, title: str, hover: str, **style: Any) -> Chart:
+    labels = rank_labels(list(frame.index))
+    cells = go.Heatmap(
+        z=frame.to_numpy().tolist(),
+        x=labels,
+        y=labels,
+        xgap=1,
+        ygap=1,
+        showscale=False,  # every cell states its value
+        texttemplate="%{z:.1f}",
+        hovertemplate=f"%{{y}} and %{{x}}: {hover}<extra></extra>",
+        **style,
+    )
+    axis = EVERY_LABEL | {"showgrid": False}
+    return chart(
+        [cells],
+        title,
+        "The other card",
+        "One card laid away",
+        frame,
+        height=460,
+        xaxis=axis,
+        yaxis=axis | {"autorange": "reversed"},
+    )
+
+
+def averages(dealer: bool = True, opponent: str = "skilled") -> Chart:
+    """The average crib after every discard."""
+    frame = crib_averages(dealer, opponent)
+    return _heat_map(frame, f"Average points in {_whose(dealer)}", "%{z:.2f} points", **_SCALE)
+
+
+def cost_of_skill(dealer: bool = True) -> Chart:
+    """How a skilled opponent changes each average from that of a random one."""
+    return _heat_map(
+        crib_averages(dealer, "skilled") - crib_averages(dealer, "uniform"),
+        f"Skilled less uniform, in {_whose(dealer)}",
+        "%{z:+.2f} points",
+        colorscale=DIVERGING,
+        zmin=-1.3,
+        zmax=1.3,
+    )
+
+
+def ranks_laid_away() -> Chart:
+    """Each rank's share of the cards that a skilled player lays away, by seat."""
+    frame = pd.DataFrame(index=pd.Index(rank_labels(list(RANKS)), name="rank"))
+    for name, dealer in (("Dealer, to their own crib", True), ("Pone, to the other's", False)):
+        pairs = discard_frequencies(dealer).to_numpy()
+        frame[name] = (pairs.sum(axis=0) + np.diag(pairs)) / 2
+    return chart(
+        [bars(frame[name], name, f"{name}<br>%{{x}}: %{{y:.1%}}") for name in frame],
+        "What skilled players lay away",
+        "Rank",
+        "Share of cards laid away",
+        frame,
+        xaxis=EVERY_LABEL,
+        yaxis_tickformat=".0%",
+    )
+
+
+def score_chances(*discards: str, dealer: bool = False) -> pd.DataFrame:
+    """The chance of each crib score, with a column for each discard, such as "5H 5C"."""
+    columns = {}
+    for discard in discards:
+        cards = real_cards(discard)
+        if len(cards) != 2:
+            raise MalformedError(f"A discard is two cards, like 5H 5C, not {len(cards)}.")
+        name = " ".join(card.label for card in cards)
+        columns[name] = starter_odds(cards) @ crib_distributions(cards, dealer)[0]
+    return pd.DataFrame(columns).rename_axis("score")
+
+
+def spreads(chances: pd.DataFrame) -> Chart:
+    """The columns of `score_chances` side by side, with the rare high scores in one bar."""
+    shown = chances.groupby(np.minimum(chances.index, _LAST_BAR)).sum()
+    shown.index = pd.Index([*map(str, range(_LAST_BAR)), f"{_LAST_BAR}+"])
+    return chart(
+        [bars(shown[name], name, f"{name}<br>%{{x}} points: %{{y:.1%}}") for name in shown],
+        "What the crib will score",
+        "Points in the crib",
+        "Chance",
+        chances,
+        xaxis=EVERY_LABEL | {"dtick": 2},
+        yaxis_tickformat=".0%",
+        showlegend=True,
+    )

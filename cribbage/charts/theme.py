@@ -1,0 +1,121 @@
+"""One look for every chart: readable on a phone, in light and dark, and with no network."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+from IPython.display import HTML, display
+
+from cribbage.charts.displays import download_link
+
+BLUE, BRASS, GREEN, PINK, GREY = "#3d7fd0", "#c08a1e", "#2a8a62", "#c9709f", "#8b8b83"
+SERIES = (BLUE, BRASS, GREEN, PINK, GREY)
+"""After Okabe and Ito's hues, which stay apart in colour blindness. Most charts need only two."""
+SEQUENTIAL = ((0, "#f6eed9"), (0.35, "#a9cbe0"), (0.7, "#3472bd"), (1, "#16305e"))
+DIVERGING = ((0, "#8a5410"), (0.25, "#dcb064"), (0.5, "#f6f2e8"), (0.75, "#86b4e0"), (1, "#1d4f94"))
+EVERY_LABEL = {"type": "category", "dtick": 1, "tickangle": 0}
+"""For an axis of ranks: plotly would read 2 to 10 as numbers, and skip some on a phone."""
+
+_INK = "#26221b"
+_LINE = "rgba(140, 134, 120, 0.25)"  # translucent, so it suits either background
+_CLEAR = "rgba(0, 0, 0, 0)"
+_FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
+_AXIS = {
+    "automargin": True,
+    "fixedrange": True,  # a finger that drags should scroll the page, not zoom the chart
+    "gridcolor": _LINE,
+    "zerolinecolor": GREY,
+    "title": {"standoff": 8, "font": {"size": 13}},
+}
+TEMPLATE = go.layout.Template(
+    layout={
+        "font": {"family": _FONT, "size": 12, "color": _INK},
+        "title": {"x": 0, "xref": "container", "y": 1, "yanchor": "top", "pad": {"t": 10, "l": 2}},
+        "title_font": {"size": 16, "weight": 700},
+        "paper_bgcolor": _CLEAR,
+        "plot_bgcolor": _CLEAR,
+        "colorway": SERIES,
+        "colorscale": {"sequential": SEQUENTIAL, "diverging": DIVERGING},
+        "margin": {"l": 8, "r": 8, "t": 44, "b": 8},
+        "xaxis": _AXIS | {"showgrid": False, "zeroline": False},
+        "yaxis": _AXIS,
+        "legend": {"orientation": "h", "x": 0, "y": 0, "yref": "container", "yanchor": "bottom"},
+        "legend_traceorder": "normal",
+        "hoverlabel": {"bgcolor": "#fffdf8", "font": {"color": _INK, "family": _FONT}},
+        "dragmode": False,
+        "bargap": 0.18,
+        "barcornerradius": 2,
+    },
+    data={"bar": [{"marker": {"line": {"width": 0}}}]},
+)
+
+_CONFIG = {"responsive": True, "displayModeBar": False}
+# Styles the output just above a chart's foot, and so leaves a notebook's other figures alone.
+_STYLE = """<style>
+:is(.jp-OutputArea-child, .site-output):has(+ * .chart-foot) .js-plotly-plot {
+  max-width: 680px;
+  margin-inline: auto;
+  /* Plotly paints text in one fixed colour. This follows the notebook's theme instead. */
+  & :is(.infolayer, .xaxislayer-above, .yaxislayer-above, .scatterlayer) text, & .bartext-outside {
+    fill: var(--jp-content-font-color1) !important;
+  }
+  /* Once resized, a figure takes its height from its box, which would collapse without this. */
+  & .main-svg:first-child { position: relative; display: block; }
+}
+.site-output:has(.chart-foot) { margin-top: -28px !important; }
+.chart-foot { max-width: 680px; margin-inline: auto; }
+</style>"""
+
+
+class Chart(go.Figure):  # type: ignore[misc]
+    """A plotly figure that shows, beneath itself, a link to its numbers as CSV."""
+
+    _frame: pd.DataFrame | None = None
+
+    def to_frame(self) -> pd.DataFrame:
+        """The numbers that are drawn."""
+        return pd.DataFrame() if self._frame is None else self._frame.copy()
+
+    def _ipython_display_(self) -> None:
+        title = self.layout.title.text or "Chart"
+        # The notebook's own plotly extension draws this, so no script is fetched or embedded.
+        drawing = json.loads(self.to_json()) | {"config": _CONFIG}
+        bundle = {"application/vnd.plotly.v1+json": drawing, "text/plain": f"<Chart: {title}>"}
+        display(bundle, raw=True)  # type: ignore[no-untyped-call]
+        link = "" if self._frame is None else download_link(self._frame, title)
+        display(HTML(f'{_STYLE}<div class="chart-foot">{link}</div>'))  # type: ignore[no-untyped-call]
+
+
+def chart(
+    traces: Sequence[Any],
+    title: str,
+    x: str,
+    y: str,
+    frame: "pd.DataFrame | pd.Series[Any] | None" = None,
+    **layout: Any,
+) -> Chart:
+    """A themed figure with a title and labelled axes. `frame` is what its CSV link gives.
+
+    Plotly does not wrap text, so a title over about 38 letters is cut off on a phone.
+    """
+    figure = Chart(list(traces), layout={"template": TEMPLATE, "height": 380})
+    figure.update_layout(title_text=escape(title, quote=False), xaxis_title=x, yaxis_title=y)
+    figure.update_layout(**layout)
+    figure._frame = frame.to_frame() if isinstance(frame, pd.Series) else frame
+    return figure
+
+
+def bars(values: "pd.Series[Any]", name: str, hover: str, **style: Any) -> go.Bar:
+    """A bar for each entry. In `hover`, %{x} is its label and %{y} its value."""
+    hovertemplate = f"{hover}<extra></extra>"
+    return go.Bar(
+        x=list(values.index), y=values.tolist(), name=name, hovertemplate=hovertemplate, **style
+    )
+
+
+def rank_labels(ranks: Sequence[str]) -> list[str]:
+    """Ranks as they are printed on cards, with 10 for T."""
+    return [rank.replace("T", "10") for rank in ranks]

@@ -1,0 +1,50 @@
+"""The analysis essays under Voilà: every chart is drawn, and every table downloads."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible, assert_fits, each_look, screenshot
+
+CHARTS = {"which-two-cards": 3, "crib-worth": 5, "every-hand": 4, "the-play": 4}
+DRAWN = """(count) => {
+  const charts = [...document.querySelectorAll(".js-plotly-plot")];
+  const drawn = (chart) => chart.querySelector(".point, .hm image")
+    && [".gtitle", ".xtitle", ".ytitle"].every((part) => chart.querySelector(part)?.textContent);
+  return charts.length === count && charts.every(drawn);
+}"""
+NO_TEXT_IS_CUT_OFF = """() => [...document.querySelectorAll(".js-plotly-plot")].every((chart) =>
+  [...chart.querySelectorAll(".main-svg:first-child, .gtitle, .xtitle, .legendtext")].every(
+    (part) => part.getBoundingClientRect().right <= chart.getBoundingClientRect().right + 1))"""
+
+
+@pytest.mark.parametrize("name", CHARTS)
+def test_every_chart_is_drawn_and_downloads(app, name):
+    page = app.open(name)
+    page.wait_for_function(DRAWN, arg=CHARTS[name])
+    for look in each_look(page):
+        page.wait_for_function(NO_TEXT_IS_CUT_OFF)
+        screenshot(page, f"{name}-{look}", full_page=True)
+        assert_fits(page, scrolls_down=True)
+        if look in ("desktop-light", "phone-dark"):
+            assert_accessible(page)
+
+    links = page.get_by_role("link", name="Download CSV")
+    assert links.count() >= CHARTS[name]
+    with page.expect_download() as saved:
+        links.first.click()
+    lines = Path(saved.value.path()).read_text(encoding="utf-8").splitlines()
+    assert saved.value.suggested_filename.endswith(".csv")
+    assert len(list(csv.reader(lines))) > 13
+
+
+def test_the_gallery_shows_hands_of_any_score(app):
+    page = app.run("from cribbage_widgets import HandGallery\nHandGallery()", prose="# Hands")
+    gallery = page.get_by_role("region", name="Example hands")
+    gallery.get_by_role("button", name="29", exact=True).click()
+    expect(gallery).to_contain_text("4 hands score 29: one in 3,248,700.")
+    expect(gallery.get_by_role("img", name="5 of")).to_have_count(4)
+    gallery.get_by_role("button", name="19", exact=True).press("Enter")
+    expect(gallery).to_contain_text("No hand scores 19.")

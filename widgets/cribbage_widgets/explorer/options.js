@@ -1,0 +1,83 @@
+// Every discard as a row: the hand's bar, the crib's bar on from its end, and a mark at the net.
+
+import { chips, h } from "../kit/index.js";
+import { inWords, percent, points } from "./format.js";
+
+const TICK_STEP = 5;
+
+function axis(options) {
+  const low = Math.min(0, ...options.map((option) => option.net));
+  const high = Math.max(...options.flatMap((option) => [option.hand, option.net]));
+  const share = (length) => `${(100 * length) / (high - low)}%`;
+  const first = Math.ceil(low / TICK_STEP);
+  const length = Math.floor(high / TICK_STEP) - first + 1;
+  return {
+    ticks: Array.from({ length }, (_, n) => (first + n) * TICK_STEP),
+    at: (value) => ({ left: share(value - low) }),
+    between: (a, b) => ({ left: share(Math.min(a, b) - low), width: share(Math.abs(a - b)) }),
+  };
+}
+
+function summary({ discard, hand, crib, net, win }) {
+  const chance = win == null ? "" : `, wins ${percent(win)}`;
+  const values = `hand ${points(hand)}, crib ${points(crib)}, net ${points(net)}${chance}`;
+  return `Lay away ${inWords(discard)}: ${values}`;
+}
+
+export function optionChart({ options, question }, opened, { onopen, detail }) {
+  const scale = axis(options);
+  const winning = options[0].win != null;
+  const row = (option, place) =>
+    h(
+      "li",
+      { key: place },
+      h(
+        "button.explorer-row",
+        {
+          type: "button",
+          title: summary(option),
+          "aria-label": summary(option),
+          "aria-expanded": place === opened,
+          onclick: () => onopen(place === opened ? null : place),
+        },
+        h("span.explorer-keep", chips(option.keep)),
+        chips(option.discard),
+        h(
+          "span.explorer-track",
+          scale.ticks.map((tick) => h("i.explorer-grid", { style: scale.at(tick) })),
+          h("i.explorer-hand", { style: scale.between(0, option.hand) }),
+          h("i.explorer-crib", { style: scale.between(option.hand, option.net) }),
+          h("i.explorer-net", { style: scale.at(option.net) }),
+        ),
+        h(winning ? "span.cb-number" : "b.cb-number", points(option.net)),
+        winning && h("b.cb-number", percent(option.win)),
+      ),
+      place === opened && detail(),
+    );
+  const key = (kind, text) => h("span", h(`i.explorer-${kind}`), text);
+  return h(
+    "div.explorer-chart",
+    { class: [winning && "explorer-winning", `explorer-${question.seat}`] },
+    h(
+      "div.explorer-key",
+      { "aria-hidden": true },
+      key("hand", "Hand"),
+      key("crib", question.seat === "dealer" ? "plus your crib" : "minus their crib"),
+      key("net", "Net"),
+    ),
+    h(
+      "div.explorer-row.explorer-heading",
+      { "aria-hidden": true },
+      h("span.explorer-keep", "Keep"),
+      h("span", "Lay away"),
+      h(
+        "span.explorer-track",
+        scale.ticks.map((tick) => h("span", { style: scale.at(tick) }, points(tick, 0))),
+      ),
+      h("span.cb-number", "Net"),
+      winning && h("span.cb-number", "Win"),
+    ),
+    h("ol", { "aria-label": "Discards, best first" }, options.map(row)),
+    h("p.explorer-caption", { "aria-hidden": true }, "Average points"),
+  );
+}
