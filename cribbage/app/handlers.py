@@ -5,13 +5,16 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from jupyter_server.base.handlers import FileFindHandler, JupyterHandler
+from jupyter_server.base.handlers import APIHandler, FileFindHandler, JupyterHandler
 from tornado import web
+from tornado.ioloop import IOLoop
 from voila.handler import VoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from cribbage.app import contents
 from cribbage.app.site import Site, Visit
+
+_GOING_AWAY = 1001  # the code with which a closing tab ends its websocket
 
 
 class SiteHandler(JupyterHandler):
@@ -82,8 +85,7 @@ class PageHandler(SiteHandler, VoilaHandler):  # type: ignore[misc]
             self.write(html)
             self.flush()
         if self._abandoned:
-            with suppress(web.HTTPError, KeyError):  # it has gone already
-                await manager.shutdown_kernel(self.visit.kernel_id, now=True)
+            await _free_kernel(manager, self.visit.kernel_id)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
@@ -121,6 +123,26 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # otherwise TCP holds back each small reply for 40 ms
         await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        super().on_close()
+        # Voilà frees a kernel on `beforeunload`, which phones do not send.
+        if self.close_code == _GOING_AWAY:
+            IOLoop.current().spawn_callback(_free_kernel, self.kernel_manager, self.kernel_id)
+
+
+class ShutdownHandler(APIHandler):
+    """Where Voilà's script reports that its tab is closing."""
+
+    async def post(self, kernel_id: str) -> None:
+        await _free_kernel(self.kernel_manager, kernel_id)
+        self.set_status(204)
+
+
+async def _free_kernel(manager: Any, kernel_id: str) -> None:
+    # Every action was saved before it was answered, so there is nothing to wait for.
+    with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone, or is going
+        await manager.shutdown_kernel(kernel_id, now=True)
 
 
 class ExtensionHandler(FileFindHandler):

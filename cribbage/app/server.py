@@ -58,9 +58,13 @@ def serve(
         asyncio.run(run())
 
 
-def _listen(host: str, port: int | None) -> list[socket.socket]:
+def check_port(port: int | None) -> None:
     if port is not None and not 0 <= port <= 65535:
         raise MalformedError(f"There is no port {port}: ports run from 1 to 65535.")
+
+
+def _listen(host: str, port: int | None) -> list[socket.socket]:
+    check_port(port)
     candidates = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     for candidate in candidates:
         try:

@@ -12,7 +12,6 @@ from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado import web
 from traitlets.config import Config
 from voila.app import Voila
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from cribbage.app import handlers
 from cribbage.app.kernels import PageKernel
@@ -20,6 +19,7 @@ from cribbage.app.site import Site
 
 _HERE = Path(__file__).resolve().parent
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_PING_MS = 30_000
 _PAGE = r"([\w-]+)"
 # The browser itself then refuses any request beyond this server.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
@@ -62,6 +62,8 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
         "default_handler_class": handlers.NotFoundHandler,
         "headers": {"Content-Security-Policy": _POLICY},
         "allow_remote_access": not local_only,
+        "ws_ping_interval": _PING_MS,
+        "ws_ping_timeout": _PING_MS,
         "log_function": lambda handler: None,
     }
     routes: list[Any] = [*_voila_routes(voila), *site.handlers, *_site_routes(voila, site)]
@@ -73,7 +75,7 @@ def _voila_routes(voila: Any) -> list[tuple[Any, ...]]:
     return [
         (f"/api/kernels/{_KERNEL}", KernelHandler),
         (f"/api/kernels/{_KERNEL}/channels", handlers.KernelSocket),
-        (f"/voila/api/shutdown/{_KERNEL}", VoilaShutdownKernelHandler),
+        (f"/voila/api/shutdown/{_KERNEL}", handlers.ShutdownHandler),
         ("/voila/static/(.*)", FileFindHandler, {"path": voila.static_paths}),
         (
             "/voila/labextensions/(.*)",

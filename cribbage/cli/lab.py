@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cribbage.app.lab import copy_notebooks, run_lab
+from cribbage.app.server import check_port
 from cribbage.paths import user_home
 
 
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    check_port(args.port)
     folder = (args.folder or user_home() / "notebooks").expanduser().absolute()
     for name in copy_notebooks(folder, solutions=args.solutions):
         print(f"Kept your changes to {name}. Delete it to get a fresh copy.")

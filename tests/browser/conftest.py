@@ -4,12 +4,12 @@ import os
 import shutil
 import sys
 import uuid
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from cribbage.paths import NOTEBOOKS
 from tests.browser import harness
@@ -53,7 +53,7 @@ class Tabs:
 
     def open(self, url, size=harness.DESKTOP, theme="light", motion=False, stranger=False):
         """A `stranger` has cookies of their own. Without `motion`, nothing is animated."""
-        page = (self._browser if stranger else self.context).new_page()
+        page = (self._browser.new_context() if stranger else self.context).new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.set_viewport_size(size)
         page.emulate_media(
@@ -67,9 +67,9 @@ class Tabs:
     def close(self):
         faults = [fault for page in self._watched for fault in page.faults]
         for page in self._watched:
-            with suppress(Error):
-                page.goto("about:blank")  # leaving frees the kernel; page.close() says nothing
             page.close()
+            if page.context != self.context:
+                page.context.close()
         self.context.clear_cookies()
         return faults
 
@@ -136,7 +136,7 @@ def lab(start_server, tabs, tmp_path):
         page = tabs.open(f"{server.url}/lab/tree/test.ipynb?{token}", **look)
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=PATIENCE * 1000)
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         page.locator(".cb[data-ready]").first.wait_for()
         page.faults[:] = [fault for fault in page.faults if "outside" in fault]  # Lab's own noise
         return page

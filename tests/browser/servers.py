@@ -13,17 +13,17 @@ from pathlib import Path
 import nbformat
 import psutil
 
-PATIENCE = 120
+PATIENCE = 120  # seconds
 CRIBBAGE = [sys.executable, "-c", "import sys, cribbage.cli; sys.exit(cribbage.cli.main())"]
 _ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/(\S*)\s")
 
 
-def wait_until(condition, what="the condition", pause=time.sleep):
+def wait_until(condition, what="the condition"):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        pause(0.05)
+        time.sleep(0.05)
     return value
 
 

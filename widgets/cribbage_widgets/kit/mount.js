@@ -28,6 +28,7 @@ class PageView {
   #host;
   #parts;
   #ownsAddress;
+  #opener; // what had the focus before a dialog took it
 
   constructor(view, { model, el, signal, host }) {
     const inner = el.classList.contains("cb-embed");
@@ -195,16 +196,18 @@ class PageView {
 
   #keepFocus(eager, focused) {
     const { root } = this;
-    if (root.querySelector("dialog[open]")?.contains(document.activeElement)) return;
+    if (root.querySelector("dialog[open]")?.contains(document.activeElement)) {
+      if (focused && !focused.closest("dialog")) this.#opener = focused;
+      return;
+    }
+    const opener = this.#opener;
+    this.#opener = null;
     const usable = (element) => element && root.contains(element) && !element.disabled;
-    const fallbacks = focused && [document.activeElement, focused, ...this.#focusMarks(), root];
+    const marked = root.querySelectorAll("[data-focus]");
+    const fallbacks = focused && [document.activeElement, focused, opener, ...marked, root];
     const target = [...eager, ...(fallbacks || [])].find(usable);
     if (target !== document.activeElement)
       target?.focus({ preventScroll: !focused || target === root });
-  }
-
-  #focusMarks() {
-    return this.root.querySelectorAll("[data-focus]");
   }
 
   async #report(request, quiet) {

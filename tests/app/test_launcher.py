@@ -1,0 +1,54 @@
+import socket
+import subprocess
+import urllib.error
+import urllib.request
+
+import pytest
+
+from cribbage.app import server as launcher
+from cribbage.cli import main
+from tests.browser.servers import CRIBBAGE, Server, wait_until
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        yield taken.getsockname()[1]
+
+
+def test_a_port_that_was_asked_for_and_is_busy_gives_one_clear_line(busy_port):
+    command = [*CRIBBAGE, "--no-browser", "--port", str(busy_port)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 2
+    assert result.stderr.splitlines() == [
+        f"cribbage: Port {busy_port} is already in use. Choose another with --port."
+    ]
+
+
+def test_when_the_usual_port_is_busy_a_later_one_is_taken(busy_port, monkeypatch):
+    monkeypatch.setattr(launcher, "USUAL_PORT", busy_port)
+    (listening,) = launcher._listen(launcher.LOCAL_HOST, None)
+    with listening:
+        host, port = listening.getsockname()
+    assert host == "127.0.0.1"
+    assert port > busy_port
+
+
+@pytest.mark.parametrize("port", ["-1", "70000", "eighty"])
+@pytest.mark.parametrize("command", [[], ["lab"]])
+def test_a_number_that_is_no_port_is_refused(command, port, capsys):
+    assert main([*command, "--no-browser", f"--port={port}"]) == 2
+    assert port in capsys.readouterr().err
+
+
+def test_the_server_answers_only_to_its_own_name_and_frees_a_page_left_while_loading():
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with Server([*CRIBBAGE, "--no-browser"]) as server:
+        misnamed = urllib.request.Request(server.url, headers={"Host": "example.test"})
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            direct.open(misnamed)
+
+        with direct.open(f"{server.url}/your-data") as loading:
+            loading.read(100)
+            assert len(server.kernels()) == 1
+        wait_until(lambda: not server.kernels(), "the kernel to end")

@@ -1,0 +1,78 @@
+"""The launcher, as `cribbage` starts it."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import ready
+from tests.browser.servers import wait_until
+
+
+def still_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_kernels_start_with_a_page_and_end_with_it_or_with_ctrl_c(start_server, tabs):
+    server = start_server()
+    page = tabs.open(server.url)
+    expect(page.get_by_role("link").first).to_have_text("Play")
+    assert server.kernels() == []
+
+    # Straight to a notebook, with no cookie from an earlier page.
+    visitor = tabs.open(f"{server.url}/voila/render/your-data.ipynb", stranger=True)
+    assert visitor.url == f"{server.url}/your-data"
+    assert visitor.title() == "Your data · Cribbage Tutor"
+    assert len(server.kernels()) == 1
+    visitor.close(run_before_unload=True)
+    wait_until(lambda: not server.kernels(), "the kernel to end")
+
+    tabs.open(f"{server.url}/your-data").close()  # as on a phone, with no `beforeunload`
+    wait_until(lambda: not server.kernels(), "the kernel to end")
+
+    page.get_by_role("link", name="Your data").click()
+    ready(page)
+    (kernel,) = server.kernels()
+    assert server.interrupt() == 0
+    assert not still_running(kernel)
+    assert "Traceback" not in server.output
+
+    reload = page.get_by_role("button", name="Reload")
+    expect(reload).to_be_visible()
+    server.start()
+    reload.click()
+    expect(page.locator(".cb[data-ready] .cb-banners")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "no-such-page",
+        "voila/tree",
+        "voila/api/contents",
+        "voila/files/your-data.ipynb",
+        "voila/render/classroom/teacher.ipynb",
+        "classroom/teacher",
+        "kit/page.py",
+    ],
+)
+def test_nothing_is_served_but_the_pages(app, tabs, path):
+    response = tabs.context.request.get(f"{app.url}/{path}")
+    assert response.status == 404
+    assert "Nineteen!" in response.text()
+
+
+def test_an_essay_shows_its_prose_and_outputs_but_no_code(app):
+    page = app.run(
+        "print('<b>printed</b>')  # a comment",
+        "import ipywidgets\nipywidgets.IntSlider(description='Score')",
+        prose="# A question\n\nOne in $\\binom{52}{4}$. [Next](your-data.ipynb)",
+    )
+    expect(page.get_by_text("<b>printed</b>")).to_be_visible()
+    expect(page.get_by_role("slider")).to_be_visible()
+    expect(page.locator(".essay-prose mjx-container")).to_be_visible()
+    assert "a comment" not in page.content()
+    page.get_by_role("link", name="Next").click()
+    expect(page.get_by_role("heading", name="Your data")).to_be_visible()
