@@ -7,11 +7,14 @@ is what paired matches and duplicate games need.
 
 import random
 from functools import lru_cache
+from operator import attrgetter
 
 from cribbage.cards import DECK, Card
 from cribbage.engine import Game
 from cribbage.errors import IllegalError
 from cribbage.protocol import Cut, CutForDeal, Deal, Phase
+
+_IN_DECK_ORDER = attrgetter("index")
 
 
 def chance_action(game: Game, seed: int | str) -> CutForDeal | Deal | Cut:
@@ -25,15 +28,13 @@ def chance_action(game: Game, seed: int | str) -> CutForDeal | Deal | Cut:
     in_hands = rules.seats * rules.cards_dealt
     *cards, from_deck, starter = _draw(f"{seed}/deal/{number}", in_hands + 2)
     if game.phase is Phase.CUT:
-        return Cut(starter if _is_in_deck(starter, game) else _another_starter(game, seed))
+        return Cut(_another_starter(game, seed) if game.deals[-1].was_dealt(starter) else starter)
     assert game.dealer is not None
     places = [(seat - game.dealer - 1) % rules.seats for seat in range(rules.seats)]
-    hands = tuple(tuple(sorted(cards[place :: rules.seats], key=_index)) for place in places)
+    hands = tuple(
+        tuple(sorted(cards[place :: rules.seats], key=_IN_DECK_ORDER)) for place in places
+    )
     return Deal(hands, from_deck if rules.crib_from_deck else None)
-
-
-def _index(card: Card) -> int:
-    return card.index
 
 
 @lru_cache(maxsize=32)
@@ -44,12 +45,7 @@ def _draw(key: str, cards: int) -> tuple[Card, ...]:
     return tuple([deck.pop(int(uniform() * len(deck))) for _ in range(cards)])
 
 
-def _is_in_deck(card: Card, game: Game) -> bool:
-    deal = game.deals[-1]
-    return card is not deal.from_deck and not any(card in hand for hand in deal.dealt)
-
-
 def _another_starter(game: Game, seed: int | str) -> Card:
     """For hands that did not come from this seed, as in a game taken up from a record."""
     deck = _draw(f"{seed}/starter/{len(game.deals)}", len(DECK))
-    return next(card for card in deck if _is_in_deck(card, game))
+    return next(card for card in deck if not game.deals[-1].was_dealt(card))

@@ -1,6 +1,7 @@
 """The shape of a game: its seats, its cards, its length and its options."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from cribbage.errors import MalformedError, quoted
@@ -58,42 +59,42 @@ class Rules:
             )
         object.__setattr__(self, "target", self.target or _SHAPES[self.variant].target)
 
-    @property
+    @cached_property
     def seats(self) -> int:
         return _SHAPES[self.variant].seats
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return _SHAPES[self.variant].sides
 
-    @property
+    @cached_property
     def cards_dealt(self) -> int:
         return _SHAPES[self.variant].dealt
 
-    @property
+    @cached_property
     def cards_laid_away(self) -> int:
         return _SHAPES[self.variant].laid_away
 
-    @property
+    @cached_property
     def hand_size(self) -> int:
         return self.cards_dealt - self.cards_laid_away
 
-    @property
+    @cached_property
     def crib_from_deck(self) -> bool:
         """Whether the crib needs a card from the deck to make four."""
         return self.seats * self.cards_laid_away < CRIB_SIZE
 
-    @property
+    @cached_property
     def single_count(self) -> bool:
         """Whether the play stops after its first 31 or go."""
         return self.variant == "five-card"
 
-    @property
+    @cached_property
     def head_start(self) -> int:
         """What the first pone takes for not dealing."""
         return 3 if self.variant == "five-card" else 0
 
-    @property
+    @cached_property
     def skunk_lines(self) -> tuple[int, ...]:
         """A loser on or below one of these scores loses double, and double again for the next."""
         if not self.skunks or self.sides > 2:

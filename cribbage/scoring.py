@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
-from operator import attrgetter
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from cribbage.cards import ANY_TEN, JACK, Card, cards_text, rank_value
 from cribbage.errors import IllegalError, MalformedError, quoted
@@ -36,6 +37,7 @@ _FIFTEEN = 15
 _SHORTEST_RUN = 3
 _NOTHING_PEGGED = Count(in_play=True)
 _BY_RANK = attrgetter("rank")
+_Picker = Callable[[Sequence[Any]], tuple[Any, ...]]
 
 
 def score_hand(
@@ -73,11 +75,11 @@ def score_play(pile: Cards) -> Count:
 def count_hand(hand: Sequence[Card], starter: Card | None, crib: bool = False) -> Count:
     cards = sorted((*hand, starter) if starter else hand, key=_BY_RANK)
     items = [
-        Item(kind, tuple([cards[place] for place in places]), points)
-        for kind, places, points in _rank_combinations(tuple([card.rank for card in cards]))
+        Item(kind, pick(cards), points)
+        for kind, pick, points in _rank_combinations(tuple([card.rank for card in cards]))
     ]
     suit = hand[0].suit
-    if suit and all(card.suit == suit for card in hand):
+    if suit and suit == hand[-1].suit and all(card.suit == suit for card in hand):
         if starter and starter.suit == suit:
             items.append(Item("flush", tuple(cards), len(cards)))
         elif not crib:
@@ -95,49 +97,65 @@ def rank_points(ranks: Sequence[int]) -> int:
 
 
 @cache
-def _rank_combinations(ranks: tuple[int, ...]) -> tuple[tuple[Kind, tuple[int, ...], int], ...]:
-    """Each fifteen, pair and run among sorted ranks, as (kind, places, points)."""
+def _rank_combinations(ranks: tuple[int, ...]) -> tuple[tuple[Kind, _Picker, int], ...]:
+    """Each fifteen, pair and run among sorted ranks, with what picks out its cards."""
     values = [rank_value(rank) for rank in ranks]
     fifteens, pairs = [], []
-    runs: list[tuple[int, ...]] = []
-    for size in range(2, len(ranks) + 1):
-        runs_of_size = []
-        for places in combinations(range(len(ranks)), size):
-            if sum([values[place] for place in places]) == _FIFTEEN:
-                fifteens.append(places)
-            if size == 2:
-                if ranks[places[0]] == ranks[places[1]]:
-                    pairs.append(places)
-            elif _is_run([ranks[place] for place in places]):
-                runs_of_size.append(places)
-        runs = runs_of_size or runs
+    runs: list[_Picker] = []
+    run_length = 0
+    for size, pick in _groups(len(ranks)):
+        if sum(pick(values)) == _FIFTEEN:
+            fifteens.append(pick)
+        group = pick(ranks)
+        if size < _SHORTEST_RUN:
+            if group[0] == group[1]:
+                pairs.append(pick)
+        elif group[-1] - group[0] + 1 == size == len(set(group)):
+            runs = [*runs, pick] if size == run_length else [pick]  # only the longest score
+            run_length = size
     return (
-        *(("fifteen", places, 2) for places in fifteens),
-        *(("pair", places, 2) for places in pairs),
-        *(("run", places, len(places)) for places in runs),
+        *(("fifteen", pick, 2) for pick in fifteens),
+        *(("pair", pick, 2) for pick in pairs),
+        *(("run", pick, run_length) for pick in runs),
     )
 
 
+@cache
+def _groups(cards: int) -> list[tuple[int, _Picker]]:
+    """Every way to pick two or more of so many cards, the smallest first."""
+    sizes = range(2, cards + 1)
+    return [(n, itemgetter(*places)) for n in sizes for places in combinations(range(cards), n)]
+
+
 def count_play(pile: Sequence[Card]) -> Count:
+    # Plain loops, because a match calls this for every card.
     items = []
-    running = sum([card.value for card in pile])
+    running = 0
+    for card in pile:
+        running += card.value
     if running in (_FIFTEEN, MAX_COUNT):
         items.append(Item("fifteen" if running == _FIFTEEN else "thirty-one", tuple(pile), 2))
-    ranks = [card.rank for card in pile]
-    alike = 1
-    while alike < len(ranks) and ranks[-alike - 1] == ranks[-1]:
+    size, rank, alike = len(pile), pile[-1].rank, 1
+    while alike < size and pile[-alike - 1].rank == rank:
         alike += 1
     if alike > 1:
         items.append(Item("pair", tuple(pile[-alike:]), alike * (alike - 1)))
-    for size in range(len(ranks), _SHORTEST_RUN - 1, -1):
-        if _is_run(ranks[-size:]):
-            items.append(Item("run", tuple(pile[-size:]), size))
-            break
+    elif size >= _SHORTEST_RUN and (run := _run_at_end(pile)):
+        items.append(Item("run", tuple(pile[-run:]), run))
     return Count(tuple(items), True) if items else _NOTHING_PEGGED
 
 
-def _is_run(ranks: list[int]) -> bool:
-    return max(ranks) - min(ranks) + 1 == len(ranks) == len(set(ranks))
+def _run_at_end(pile: Sequence[Card]) -> int:
+    """The most cards at the end of a pile that are in sequence, in any order, or 0."""
+    ranks: list[int] = []
+    longest = 0
+    for card in reversed(pile):
+        if card.rank in ranks:
+            break
+        ranks.append(card.rank)
+        if len(ranks) >= _SHORTEST_RUN and max(ranks) - min(ranks) < len(ranks):
+            longest = len(ranks)
+    return longest
 
 
 def _whichever_ten(cards: tuple[Card, ...], count: Callable[[tuple[Card, ...]], Count]) -> Count:

@@ -44,10 +44,16 @@ class DealState:
 
     def kept(self, seat: int) -> tuple[Card, ...]:
         """The seat's hand for the show."""
-        return tuple([card for card in self.dealt[seat] if card not in self.laid_away[seat]])
+        laid_away = self.laid_away[seat]
+        return tuple([card for card in self.dealt[seat] if card not in laid_away])
+
+    def was_dealt(self, card: Card) -> bool:
+        return card is self.from_deck or card in sum(self.dealt, ())
 
     def playable(self, seat: int) -> tuple[Card, ...]:
         room = MAX_COUNT - self.count
+        if room >= 10:  # every card fits
+            return self.held[seat]
         return tuple([card for card in self.held[seat] if card.value <= room])
 
     def lay_away(self, seat: int, cards: tuple[Card, ...]) -> None:
@@ -55,7 +61,9 @@ class DealState:
         self.held[seat] = self.kept(seat)
 
     def lay(self, seat: int, card: Card) -> None:
-        self.held[seat] = tuple([other for other in self.held[seat] if other is not card])
+        held = self.held[seat]
+        place = held.index(card)
+        self.held[seat] = held[:place] + held[place + 1 :]
         self.played += ((seat, card),)
         self.pile += (card,)
         self.count += card.value

@@ -93,10 +93,11 @@ class Game:
     def view(self, seat: int) -> View:
         """All that this seat may know."""
         legality.check_seat(self, seat)
-        if self.phase is Phase.DEAL or not self.deals:
+        playing = self.phase is Phase.PLAY
+        if not playing and (self.phase is Phase.DEAL or not self.deals):
             return View(seat, self.dealer or 0, self.scores, self.rules, ())
         deal = self.deals[-1]
-        legal = deal.playable(seat) if seat == self.turn and self.phase is Phase.PLAY else ()
+        legal = deal.playable(seat) if playing and seat == self.turn else ()
         return View(
             seat,
             deal.dealer,
@@ -163,8 +164,9 @@ class Game:
         before = self.scores[side]
         after = min(before + worth, self.rules.target)
         if after > before:
-            self.scores = (*self.scores[:side], after, *self.scores[side + 1 :])
-            self.pegs = (*self.pegs[:side], (before, after), *self.pegs[side + 1 :])
+            scores, pegs = list(self.scores), list(self.pegs)
+            scores[side], pegs[side] = after, (before, after)
+            self.scores, self.pegs = tuple(scores), tuple(pegs)
         deal = len(self.deals) - 1
         self.events.append(Event(deal, seat, source, after - before, worth, count, claim))
         if after == self.rules.target:
@@ -232,6 +234,9 @@ class Game:
         return ()
 
     def _peg_go_and_move_on(self) -> None:
+        if self._next_to_act is not None:
+            self.turn = self._next_to_act
+            return
         if go := self._go_point():
             count = Count(go, True)
             self._award(self.deals[-1].played[-1][0], "go", count.total, count)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
@@ -25,16 +25,6 @@ from cribbage.scoring import BEST_HAND
 if TYPE_CHECKING:
     from cribbage.engine.game import Game
 
-_ALLOWED = {
-    CutForDeal: ("cut for deal", (Phase.CUT_FOR_DEAL,)),
-    Deal: ("deal", (Phase.DEAL,)),
-    Discard: ("lay cards away", (Phase.DISCARD,)),
-    TakeBack: ("take cards back", (Phase.DISCARD, Phase.CUT)),
-    Cut: ("cut the starter", (Phase.CUT,)),
-    Play: ("play a card", (Phase.PLAY,)),
-    Go: ("say go", (Phase.PLAY,)),
-    Claim: ("count", (Phase.CALL, Phase.SHOW)),
-}
 _WAITING_FOR = {
     Phase.CUT_FOR_DEAL: "the cut for deal comes first",
     Phase.DEAL: "the cards have not been dealt",
@@ -48,35 +38,14 @@ _WAITING_FOR = {
 
 
 def check(game: Game, action: Action) -> None:
-    if type(action) not in _ALLOWED:
+    if type(action) not in _ACTIONS:
         raise MalformedError(f"{quoted(action)} is not an action.")
-    doing, phases = _ALLOWED[type(action)]
+    doing, phases, check_details = _ACTIONS[type(action)]
     if game.phase not in phases:
         if isinstance(action, Play):
             doing = f"play {action.card}"
         raise IllegalError(f"Nobody can {doing} now: {_WAITING_FOR[game.phase]}.")
-    match action:
-        case Play():
-            _check_play(game, action)
-        case Go():
-            _check_go(game, action)
-        case Claim():
-            _check_claim(game, action)
-        case Discard():
-            _check_discard(game, action)
-        case Deal():
-            _check_deal(game, action)
-        case Cut():
-            deal = game.deals[-1]
-            _check_cards((action.starter,), 1, "The starter")
-            if action.starter is deal.from_deck or any(action.starter in h for h in deal.dealt):
-                raise IllegalError(f"{action.starter} was dealt, so it cannot be the starter.")
-        case TakeBack():
-            check_seat(game, action.seat)
-            if not game.deals[-1].laid_away[action.seat]:
-                raise IllegalError(f"{game.players[action.seat]} has laid nothing away.")
-        case CutForDeal():
-            _check_cards(action.cards, game.rules.seats, "The cut for deal")
+    check_details(game, action)
 
 
 def check_seat(game: Game, seat: object) -> None:
@@ -96,6 +65,10 @@ def _check_cards(cards: Sequence[Card], wanted: int, what: str) -> None:
     if len(set(cards)) < wanted:
         twice = next(card for card in cards if cards.count(card) > 1)
         raise IllegalError(f"{what} has {twice} twice, but a deck has only one.")
+
+
+def _check_cut_for_deal(game: Game, cut: CutForDeal) -> None:
+    _check_cards(cut.cards, game.rules.seats, "The cut for deal")
 
 
 def _check_deal(game: Game, deal: Deal) -> None:
@@ -123,6 +96,18 @@ def _check_discard(game: Game, discard: Discard) -> None:
     for card in discard.cards:
         if card not in deal.held[discard.seat]:
             raise IllegalError(f"{card} cannot be laid away: it was not dealt to {name}.")
+
+
+def _check_take_back(game: Game, take_back: TakeBack) -> None:
+    check_seat(game, take_back.seat)
+    if not game.deals[-1].laid_away[take_back.seat]:
+        raise IllegalError(f"{game.players[take_back.seat]} has laid nothing away.")
+
+
+def _check_cut(game: Game, cut: Cut) -> None:
+    _check_cards((cut.starter,), 1, "The starter")
+    if game.deals[-1].was_dealt(cut.starter):
+        raise IllegalError(f"{cut.starter} was dealt, so it cannot be the starter.")
 
 
 def _check_turn(game: Game, seat: int) -> None:
@@ -169,3 +154,15 @@ def _check_claim(game: Game, claim: Claim) -> None:
         check_seat(game, claim.caller)
         if game.rules.side_of(claim.caller) == game.rules.side_of(claim.seat):
             raise IllegalError("Only an opponent can call muggins.")
+
+
+_ACTIONS: dict[type, tuple[str, tuple[Phase, ...], Callable[[Game, Any], None]]] = {
+    CutForDeal: ("cut for deal", (Phase.CUT_FOR_DEAL,), _check_cut_for_deal),
+    Deal: ("deal", (Phase.DEAL,), _check_deal),
+    Discard: ("lay cards away", (Phase.DISCARD,), _check_discard),
+    TakeBack: ("take cards back", (Phase.DISCARD, Phase.CUT), _check_take_back),
+    Cut: ("cut the starter", (Phase.CUT,), _check_cut),
+    Play: ("play a card", (Phase.PLAY,), _check_play),
+    Go: ("say go", (Phase.PLAY,), _check_go),
+    Claim: ("count", (Phase.CALL, Phase.SHOW), _check_claim),
+}
