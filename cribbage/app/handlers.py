@@ -27,11 +27,11 @@ class SiteHandler(JupyterHandler):
 
     def show(self, template: str, **values: object) -> None:
         page = self.settings["voila_jinja2_env"].get_template(template)
-        self.finish(page.render(navigation=self.site.front_page is None, **values))
+        self.finish(page.render(**values))
 
     def refuse(self, status: int, title: str, text: str) -> None:
         self.set_status(status)
-        self.show("message.html", title=title, text=text)
+        self.show("message.html", title=title, text=text, base_url=self.site.base_url)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if status_code == 404:

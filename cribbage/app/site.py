@@ -39,6 +39,8 @@ class Site:
     handlers: Sequence[tuple[Any, ...]] = ()
     """More Tornado routes, tried before the notebooks."""
     max_kernels: int = 40
+    base_url: str = "/"
+    """The path that everything is under, behind a proxy such as JupyterHub. It ends with "/"."""
 
     def has_page(self, name: str) -> bool:
         return any(path.stem == name for path in self.notebooks.glob("*.ipynb"))

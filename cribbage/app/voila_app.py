@@ -2,6 +2,7 @@
 
 import logging
 import mimetypes
+import re
 import secrets
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,7 +20,6 @@ from cribbage.app.site import Site
 
 _HERE = Path(__file__).resolve().parent
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
-_PING_MS = 30_000
 _PAGE = r"([\w-]+)"
 # The browser itself then refuses any request beyond this server.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
@@ -48,7 +48,9 @@ def configure(site: Site, scratch: Path) -> Any:
         cell_error_instruction="Reload the page to try again.", startup_timeout=300
     )
     config.VoilaExporter.default_preprocessors = []
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     voila = Voila(config=config, config_file_paths=[], log_level=logging.ERROR)
+    voila.base_url = site.base_url
     voila.initialize([str(site.notebooks)])
     voila.connection_dir = str(scratch)
     voila.template_paths = [str(_HERE / "templates")]
@@ -61,12 +63,15 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
         "site": site,
         "default_handler_class": handlers.NotFoundHandler,
         "headers": {"Content-Security-Policy": _POLICY},
-        "allow_remote_access": not local_only,
-        "ws_ping_interval": _PING_MS,
-        "ws_ping_timeout": _PING_MS,
+        # Otherwise a request must name this machine, which stops another site posing as it.
+        "allow_remote_access": not local_only or site.base_url != "/",
         "log_function": lambda handler: None,
     }
-    routes: list[Any] = [*_voila_routes(voila), *site.handlers, *_site_routes(voila, site)]
+    prefix = re.escape(site.base_url.removesuffix("/"))
+    routes: list[Any] = [
+        (prefix + path, *rest)
+        for path, *rest in [*_voila_routes(voila), *site.handlers, *_site_routes(voila, site)]
+    ]
     return web.Application(routes, **settings)
 
 
@@ -92,9 +97,10 @@ def _site_routes(voila: Any, site: Site) -> list[tuple[Any, ...]]:
         "voila_configuration": voila.voila_configuration,
     }
     front = (handlers.PageHandler, page) if site.front_page else (handlers.LandingHandler,)
-    short = {"url": "/{0}", "permanent": False}
+    short = {"url": site.base_url + "{0}", "permanent": False}
     return [
         ("/", *front),
+        ("()", web.RedirectHandler, short),
         (r"/assets/([\w.-]+)", handlers.AssetHandler, {"path": str(_HERE / "assets")}),
         (r"/kit/([\w-]+\.(?:js|css))", handlers.AssetHandler, {"path": str(_kit_folder())}),
         (f"/{_PAGE}", handlers.PageHandler, page),

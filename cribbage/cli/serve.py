@@ -1,6 +1,7 @@
 """`cribbage`: serve the app on this machine."""
 
 import argparse
+import re
 
 from cribbage.app.server import LOCAL_HOST, USUAL_PORT, open_in_browser, serve
 from cribbage.app.site import Site
@@ -12,6 +13,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=int, metavar="N", help=f"default: {USUAL_PORT}, or the next free one"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--base-url", type=_base_url, default="/", metavar="PATH", help="serve behind a proxy"
+    )
+
+
+def _base_url(text: str) -> str:
+    if not re.fullmatch(r"[\w/.@~%+-]*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /user/name/")
+    return "/" + "".join(f"{part}/" for part in text.split("/") if part)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -22,9 +32,9 @@ def run(args: argparse.Namespace) -> None:
             print(profile.problem)
         if args.port is None and port != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this is port {port}.")
-        address = f"http://{LOCAL_HOST}:{port}/"
+        address = f"http://{LOCAL_HOST}:{port}{args.base_url}"
         print(f"Cribbage Tutor is at {address}\nPress Ctrl-C to stop.", flush=True)
         if not args.no_browser:
             open_in_browser(address)
 
-    serve(Site(), on_ready, port=args.port)
+    serve(Site(base_url=args.base_url), on_ready, port=args.port)

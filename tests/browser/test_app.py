@@ -76,3 +76,16 @@ def test_an_essay_shows_its_prose_and_outputs_but_no_code(app):
     assert "a comment" not in page.content()
     page.get_by_role("link", name="Next").click()
     expect(page.get_by_role("heading", name="Your data")).to_be_visible()
+
+
+def test_behind_a_proxy_every_address_stays_under_the_base_url(start_server, tabs):
+    server = start_server("--base-url", "user/a.b")
+    page = tabs.open(f"{server.url}/user/a.b/no/such/page")
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.get_by_role("link", name="Go to the front page").click()
+    page.get_by_role("link", name="Your data").click()
+    expect(page.get_by_role("heading", name="Your data")).to_be_visible()
+    page.get_by_role("link", name="Explore").click()
+    expect(page.get_by_role("heading", name="Explore the strategy")).to_be_in_viewport()
+    assert all(url.startswith((f"{server.url}/user/a.b/", "blob:")) for url in requested)

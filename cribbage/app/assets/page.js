@@ -5,3 +5,8 @@ window.voila_heartbeat = () => {};
 
 // Leaving a page ends its kernel, so one brought back by the Back button must start again.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// plotly tries to store a picture of each chart in the notebook, and here there is none to save.
+addEventListener("unhandledrejection", (event) => {
+  if (/\bsetData is not a function/.test(event.reason?.message)) event.preventDefault();
+});

@@ -1,6 +1,6 @@
 // Draws the pictures on the pages that have no kernel, with the same kit as the table.
 
-import { board, card, face, h, render, speech } from "/kit/index.js";
+import { board, card, face, h, render, speech } from "../kit/index.js";
 
 const PEGGING_MS = 700;
 

@@ -111,7 +111,7 @@ class PageView {
   /** The address of another page of the app. */
   link(name, query = {}) {
     const search = `${new URLSearchParams(query)}`;
-    return `/${name}${search && `?${search}`}`;
+    return `./${name}${search && `?${search}`}`;
   }
 
   setQuery(query) {
