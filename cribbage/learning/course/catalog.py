@@ -1,0 +1,118 @@
+"""Which lessons there are: the course's own, and any in the user's lessons folder."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cribbage.errors import CribbageError
+from cribbage.learning.course.progress import read_progress
+from cribbage.paths import DATA, user_home
+from cribbage.storage import Profile
+
+FOLDER = DATA / "lessons"
+OWN_STREET = "Your own lessons"
+_STEP_HEADING = "\n[[step]]"
+
+
+class Listing(NamedTuple):
+    id: str
+    title: str
+    street: str
+    steps: int
+    summary: str
+    path: Path
+
+
+class Street(NamedTuple):
+    name: str
+    about: str
+    on_board: bool
+    lessons: tuple[Listing, ...]
+
+
+def own_folder() -> Path:
+    return user_home() / "lessons"
+
+
+@cache
+def streets() -> tuple[Street, ...]:
+    """The course. Only each file's heading is parsed, so that the map comes up at once."""
+    return tuple(
+        Street(
+            street["name"],
+            street["about"],
+            street.get("on_board", True),
+            tuple(_listing(lesson, street["name"]) for lesson in street["lessons"]),
+        )
+        for street in _shipped("course")["street"]
+    )
+
+
+def course_lessons() -> list[Listing]:
+    return [lesson for street in streets() for lesson in street.lessons]
+
+
+def own_lessons() -> tuple[list[Listing], list[str]]:
+    """The lessons in the user's folder, and what is wrong with any that cannot be read."""
+    try:
+        paths = sorted(path for path in own_folder().iterdir() if _is_lesson(path))
+    except FileNotFoundError:
+        return [], []
+    except OSError as error:
+        return [], [f"Cannot read the folder {own_folder()}: {error.strerror}."]
+    listings, problems = [], []
+    for path in paths:
+        try:
+            listings.append(own_listing(path))
+        except CribbageError as error:
+            problems.append(str(error))
+    return listings, problems
+
+
+def own_listing(path: Path) -> Listing:
+    from cribbage.learning.course.reader import read_lesson
+
+    lesson = read_lesson(path)
+    name = path.name.removesuffix(".txt").rpartition(".")[0] or path.name
+    return Listing(f"own-{name}", lesson.title, OWN_STREET, len(lesson.steps), lesson.summary, path)
+
+
+def lessons() -> list[Listing]:
+    """Every lesson that can be taken, in the course's order and then the user's own."""
+    return course_lessons() + own_lessons()[0]
+
+
+def next_lesson(profile: Profile) -> Listing | None:
+    """The lesson last left unfinished, or else the course's first that is not finished."""
+    rows = {row.lesson: row for row in read_progress(profile.database, profile.id)}
+    waiting = [
+        lesson
+        for lesson in course_lessons()
+        if lesson.id not in rows or rows[lesson.id].finished is None
+    ]
+    latest = max(rows.values(), key=lambda row: row.updated, default=None)
+    begun = [lesson for lesson in waiting if latest and lesson.id == latest.lesson]
+    return next(iter(begun + waiting), None)
+
+
+@cache
+def glossary() -> dict[str, dict[str, str]]:
+    """For each lesson, the words that it explains and their meanings."""
+    return _shipped("glossary")
+
+
+def _is_lesson(path: Path) -> bool:
+    # Notepad adds ".txt" unasked. Names that start with "." or "~" are editors' scratch files.
+    return path.name.lower().endswith((".toml", ".toml.txt")) and path.name[0] not in ".~"
+
+
+def _shipped(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _listing(lesson: str, street: str) -> Listing:
+    path = FOLDER / f"{lesson}.toml"
+    heading, *steps = path.read_text(encoding="utf-8").split(_STEP_HEADING)
+    table = tomllib.loads(heading)
+    return Listing(lesson, table["title"], street, len(steps), table["summary"], path)

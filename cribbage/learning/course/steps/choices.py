@@ -1,0 +1,98 @@
+"""Questions of judgement. The coach grades them, and accepts whatever is too close to call."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from cribbage.cards import Card
+from cribbage.errors import IllegalError, MalformedError
+from cribbage.learning.course.narration import after_laying
+from cribbage.learning.course.position import Hand, crib_label
+from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene
+from cribbage.learning.course.setting import POSITION_KEYS, Table
+from cribbage.learning.course.steps.base import Answer, CardQuestion, Reply
+from cribbage.protocol import Phase, View
+
+if TYPE_CHECKING:
+    from cribbage.coach import Grade
+
+
+class _Judgement(CardQuestion):
+    view: View
+    size = 1
+
+    def _choices(self) -> Hand:
+        return self.view.legal or self.view.hand
+
+    def read(self, answer: Any) -> frozenset[Card]:
+        cards = super().read(answer)
+        if len(cards) != self.size:
+            raise IllegalError(f"Choose {self.size} of the cards, not {len(cards)}.")
+        return cards
+
+    def solution(self) -> frozenset[Card]:
+        from cribbage.coach import ranked
+
+        return frozenset(ranked(self.view)[0].cards)
+
+    def accepts(self, answer: Answer) -> bool:
+        return isinstance(answer, frozenset) and self._grade(answer).too_close
+
+    def judge(self, answer: frozenset[Card]) -> Reply:
+        grade = self._grade(answer)
+        if grade.kind:
+            return Reply(False, grade.warning, credit={grade.kind: 0.0}, mistake=grade.kind)
+        return Reply(True, grade.reason, self._scene_after(answer))
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        raise NotImplementedError
+
+    def _grade(self, cards: frozenset[Card]) -> "Grade":
+        from cribbage.coach import grade  # brings NumPy, which the first lessons do without
+
+        return grade(self.view, sorted(cards))
+
+
+class LayAway(_Judgement):
+    keys = ("cards", "dealer", "scores")
+
+    def _set_up(self, table: Table) -> None:
+        setting, rules = self.setting, self.setting.rules
+        if len(setting.cards) != rules.cards_dealt:
+            raise IllegalError(f"cards is the {rules.cards_dealt} dealt, not {len(setting.cards)}.")
+        if setting.dealer is None:
+            raise MalformedError('dealer is missing. Write dealer = "you" or dealer = "hazel".')
+        scores = setting.scores or (0,) * rules.sides
+        if max(scores) >= rules.target:
+            raise IllegalError(f"scores must be under {rules.target}, or the game is over.")
+        self.view = View(YOU, setting.dealer, scores, rules, tuple(sorted(setting.cards)))
+        self.size = rules.cards_laid_away
+        self.scene = replace(self.scene, tags=(crib_label(NAMES[setting.dealer]),))
+        self.advice = "Find the cards that already score together, and see which are left over."
+
+    def entry(self) -> dict[str, Any]:
+        return {"type": "cards", "size": self.size, "submit": "Send to crib"}
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        kept = tuple(card for card in self.setting.cards if card not in answer)
+        laid_away = Row("Laid away", tuple(sorted(answer)))
+        return replace(self.scene, rows=(laid_away, Row(YOUR_HAND, kept)))
+
+
+class BestCard(_Judgement):
+    keys = tuple(key for key in POSITION_KEYS if key != "at_show")
+    advice = "Take each card in turn. What does it peg now, and what could be played after it?"
+
+    def _set_up(self, table: Table) -> None:
+        position = self._position()
+        game = position.game()
+        if game.phase is not Phase.PLAY or game.turn != YOU or not game.view(YOU).legal:
+            raise IllegalError("After the cards in played, it must be your turn to lay a card.")
+        # With no discard in view the coach goes by points, which suits a step with no board.
+        self.view = game.view(YOU) if position.scores else replace(game.view(YOU), laid_away=())
+
+    def entry(self) -> dict[str, Any]:
+        dimmed = [str(card) for card in self.view.hand if card not in self.view.legal]
+        return {"type": "card", "dimmed": dimmed}
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        return after_laying(self._position(), *answer)[1]

@@ -1,0 +1,99 @@
+"""Counting a hand: by its total, or one combination at a time."""
+
+from dataclasses import replace
+from typing import Any
+
+from cribbage.cards import Card
+from cribbage.errors import MalformedError, quoted
+from cribbage.fields import optional
+from cribbage.learning import counting, reasons
+from cribbage.learning.course.claims import count_cards
+from cribbage.learning.course.setting import HAND_KEYS, Setting, Table
+from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
+from cribbage.learning.hands import KINDS, Hand
+from cribbage.learning.verdict import listed, points_text
+from cribbage.scoring import Count, Item
+
+_PLURALS = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
+_SMALLEST_HAND = 3
+
+
+def whole_count(setting: Setting) -> Count:
+    if len(setting.cards) < _SMALLEST_HAND:
+        raise MalformedError(f"cards needs at least {_SMALLEST_HAND} cards to count.")
+    return count_cards(setting.cards, setting.starter, setting.crib)
+
+
+def read_hand(table: Table, setting: Setting) -> tuple[Hand, tuple[str, ...]]:
+    """The step's hand, and the kinds of combination that it asks about."""
+    whole_count(setting)
+    only = optional(table, "only", str) or ""
+    words = [word for word in only.lower().replace(",", " ").split() if word != "and"]
+    for word in words:
+        if word not in _PLURALS:
+            raise MalformedError(f"only names some of {', '.join(_PLURALS)}, not {quoted(word)}.")
+    kinds = tuple(kind for word, kind in _PLURALS.items() if word in words or not words)
+    return Hand(setting.cards, setting.starter, setting.crib), kinds
+
+
+def _what_to_find(hand: Hand, kinds: tuple[str, ...]) -> str:
+    if items := hand.items(kinds):
+        return f"Look for {reasons.inventory(items)}."
+    asked = listed(word for word, kind in _PLURALS.items() if kind in kinds)
+    return f"Check for {asked}. Some hands have nothing at all."
+
+
+class CountHand(NumberQuestion):
+    keys = (*HAND_KEYS, "only")
+
+    def _set_up(self, table: Table) -> None:
+        self._hand, self._kinds = read_hand(table, self.setting)
+        self._count = Count(self._hand.items(self._kinds))
+        self.answer = self._count.total
+        self.advice = _what_to_find(self._hand, self._kinds)
+
+    def accepts(self, answer: Answer) -> bool:
+        return isinstance(answer, int) and self.judge(answer).right
+
+    def judge(self, answer: int) -> Reply:
+        verdict = counting.judge_total(self._hand, answer, self._kinds)
+        counted = self._count if verdict.right else None
+        scene = replace(self.scene, lifted=verdict.cards, counted=counted)
+        return Reply(verdict.right, verdict.reason, scene, True, verdict.credit, verdict.mistake)
+
+
+class Find(CardQuestion):
+    """Each combination is tapped in turn. No cards at all means "that's all"."""
+
+    keys = (*HAND_KEYS, "only")
+    _common = tuple(key for key in CardQuestion._common if key not in ("wrong", "expect"))
+
+    def _set_up(self, table: Table) -> None:
+        self._hand, self._kinds = read_hand(table, self.setting)
+        self._found: tuple[Item, ...] = ()
+        self.advice = _what_to_find(self._hand, self._kinds)
+
+    def entry(self) -> dict[str, Any]:
+        return {"type": "cards", "submit": "Score these", "none": "That’s all"}
+
+    def solution(self) -> frozenset[Card]:
+        """The next combination to tap."""
+        left = (item for item in self._hand.items(self._kinds) if item not in self._found)
+        return next((frozenset(item.cards) for item in left), frozenset())
+
+    def judge(self, answer: frozenset[Card]) -> Reply:
+        if answer:
+            verdict = counting.judge_tap(self._hand, sorted(answer), self._found, None, self._kinds)
+            self._found += verdict.items if verdict.right else ()
+        else:
+            verdict = counting.judge_found(self._hand, self._found, self._kinds)
+        count = Count(self._found)
+        reason, lifted = verdict.reason, () if answer else verdict.cards
+        if verdict.right and not answer and count.items:
+            reason = f"That is all there is: {points_text(count.total)}."
+        scene = replace(self.scene, lifted=lifted, counted=count)
+        return Reply(verdict.right, reason, scene, not answer, verdict.credit, verdict.mistake)
+
+    def reveal(self) -> Reply:
+        self._found = self._hand.items(self._kinds)
+        return self.judge(frozenset())

@@ -1,0 +1,116 @@
+// One step of a lesson: Quincy's words, the felt, and what to do next.
+
+import { button, face, h, icon, linkButton, notice, speech } from "../kit/index.js";
+import { felt } from "./felt.js";
+import { inline, prose } from "./prose.js";
+
+const TONES = { right: "good", wrong: "warn", shown: "info" };
+const MOODS = { right: "happy", wrong: "thinking" };
+
+export function lessonView(page, state, answers, showWords) {
+  const { lesson } = state;
+  const act = (type) => () => page.send({ type }, { once: true });
+  const bodies = { end: ending, table: atTheTable };
+  const body = bodies[lesson.stage] ?? onTheFelt;
+  return h(
+    "div.lesson",
+    { "data-stage": lesson.stage, "data-step": lesson.step },
+    heading(state, act, showWords),
+    body({ page, state, lesson, answers, act }),
+  );
+}
+
+function heading({ lesson, only }, act, showWords) {
+  const { step, steps, done } = lesson;
+  const hole = (_, index) => h("i", { class: [index < done && "done", index === step && "here"] });
+  const progress = {
+    role: "progressbar",
+    "aria-label": "Steps",
+    "aria-valuemax": steps,
+    "aria-valuenow": step,
+    "aria-valuetext": step < steps ? `Step ${step + 1} of ${steps}` : "Finished",
+  };
+  return h(
+    "div.lesson-heading",
+    !only && button("Map", act("map"), { quiet: true, small: true, icon: "left" }),
+    h("h1", lesson.title),
+    h("div.lesson-holes", progress, Array.from({ length: steps }, hole)),
+    button("Words", showWords, { quiet: true, small: true, shortcut: "W" }),
+  );
+}
+
+const nextButton = (act, label = "Next") =>
+  button(label, act("next"), { primary: true, shortcut: "N", "data-focus": true, key: "next" });
+
+const backButton = ({ step, frame }, act) =>
+  step + frame > 0 && button("Back", act("back"), { quiet: true, small: true, icon: "undo" });
+
+function onTheFelt({ lesson, answers, act }) {
+  const { stage, scene, feedback, hint } = lesson;
+  const asking = stage === "question";
+  const tapping = answers.cards(scene);
+  const quiet = { quiet: true, small: true };
+  const aids = [
+    backButton(lesson, act),
+    lesson.mayHint && button("Hint", act("hint"), { ...quiet, icon: "hint", shortcut: "H" }),
+    lesson.mayReveal && button("Show me", act("reveal"), quiet),
+    asking && lesson.step < lesson.done && button("Skip", act("next"), quiet),
+  ];
+  return h(
+    "div.lesson-body",
+    h("div.lesson-speech", speech(prose(lesson.text), { mood: MOODS[feedback?.tone] })),
+    felt(scene, tapping, tapping && answers.controls()),
+    h(
+      "div.lesson-notes",
+      hint && h("p.lesson-hint", icon("hint"), h("span", inline(hint))),
+      feedback && reply(feedback),
+      lesson.after && h("div.lesson-after.cb-bubble", prose(lesson.after)),
+    ),
+    h(
+      "div.lesson-controls",
+      asking && !tapping && answers.controls(),
+      h("div.lesson-aids", aids, !asking && nextButton(act)),
+    ),
+  );
+}
+
+const reply = ({ tone, opening, text, number }) =>
+  h(
+    "div.lesson-feedback",
+    { key: number, "data-tone": tone },
+    notice(TONES[tone], opening && h("strong", opening, " "), inline(text)),
+  );
+
+function atTheTable({ page, state, lesson, act }) {
+  const over = lesson.step < lesson.done;
+  const onward = over ? nextButton(act, "Continue") : button("Skip", act("next"), { small: true });
+  return h(
+    "div.lesson-game",
+    h("div.lesson-banner", h("div", prose(lesson.text)), backButton(lesson, act), onward),
+    h("div.lesson-table", page.embed(state.table)),
+  );
+}
+
+function ending({ page, state, lesson, act }) {
+  const { following, recap } = lesson;
+  const open = () => page.send({ type: "open", lesson: following.id }, { once: true });
+  const first = { primary: true, "data-focus": true };
+  const onward = following
+    ? button(`Next: ${following.title}`, open, { ...first, shortcut: "N" })
+    : !state.only && button("Back to the map", act("map"), first);
+  const practice = page.inApp && !state.only && linkButton("Practise", page.link("train"));
+  return h(
+    "div.lesson-end.cb-felt",
+    h(
+      "div.cb-panel.cb-stack",
+      face("quincy", "happy"),
+      h("h2", "Lesson complete"),
+      recap.length > 0 && h("p.cb-eyebrow", "To remember"),
+      h(
+        "ul",
+        recap.map((line) => h("li", icon("check"), h("span", inline(line)))),
+      ),
+      h("div.lesson-buttons", onward, button("Take it again", act("restart")), practice),
+    ),
+  );
+}
