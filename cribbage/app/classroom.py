@@ -10,8 +10,9 @@ from tornado import web
 from cribbage.app.site import Site, Visit
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
-from cribbage.classroom.school import REMEMBERED_SECONDS, School
+from cribbage.classroom.school import School
 from cribbage.classroom.seats import TEACHER_PAGES, ClassFullError, Seat, Seats
+from cribbage.classroom.sign_ins import REMEMBERED_SECONDS
 from cribbage.errors import StorageError
 from cribbage.paths import NOTEBOOKS
 
@@ -74,7 +75,7 @@ class Door:
             if _is_answered(earlier) and earlier.kernel_id not in kernels:
                 self._seats.free(other)
                 del self._visits[other]
-        displaced = self._seats.take(seat, self._school.devices_signed_in())
+        displaced = self._seats.take(seat, self._school.sign_ins.devices())
         self._visits[seat] = visit
         if displaced:
             earlier = self._visits.pop(displaced)

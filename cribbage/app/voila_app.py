@@ -43,6 +43,7 @@ def configure(site: Site, scratch: Path) -> Any:
     )
     # A tab that vanished without a word, as on a phone or a sleeping laptop, loses its kernel.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=15)
+    config.KernelManager.autorestart = False  # a new kernel would not have the page's widgets
     config.NotebookNotary.update(db_file=":memory:", secret=secrets.token_bytes(32))
     config.VoilaExecutor.update(
         cell_error_instruction="Reload the page to try again.", startup_timeout=300

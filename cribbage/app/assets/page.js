@@ -10,3 +10,13 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("unhandledrejection", (event) => {
   if (/\bsetData is not a function/.test(event.reason?.message)) event.preventDefault();
 });
+
+// If the kernel has lost a widget, the page is no use. One reload starts it afresh.
+if (performance.getEntriesByType("navigation")[0]?.type !== "reload") {
+  const observer = new MutationObserver(() => {
+    if (document.querySelector(".cb")) observer.disconnect();
+    const output = document.querySelector(".site-widget .jp-OutputArea-output");
+    if (output?.textContent.startsWith("Error displaying widget")) location.reload();
+  });
+  observer.observe(document.documentElement, { childList: true, subtree: true });
+}

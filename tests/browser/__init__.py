@@ -1,0 +1,1 @@
+"""Tests in Chromium. As a package, it closes its browser before the other tests run."""
