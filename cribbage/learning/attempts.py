@@ -90,24 +90,28 @@ def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, 
     return [(credit, seconds) for credit, seconds in reversed(rows)]
 
 
-def skill_summaries(database: Database, since: float = 0) -> dict[str, dict[str, Summary]]:
+def skill_summaries(
+    database: Database, since: float = 0, profile: str | None = None
+) -> dict[str, dict[str, Summary]]:
     """By profile, then by skill."""
     summaries: dict[str, dict[str, Summary]] = defaultdict(dict)
-    for profile, skill, *figures in database.query(
+    for whose, skill, *figures in database.query(
         "SELECT profile, skill, count(*), avg(credit), avg(seconds) FROM attempt_skills"
-        " WHERE updated >= ? GROUP BY profile, skill",
-        (since,),
+        f" WHERE updated >= :since {_only(profile)} GROUP BY profile, skill",
+        {"since": since, "profile": profile},
     ):
-        summaries[profile][skill] = Summary(*figures)
+        summaries[whose][skill] = Summary(*figures)
     return dict(summaries)
 
 
-def common_mistakes(database: Database, since: float = 0, limit: int = 8) -> list[CommonMistake]:
+def common_mistakes(
+    database: Database, since: float = 0, limit: int = 8, profile: str | None = None
+) -> list[CommonMistake]:
     rows = database.query(
         "SELECT mistake, count(*) AS times, count(DISTINCT profile) FROM attempts"
-        " WHERE mistake IS NOT NULL AND updated >= ?"
-        " GROUP BY mistake ORDER BY times DESC, mistake LIMIT ?",
-        (since, limit),
+        f" WHERE mistake IS NOT NULL AND updated >= :since {_only(profile)}"
+        " GROUP BY mistake ORDER BY times DESC, mistake LIMIT :limit",
+        {"since": since, "limit": limit, "profile": profile},
     )
     return [CommonMistake(key, mistake_label(key), times, people) for key, times, people in rows]
 
@@ -126,11 +130,17 @@ def wrong_streaks(database: Database, profiles: Iterable[str]) -> dict[str, Stre
     return streaks
 
 
-def set_results(database: Database, set_id: str) -> dict[str, SetResult]:
+def set_results(
+    database: Database, set_id: str, profile: str | None = None
+) -> dict[str, SetResult]:
     """How far each profile has come with a drill set."""
     rows = database.query(
         "SELECT profile, count(*), sum(correct), total(seconds), max(updated) FROM attempts"
-        " WHERE drill_set = ? GROUP BY profile",
-        (set_id,),
+        f" WHERE drill_set = :set {_only(profile)} GROUP BY profile",
+        {"set": set_id, "profile": profile},
     )
-    return {profile: SetResult(*figures) for profile, *figures in rows}
+    return {whose: SetResult(*figures) for whose, *figures in rows}
+
+
+def _only(profile: str | None) -> str:
+    return "" if profile is None else "AND profile = :profile"

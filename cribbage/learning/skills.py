@@ -11,7 +11,20 @@ class Skill(NamedTuple):
     group: str
     mistake: str
     """What going wrong at it is called."""
-    tip: str
+    own_tip: str = ""
+
+    @property
+    def tip(self) -> str:
+        if self.own_tip:
+            return self.own_tip
+        from cribbage.coach import MISTAKES  # here, because the coach loads NumPy
+
+        return MISTAKES[self.key].advice
+
+    @property
+    def topic(self) -> str:
+        """The label, for the middle of a sentence."""
+        return self.label[0].lower() + self.label[1:]
 
 
 GROUPS = {
@@ -22,7 +35,7 @@ GROUPS = {
 }
 
 # The keys of the discard and play groups are the coach's kinds of mistake.
-_BY_GROUP = {
+_BY_GROUP: dict[str, list[tuple[str, ...]]] = {
     "count": [
         (
             "fifteen-2",
@@ -100,87 +113,27 @@ _BY_GROUP = {
         ),
     ],
     "discard": [
-        (
-            "weak-hand",
-            "Keeping a strong hand",
-            "Kept a weaker hand",
-            "Keep the cards that score together now and that many starters would improve.",
-        ),
-        (
-            "feeding-crib",
-            "Discards to their crib",
-            "Fed the opponent's crib",
-            "Give them cards far apart. Fives, pairs and fifteens are the costly gifts.",
-        ),
-        (
-            "starving-crib",
-            "Discards to your crib",
-            "Starved their own crib",
-            "Your crib is a second hand: it likes fives, pairs and touching cards.",
-        ),
-        (
-            "pegging-cards",
-            "Keeping cards to peg with",
-            "Gave up good pegging cards",
-            "When two hands are close, keep the one with low cards or a spread of ranks.",
-        ),
-        (
-            "board-discard",
-            "Discarding to the score",
-            "Discarded without regard to the score",
-            "Near the end, ask how many points you need and who counts first.",
-        ),
+        ("weak-hand", "Keeping a strong hand", "Kept a weaker hand"),
+        ("feeding-crib", "Discards to their crib", "Fed the opponent's crib"),
+        ("starving-crib", "Discards to your crib", "Starved their own crib"),
+        ("pegging-cards", "Keeping cards to peg with", "Gave up good pegging cards"),
+        ("board-discard", "Discarding to the score", "Discarded without looking at the board"),
     ],
     "play": [
-        (
-            "missed-points",
-            "Taking points on offer",
-            "Passed up points in the play",
-            "Try each card in turn for a fifteen, a 31, a pair or a run.",
-        ),
-        (
-            "risky-lead",
-            "Leads",
-            "Made a risky lead",
-            "No card makes fifteen on a lead below 5. One of a pair is a good lead too.",
-        ),
-        (
-            "risky-count",
-            "Dangerous counts",
-            "Left a dangerous count",
-            "Sixteen cards are worth ten, so try not to leave 5 or 21.",
-        ),
-        (
-            "risky-pair",
-            "When to pair",
-            "Made a risky pair",
-            "Before you pair a card, ask whether a third could follow for 6.",
-        ),
-        (
-            "open-run",
-            "Keeping runs closed",
-            "Opened a run",
-            "A card within two ranks of the last one invites a run.",
-        ),
-        (
-            "planning",
-            "Planning ahead",
-            "Left awkward cards for later",
-            "Think of the cards you will have left. Low ones win the go and make 31.",
-        ),
-        (
-            "board-play",
-            "Playing to the score",
-            "Played without regard to the score",
-            "When they are nearly home, give nothing away. When you need points, take risks.",
-        ),
+        ("missed-points", "Taking points on offer", "Passed up points in the play"),
+        ("risky-lead", "Leads", "Made a risky lead"),
+        ("risky-count", "Dangerous counts", "Left a dangerous count"),
+        ("risky-pair", "When to pair", "Made a risky pair"),
+        ("open-run", "Keeping runs closed", "Opened a run"),
+        ("planning", "Planning ahead", "Left awkward cards for later"),
+        ("board-play", "Playing to the score", "Played without looking at the board"),
     ],
 }
 
 SKILLS = {
-    key: Skill(key, label, group, mistake, tip)
+    key: Skill(key, label, group, *words)
     for group, rows in _BY_GROUP.items()
-    for key, label, mistake, tip in rows
+    for key, label, *words in rows
 }
 
 OVERCOUNT = "overcount"

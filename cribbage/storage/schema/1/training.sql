@@ -49,3 +49,12 @@ CREATE TABLE timed_rounds (
     updated REAL NOT NULL,
     PRIMARY KEY (profile, id)
 );
+
+CREATE TABLE trainer_settings (
+    profile TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    tapping INTEGER NOT NULL,
+    muggins INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    PRIMARY KEY (profile)
+);

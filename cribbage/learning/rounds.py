@@ -1,0 +1,247 @@
+"""A round of questions: what is dealt next, what is kept of each answer, and how it ends."""
+
+import random
+
+from cribbage.engine.claims import settle
+from cribbage.errors import MalformedError
+from cribbage.learning import timed
+from cribbage.learning.dealing import DrillSet, deal_catch, deal_hand, deal_question
+from cribbage.learning.diagnosis import SURE
+from cribbage.learning.learner import Learner, weakness_words
+from cribbage.learning.questions import CountQuestion, Json, Outcome
+from cribbage.learning.settings import Settings
+from cribbage.learning.skills import SKILLS, mistake_label
+from cribbage.learning.turn import Turn
+from cribbage.learning.verdict import points_text, sentence
+from cribbage.protocol import Claim, Due
+from cribbage.rules import Rules
+
+ROUND_LENGTH = 10
+TITLES = {
+    "count": "Count a hand",
+    "catch": "Catch Quincy",
+    "timed": "Timed round",
+    "peg": "Pegging points",
+    "play": "The best card",
+    "discard": "Discards",
+    "review": "Review",
+}
+_MENDED = 0.3
+
+
+class Round:
+    """Questions of one drill, dealt for one skill or for whatever the learner needs most."""
+
+    def __init__(
+        self, learner: Learner, drill: str, rng: random.Random, skill: str | None = None
+    ) -> None:
+        self.learner, self.drill, self.skill = learner, drill, skill
+        self.title = SKILLS[skill].label if skill else TITLES.get(drill, "Drill set")
+        self.length = ROUND_LENGTH
+        self.marks: list[bool] = []
+        self._rng = rng
+        self._cost = 0.0
+        self._mistakes: list[str] = []
+        self._pegged = [0, 0]
+        self._group = "count" if drill in ("catch", "timed") else drill
+        self._weak: set[str] | None = None
+
+    def deal(self, settings: Settings) -> Turn | None:
+        """The next question, or None when the round is over."""
+        if len(self.marks) >= self.length:
+            return None
+        skill = self.skill or self.learner.focus(self._group, self._rng)
+        if self.drill == "catch":
+            return Turn(deal_catch(skill, settings.difficulty, self._rng))
+        if skill is None:
+            return Turn(CountQuestion(deal_hand(None, settings.difficulty, self._rng)))
+        return Turn(deal_question(skill, settings.difficulty, self._rng.getrandbits(64)))
+
+    def answer(self, turn: Turn, action: Json, settings: Settings) -> None:
+        seconds = turn.seconds
+        group = "count" if turn.question.drill == "catch" else turn.question.drill
+        if self._weak is None:
+            self._weak = set(self.learner.weaknesses(group))
+        outcome = turn.judge(action, self.learner.doubts("count"))
+        self._record(turn, outcome, seconds)
+        turn.outcome = outcome
+        self.marks.append(outcome.verdict.right)
+        self._cost += outcome.cost
+        self._mistakes += filter(None, [outcome.verdict.mistake])
+        if settings.muggins and self.drill == "count":
+            self._call_muggins(turn, outcome)
+        self._notice(turn, outcome, group, self._weak)
+
+    def shown(self) -> Json:
+        return {
+            "drill": self.drill,
+            "skill": self.skill,
+            "title": self.title,
+            "length": self.length,
+            "marks": self.marks,
+            "pegged": self._pegged,
+        }
+
+    def summary(self) -> Json:
+        right, asked = sum(self.marks), len(self.marks)
+        figures = [(f"{right} of {asked}", "right")]
+        if self.drill in ("discard", "play"):
+            figures.append((f"{self._cost:.1f}", "points given up"))
+        elif self.drill in ("count", "catch", "peg"):
+            figures.append((f"{self._cost:.0f}", "points missed"))
+        groups = [self._group] if self._group in TITLES and self._group != "review" else ["count"]
+        weak = next(iter(self.learner.weaknesses(*groups)), None)
+        words = [_praise(right, asked), weakness_words(weak) if weak else self._commonest()]
+        practise = weak and {"skill": weak, "label": f"Practise {SKILLS[weak].topic}"}
+        return {"figures": figures, "words": [line for line in words if line], "practise": practise}
+
+    def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
+        self.learner.record(turn.question.drill, outcome, seconds, turn.revisit)
+
+    def _call_muggins(self, turn: Turn, outcome: Outcome) -> None:
+        assert isinstance(turn.question, CountQuestion)
+        due, claim = Due(0, "hand", turn.question.hand.count), Claim(0, outcome.stated, caller=1)
+        for seat, source, points in settle(due, claim, Rules(muggins=True)):
+            self._pegged[seat] += points
+            if source == "muggins":
+                turn.asides.append(f"Muggins! I take the {points_text(points)} that you missed.")
+
+    def _notice(self, turn: Turn, outcome: Outcome, group: str, weak: set[str]) -> None:
+        """Speak of a weakness once when it shows, and once when it has mended."""
+        for skill, doubt in self.learner.doubts(group).items():
+            if doubt >= SURE and skill not in weak and not outcome.verdict.right:
+                weak.add(skill)
+                turn.asides.append(weakness_words(skill))
+            elif doubt < _MENDED and skill in weak:
+                weak.remove(skill)
+                turn.asides.append(f"You are getting the hang of {SKILLS[skill].topic}.")
+
+    def _commonest(self) -> str:
+        key = max(self._mistakes, key=self._mistakes.count, default=None)
+        if key is None or key not in SKILLS:
+            return sentence(f"Now and then you {mistake_label(key).lower()}") if key else ""
+        return f"A tip for {SKILLS[key].topic}. {SKILLS[key].tip}"
+
+
+class TimedRound(Round):
+    """Ten hands as the deck gives them. The clock runs only while a hand awaits its total."""
+
+    def __init__(self, learner: Learner, rng: random.Random, difficulty: str) -> None:
+        super().__init__(learner, "timed", rng)
+        self._difficulty = difficulty
+        self._seconds = 0.0
+        self._saved: str | None = None
+
+    def deal(self, settings: Settings) -> Turn | None:
+        if len(self.marks) >= self.length:
+            return None
+        return Turn(CountQuestion(deal_hand(None, self._difficulty, self._rng)))
+
+    def shown(self) -> Json:
+        bests = timed.best_times(self.learner.profile, self._difficulty)
+        return super().shown() | {
+            "seconds": self._seconds,
+            "difficulty": self._difficulty,
+            "rules": f"Count {self.length} hands as quickly as you can. A wrong total adds "
+            f"{timed.PENALTY_SECONDS} seconds. A time counts with {timed.RIGHT_TO_COUNT} right.",
+            "bests": [
+                [timed.clock_text(best.seconds), best.correct, best.updated, best.id == self._saved]
+                for best in bests
+            ],
+        }
+
+    def summary(self) -> Json:
+        summary, right = super().summary(), sum(self.marks)
+        bests = timed.best_times(self.learner.profile, self._difficulty, 2)
+        if right < timed.RIGHT_TO_COUNT:
+            verdict = f"A time counts with {timed.RIGHT_TO_COUNT} right. Be sure first, then quick."
+        elif bests[0].id != self._saved:
+            verdict = f"That is {self._seconds - bests[0].seconds:.1f} seconds behind your best."
+        elif len(bests) > 1:
+            verdict = f"A personal best, by {bests[1].seconds - self._seconds:.1f} seconds!"
+        else:
+            verdict = "That is your first time on the list. Now there is something to beat."
+        summary["figures"].insert(0, (timed.clock_text(self._seconds), "with penalties"))
+        summary["words"][0] = verdict
+        return summary
+
+    def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
+        right = outcome.verdict.right
+        total = self._seconds + seconds + (0 if right else timed.PENALTY_SECONDS)
+
+        def write(_connection: object) -> None:
+            if len(self.marks) + 1 == self.length:
+                correct = sum(self.marks) + right
+                self._saved = timed.save_time(
+                    self.learner.profile, self._difficulty, total, correct
+                )
+            self.learner.record("count", outcome, seconds)
+
+        self.learner.profile.database.write(write)
+        self._seconds = total
+
+
+class ReviewRound(Round):
+    """Whatever the schedule says is due."""
+
+    def __init__(self, learner: Learner, rng: random.Random) -> None:
+        super().__init__(learner, "review", rng)
+        while learner.gather_from_games() and not learner.schedule.count_due().from_games:
+            pass
+        self._queue = learner.schedule.due(ROUND_LENGTH)
+        self.length = len(self._queue)
+
+    def deal(self, settings: Settings) -> Turn | None:
+        while self._queue:
+            revisit = self._queue.pop(0)
+            if revisit.question is None:
+                seed = self._rng.getrandbits(64)
+                return Turn(deal_question(revisit.skill, settings.difficulty, seed), revisit)
+            from cribbage.learning.from_games import stored_question  # loads Master
+
+            try:
+                return Turn(stored_question(revisit.question), revisit)
+            except MalformedError:
+                self.learner.schedule.drop(revisit)
+                self.length -= 1
+        return None
+
+    def summary(self) -> Json:
+        if self.marks:
+            return super().summary()
+        words = "Nothing is due just now. What you practise, and what goes wrong in your games, "
+        words += "comes back here at about the time that you would forget it."
+        return {"figures": [], "words": [words], "practise": None}
+
+
+class SetRound(Round):
+    """A teacher's drill set. It goes on from the answers that are stored."""
+
+    def __init__(self, learner: Learner, drill_set: DrillSet) -> None:
+        super().__init__(learner, "set", random.Random())
+        self._set, self.length = drill_set, drill_set.length
+
+    def deal(self, settings: Settings) -> Turn | None:
+        profile = self.learner.profile
+        rows = profile.database.query(
+            "SELECT correct FROM attempts WHERE drill_set = ? AND profile = ? ORDER BY updated",
+            (self._set.id, profile.id),
+        )
+        self.marks = [bool(row["correct"]) for row in rows]
+        return Turn(self._set.question(len(rows))) if len(rows) < self.length else None
+
+    def summary(self) -> Json:
+        return super().summary() | {"practise": None}
+
+    def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
+        # Keyed by its number, so that only the first answer to a question counts.
+        key = f"{self._set.id}/{len(self.marks)}"
+        self.learner.record(turn.question.drill, outcome, seconds, None, self._set.id, key)
+
+
+def _praise(right: int, asked: int) -> str:
+    if right == asked:
+        return "Every one right. Well done!"
+    if right >= 0.7 * asked:
+        return "A good round."
+    return "Those were not easy, and each one makes the next easier."

@@ -1,0 +1,49 @@
+"""Accuracy and speed in each skill, and the next thing to do."""
+
+from cribbage.learning.course import next_lesson
+from cribbage.learning.learner import Learner
+from cribbage.learning.standing import standing, suggestions
+from cribbage.storage import Profile
+from cribbage_widgets.kit import Json, Page
+
+
+class Progress(Page):
+    script = "progress/view.js"
+
+    def __init__(self, profile: Profile | None = None) -> None:
+        self._profile = profile or Profile.local()
+        self._learner = Learner(self._profile)
+        self._inner: Page | None = None
+        super().__init__(self._profile)
+
+    def snapshot(self) -> Json:
+        if self._inner:
+            return {"inner": self._inner.reference}
+        return standing(self._learner)
+
+    def act(self, action: Json) -> None:
+        """A notebook has no pages to link to, so a suggestion opens in this one's place."""
+        inner = self._page_for(action)
+        if self._inner:
+            self._inner.close()
+        self._inner = inner
+        self._learner.look_again()
+
+    def answer(self, question: Json) -> Json:
+        """Look through one more real game, which may change what comes next."""
+        more = self._learner.gather_from_games()
+        return {"more": more, "next": suggestions(self._learner)}
+
+    def _page_for(self, action: Json) -> Page | None:
+        import cribbage_widgets as pages  # each loads only when it is opened
+
+        page: Page | None = None
+        match action.get("page"):
+            case "train":
+                drill, skill = action.get("drill"), action.get("skill")
+                page = pages.Trainer(drill, skill=skill, profile=self._profile)
+            case "learn" if lesson := next_lesson(self._profile):
+                page = pages.Lesson(lesson.id, profile=self._profile)
+            case "play":
+                page = pages.Table(profile=self._profile)
+        return page

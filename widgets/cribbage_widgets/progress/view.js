@@ -1,0 +1,125 @@
+// The progress page: the next thing to do, then every skill, each opening onto its history.
+
+import { button, h, icon, lineChart, linkButton, speech, stat, tag } from "../kit/index.js";
+
+const STATUS = {
+  weak: ["Needs work", "warn"],
+  solid: ["Solid", "good"],
+  learning: ["Learning", "info"],
+  new: ["Not tried", null],
+};
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+export default function view(page) {
+  let opened; // the key of the skill whose history shows; undefined until one is chosen
+  let gathered = null;
+
+  // Looking through a game takes a moment, so the page is drawn first and then asks.
+  page.onSnapshot(async () => {
+    for (let more = true; more && !page.state.inner;) {
+      const { reply } = await page.ask({}, { quiet: true });
+      [more, gathered] = [reply?.more, reply?.next];
+      page.redraw();
+    }
+  });
+
+  function go({ label, page: name, query }, options) {
+    if (page.inApp) return linkButton(label, page.link(name, query), options);
+    return button(label, () => page.send({ page: name, ...query }), options);
+  }
+
+  function skillRow(skill, slowest, isOpen) {
+    const { key, label, status, accuracy, seconds } = skill;
+    const toggle = () => ((opened = isOpen ? null : key), page.redraw());
+    return h(
+      "li",
+      { key },
+      h(
+        "button.progress-skill",
+        { type: "button", "aria-expanded": isOpen, onclick: toggle },
+        h("span.progress-name", icon("right"), label),
+        h("span.progress-status", tag(...STATUS[status])),
+        bar("accuracy", accuracy, accuracy != null && percent(accuracy), "right"),
+        bar("speed", seconds / slowest, seconds != null && `${seconds.toFixed(1)} s`, "an answer"),
+      ),
+      isOpen && history(skill, go),
+    );
+  }
+
+  function group({ key, label, skills }, open) {
+    const slowest = Math.max(1, ...skills.map((skill) => skill.seconds));
+    const heads = [h("span.progress-accuracy", "Accuracy"), h("span.progress-speed", "Time taken")];
+    return h(
+      "section.cb-panel.progress-group",
+      { key },
+      h("div.progress-heads", h("h2", label), heads),
+      h("ul", ...skills.map((skill) => skillRow(skill, slowest, skill.key === open))),
+    );
+  }
+
+  return (state) => {
+    if (state.inner) {
+      const back = button("Your progress", () => page.send({}), { quiet: true, icon: "left" });
+      return h("div.progress-inner", back, page.embed(state.inner));
+    }
+    const ideas = gathered ?? state.next;
+    const skills = state.groups.flatMap((each) => each.skills);
+    const open = opened === undefined ? skills.find((s) => s.status === "weak")?.key : opened;
+    const figures = [...state.figures, ...state.bests.map(([at, t]) => [t, `best time, ${at}`])];
+    const actions = ideas.map((idea, place) => go(idea, { primary: place === 0 }));
+    return h(
+      "div.progress-page.cb-page",
+      h("h1", "Your progress"),
+      h(
+        "section.cb-felt.progress-next",
+        { "aria-label": "What to do next" },
+        speech(ideas[0].words),
+        h("div.cb-row", actions),
+      ),
+      h("div.cb-panel.progress-figures", ...figures.map(([value, label]) => stat(value, label))),
+      state.groups.map((each) => group(each, open)),
+      h(
+        "p.cb-muted",
+        `Accuracy and time are those of your last ${state.recent} tries at each skill. `,
+        "When a wrong total could be down to several skills, they share the blame.",
+      ),
+    );
+  };
+}
+
+const bar = (kind, share, text, unit) =>
+  h(
+    `span.progress-measure.progress-${kind}`,
+    text && [
+      h("span.cb-bar", h("span", { style: { width: percent(share) } })),
+      h("span.cb-number", text, h("span.cb-hidden", ` ${unit}`)),
+    ],
+  );
+
+function history({ key, label, tip, tries, history: points }, go) {
+  const chart = (title, column, axes) => {
+    const line = points.filter((point) => point[column] != null).map((p) => [p[0], p[column]]);
+    if (line.length < 2) return null;
+    const series = [{ name: title, points: line }];
+    const said = `${title}, ${label}: from ${axes.formatY(line[0][1])} to ${axes.formatY(line.at(-1)[1])}`;
+    return h(
+      "div",
+      h("h3.cb-eyebrow", title),
+      lineChart({ label: said, series, xLabel: "Tries", formatX: String, ...axes }),
+    );
+  };
+  const charts = [
+    chart("Accuracy", 1, { yMin: 0, yMax: 1, formatY: percent }),
+    chart("Time taken", 2, { formatY: (seconds) => `${seconds} s` }),
+  ].filter(Boolean);
+  const few = tries ? "A few more tries, and there will be a chart here." : "";
+  return h(
+    "div.progress-history.cb-stack",
+    charts.length ? h("div.cb-grid", charts) : few && h("p.cb-muted", few),
+    h(
+      "div.cb-row",
+      h("p", tip),
+      go({ label: "Practise this", page: "train", query: { skill: key } }, { small: true }),
+    ),
+  );
+}

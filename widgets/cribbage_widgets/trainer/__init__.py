@@ -1,0 +1,46 @@
+"""The trainer's drills."""
+
+from cribbage.learning.dealing import DrillSet
+from cribbage.learning.training import Training
+from cribbage.storage import Profile
+from cribbage_widgets.kit import Json, Page
+
+
+class Trainer(Page):
+    """The menu of drills or, given a `drill` or a `skill`, that drill.
+
+    `drill` is "count", "catch", "timed", "peg", "play", "discard", "review" or "own".
+    With a `drill_set` the page is those questions and nothing else.
+    """
+
+    script = "trainer/view.js"
+
+    def __init__(
+        self,
+        drill: str | None = None,
+        *,
+        skill: str | None = None,
+        seed: int | None = None,
+        profile: Profile | None = None,
+        drill_set: DrillSet | None = None,
+    ) -> None:
+        profile = profile or Profile.local()
+        self._training = Training(profile, seed, drill_set)
+        self._follows_address = drill is None and skill is None and drill_set is None
+        if drill is not None or skill is not None:
+            self._training.start(drill, skill)
+        super().__init__(profile)
+
+    def snapshot(self) -> Json:
+        return self._training.snapshot()
+
+    def act(self, action: Json) -> None:
+        self._training.act(action)
+
+    def answer(self, question: Json) -> Json:
+        return self._training.gather()
+
+    def opened(self, query: dict[str, str]) -> None:
+        if self._follows_address and query.keys() & {"drill", "skill"}:
+            self._follows_address = False
+            self._training.start(query.get("drill"), query.get("skill"))

@@ -1,0 +1,153 @@
+// A question: Quincy's words, the cards, the controls that answer it, and the working beside them.
+
+import { callButtons, countLines, KINDS } from "../counting/index.js";
+import { button, cardName, dialog, h, numberPad, speech, tag } from "../kit/index.js";
+import { roundBar } from "./bar.js";
+import { settingsForm } from "./menu.js";
+import { cardsOnTable, knownCards, optionsTable } from "./table.js";
+
+export const isTapping = ({ question, outcome, settings, round }) =>
+  question?.drill === "count" && !outcome && settings.tapping && !!round && round.drill !== "timed";
+
+export function asksNumber(state, ui) {
+  const { question, outcome } = state;
+  if (!question || outcome || isTapping(state)) return false;
+  return question.drill === "catch" ? ui.muggins : ["count", "peg"].includes(question.drill);
+}
+
+/** The question for a screen reader, cards and all. */
+export function spokenQuestion({ cards, starter, pile, said, prompt }) {
+  const list = (label, codes) => codes?.length && `${label}: ${codes.map(cardName).join(", ")}.`;
+  const parts = [list("Played", pile), list("Cards", cards), list("Starter", starter && [starter])];
+  return [...parts, said && `${said.spoken}.`, prompt].filter(Boolean).join(" ");
+}
+
+export function questionScreen(state, ui) {
+  const options = { title: "Options", onclose: () => ui.set({ optionsOpen: false }) };
+  return h(
+    "div.trainer-drill.cb-felt",
+    roundBar(state, ui),
+    h(
+      "div.trainer-stage",
+      h("div.trainer-voice", quincySays(state, ui)),
+      h("div.trainer-table", cardsOnTable(state, ui, isTapping(state))),
+      h("div.trainer-controls", controls(state, ui)),
+      h("div.trainer-working.cb-panel", working(state, ui)),
+    ),
+    ui.optionsOpen && dialog(options, settingsForm(state, ui)),
+  );
+}
+
+function quincySays(state, ui) {
+  const { question, outcome } = state;
+  if (outcome) {
+    // A right count is said line by line beside the cards, so it is not said here too.
+    const saidAlready = outcome.right && question.drill !== "peg" && outcome.count;
+    const lines = [(!saidAlready || question.said) && outcome.reason, ...outcome.asides];
+    const caught = question.drill === "catch" && outcome.cards.length;
+    const mood = outcome.right ? (caught ? "surprised" : "happy") : "thinking";
+    const words = [h("p", h("b", outcome.headline), " ", lines[0]), lines.slice(1).map(aside)];
+    return speech(words, { mood });
+  }
+  if (isTapping(state)) {
+    const { call } = question;
+    const prompt = "Pick the cards of each combination, then say what they make.";
+    if (!call) return speech(prompt);
+    return speech(call.right ? h("b", call.reason) : call.reason, {
+      mood: call.right ? "happy" : "thinking",
+    });
+  }
+  if (ui.muggins) return speech("Oh! How many points did I miss?", { mood: "surprised" });
+  if (question.said && !ui.pace.done) {
+    const line = question.said.items[ui.pace.active]?.spoken ?? "";
+    return speech(`${line.charAt(0).toUpperCase()}${line.slice(1)}…`, { mood: "thinking" });
+  }
+  return speech([question.fromGame && [tag("From your game", "info"), " "], question.prompt]);
+}
+
+const aside = (text) => h("p.trainer-aside", text);
+
+function controls(state, ui) {
+  const { question, outcome, round } = state;
+  const main = { primary: true, autofocus: true };
+  if (outcome) {
+    const last = round && round.marks.length >= round.length;
+    const label = round ? (last ? "Finish" : "Next") : "Another hand";
+    return [
+      button(label, ui.next, { ...main, shortcut: "N", "data-focus": true }),
+      !ui.pace.done && button("Show all", ui.pace.finish, { shortcut: "A" }),
+    ];
+  }
+  if (asksNumber(state, ui)) {
+    const pad = numberPad({
+      value: ui.typed,
+      label: ui.muggins ? "Points missed" : "Your count",
+      onchange: (typed) => ui.set({ typed }),
+      onsubmit: (points) => ui.answer({ points }),
+    });
+    return [pad, ui.muggins && button("Back", () => ui.set({ muggins: false }), { quiet: true })];
+  }
+  if (question.drill === "count") {
+    const done = () => ui.answer({ tapped: true });
+    return [
+      callButtons(KINDS, ui.call),
+      button("That's all", done, { primary: true, shortcut: "A" }),
+    ];
+  }
+  if (question.drill === "catch") {
+    const muggins = () => (ui.pace.finish(), ui.set({ muggins: true }));
+    return [
+      button("That's right", () => ui.answer({ points: 0 }), { shortcut: "Y" }),
+      button("Muggins!", muggins, { shortcut: "M" }),
+    ];
+  }
+  if (question.drill === "play") return h("p.cb-muted", "Tap a card to play it.");
+  const ready = ui.picked.length === question.picks;
+  const send = () => ready && ui.answer({ cards: ui.picked });
+  return button("Send to crib", send, { primary: true, shortcut: "C", "aria-disabled": !ready });
+}
+
+function working(state, ui) {
+  const { question, outcome } = state;
+  const heading = (text) => h("h2.cb-eyebrow", text);
+  const paced = ({ items, total }) =>
+    countLines({
+      items,
+      total,
+      shown: ui.pace.shown,
+      active: ui.pace.active,
+      onpoint: ui.pace.point,
+      empty: "Nothing scores.",
+    });
+  if (outcome?.count) return [heading("The true count"), paced(outcome.count)];
+  if (outcome) return [heading("How the choices compare"), optionsTable(state)];
+  if (question.said) return [heading("Quincy's count"), paced(question.said)];
+  if (isTapping(state)) {
+    const { items, total } = question.found;
+    return [heading("Your count"), countLines({ items, total, empty: "Nothing called yet." })];
+  }
+  if (question.scores) return [heading("What you know"), knownCards(question)];
+  return [heading("What scores"), reminder(question.drill)];
+}
+
+const SCORES = {
+  count: [
+    ["Each fifteen", "2"],
+    ["Each pair", "2"],
+    ["Each run of three or more", "1 a card"],
+    ["A flush", "1 a card"],
+    ["His nobs", "1"],
+  ],
+  peg: [
+    ["Making 15 or 31", "2"],
+    ["Two, three or four of a rank", "2, 6, 12"],
+    ["A run, in any order", "1 a card"],
+    ["The last card, short of 31", "1"],
+  ],
+};
+
+const reminder = (drill) =>
+  h(
+    "dl.trainer-facts",
+    SCORES[drill].map(([what, worth]) => h("div", h("dt", what), h("dd", worth))),
+  );
