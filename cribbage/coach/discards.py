@@ -46,14 +46,14 @@ def fault(view: View, chosen: Choice, best: Choice) -> Fault:
             f"The cards you keep would do about {pegging:.1f} better in the play.",
         )
     averages = f"would average {best.crib:.1f} instead of {chosen.crib:.1f}."
+    richer, poorer = (best, chosen) if view.owns_crib else (chosen, best)
+    gift = next((gift for gift in _gifts(richer.cards) if gift not in _gifts(poorer.cards)), None)
     if view.owns_crib:
         return Fault(
             "starving-crib",
             f"The crib is yours, and with that it averages only {chosen.crib:.1f}.",
-            sentences(f"Your crib {averages}", _crib_merit(view, best.cards)),
+            (f"With {gift} in it, your" if gift else "Your") + f" crib {averages}",
         )
-    gifts, still_given = _gifts(chosen.cards), _gifts(best.cards)
-    gift = next((gift for gift in gifts if gift not in still_given), None)
     return Fault(
         "feeding-crib",
         (f"That puts {gift} in their crib, and it" if gift else "With that, their crib")

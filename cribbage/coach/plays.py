@@ -123,6 +123,8 @@ def _safe_count(view: View, card: Card) -> str | None:
     count = view.count + card.value
     if next_opponent(view) is None:
         return None
+    if count + _TEN < _FIFTEEN and not view.pile:
+        return "No card can make fifteen from it."
     if count + _TEN < _FIFTEEN:
         return f"It makes the count {count}, too low for any card to reach fifteen."
     if count > _FIFTEEN and count + _TEN < MAX_COUNT:
@@ -181,7 +183,7 @@ def _on_average(choice: Choice, others: list[Choice]) -> str:
     lead = choice.points - max(other.points for other in others)
     if lead >= _VISIBLE:
         return f"Over the rest of the play it does about {lead:.1f} better than any other card."
-    return "None of your cards pegs now, and no other does better later."
+    return "None of your cards pegs now, and this one is as good as any."
 
 
 def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+from collections.abc import Callable
 from typing import Any
 
 from cribbage.engine import Game
@@ -16,7 +17,7 @@ from cribbage.reviewing.habits import fairness_panel, leaks_panel
 from cribbage.reviewing.leaks import LEAKS
 from cribbage.reviewing.report import review
 from cribbage.reviewing.shelf import Entry, Shelf
-from cribbage.reviewing.steps import Draw, steps
+from cribbage.reviewing.steps import Scenes, steps
 from cribbage.storage import Profile
 
 Json = dict[str, Any]
@@ -30,8 +31,10 @@ _SECONDS_AT_A_TIME = 0.5
 
 
 class Desk:
-    def __init__(self, profile: Profile, draw: Draw) -> None:
-        self._profile, self._shelf, self._draw = profile, Shelf(profile), draw
+    """`stage` gives the scenes of a game from a seat. It belongs to the table, a layer above."""
+
+    def __init__(self, profile: Profile, stage: Callable[[Game, int], Scenes]) -> None:
+        self._profile, self._shelf, self._stage = profile, Shelf(profile), stage
         self._tab, self._page = "games", 0
         self._spans = {"leaks": SPANS[0], "fairness": ALL_GAMES}
         self._entry: Entry | None = None
@@ -108,7 +111,7 @@ class Desk:
         seat = (entry.seat or 0) if seat is None else seat
         check_seat(game, seat)
         report = review(game, seat)
-        moments = steps(report, self._draw)
+        moments = steps(report, self._stage(report.game, seat))
         self._openings += 1
         self._entry = entry
         self._shown = {

@@ -40,8 +40,10 @@ class Luck:
     """How the hands dealt compared with the opponents'."""
     cuts: float
     """How much more the starters helped this side's hands than the opponents'."""
+    cribs: float
+    """What the cribs held beyond what their dealers could expect."""
     rest: float
-    """The cribs, the play, and who dealt and counted first."""
+    """How the cards met in the play, and who dealt and counted first."""
 
 
 def points_ledger(
@@ -71,16 +73,23 @@ def chance_ledger(
     return _balanced(game, seat, losses, chances[0], chances[-1])
 
 
-def luck_by_source(game: Game, seat: int, luck: float) -> Luck:
-    """Only hands that reached the show are credited to the deal and the cut."""
+def luck_by_source(game: Game, seat: int, decisions: Sequence[Decision], luck: float) -> Luck:
+    """Only hands and cribs that reached the show are credited with their luck."""
     worth = stakes(seat, game.rules)
-    deals = cuts = 0.0
+    discards = {
+        (each.deal - 1, each.seat): each.grade.chosen
+        for each in decisions
+        if each.grade.phase == "discard"
+    }
+    deals = cuts = cribs = 0.0
     for event in game.events:
         if event.source == "hand":
             deal = game.deals[event.deal]
             deals += worth[event.seat] * deal_strength(deal.dealt[event.seat], game.rules).luck
             cuts += worth[event.seat] * cut_help(deal, event.seat, game.rules).luck
-    return Luck(deals, cuts, luck - deals - cuts)
+        elif event.source == "crib" and event.count:
+            cribs += worth[event.seat] * (event.count.total - discards[event.deal, event.seat].crib)
+    return Luck(deals, cuts, cribs, luck - deals - cuts - cribs)
 
 
 def lead(game: Game, seat: int, scores: Sequence[int]) -> float:

@@ -36,7 +36,7 @@ class Report:
         judged = (game, seat, self.all_decisions, self.all_miscounts)
         self.points = points_ledger(*judged)
         """Luck and skill in points."""
-        self.luck = luck_by_source(game, seat, self.points.luck)
+        self.luck = luck_by_source(game, seat, self.all_decisions, self.points.luck)
         self.chances: tuple[float, ...] | None = None
         """The seat's chance of winning before the first action and after each."""
         self.win: Ledger | None = None

@@ -93,12 +93,12 @@ def chance_lines(report: Report) -> list[Line]:
 def luck_lines(report: Report) -> list[Line]:
     """The parts of the luck in `points_lines`."""
     luck = next(line.value for line in points_lines(report) if line.label == "Luck")
-    deals, cuts = round(report.luck.deals, 1), round(report.luck.cuts, 1)
     parts = {
-        "The hands dealt": deals,
-        "The cuts": cuts,
-        "Cribs, play and turn": luck - deals - cuts,
+        "The hands dealt": round(report.luck.deals, 1),
+        "The cuts": round(report.luck.cuts, 1),
+        "The cribs": round(report.luck.cribs, 1),
     }
+    parts["The play, and who counted first"] = luck - sum(parts.values())
     return [Line(label, value, signed(value)) for label, value in parts.items()]
 
 

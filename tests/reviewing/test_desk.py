@@ -1,0 +1,117 @@
+import base64
+import json
+
+import pytest
+
+import cribbage as cb
+from cribbage.arena import play_game
+from cribbage.reviewing.desk import Desk
+from cribbage.storage import Profile
+from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.games import GameStore
+from cribbage_widgets.review.scenes import scenes
+from tests.games import EVERY_GAME, at_the_lead, random_game, rules_name
+
+GAME = play_game([cb.quincy("gentle", seed=1), cb.quincy("steady")], 2, start=(90, 90))
+RECORD = cb.record_text(GAME)
+
+
+@pytest.fixture
+def profile():
+    return Profile.temporary()
+
+
+@pytest.fixture
+def desk(profile):
+    return Desk(profile, scenes)
+
+
+def after(desk, kind, **action):
+    desk.act({"type": kind, **action})
+    return json.loads(json.dumps(desk.snapshot(), allow_nan=False))
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
+def test_every_game_can_be_stepped_through_to_its_result(desk, rules):
+    game = random_game(rules, seed=2, start=(rules.target - 15,) * rules.sides)
+    desk.open(game)
+    steps = desk.snapshot()["steps"]
+    assert [lane["front"] for lane in steps[-1]["position"]["lanes"]] == list(game.scores)
+    assert "win" in steps[-1]["line"]
+    assert [step["place"] for step in steps] == sorted({step["place"] for step in steps})
+    assert (steps[0]["chance"] is None) == (rules.variant != "six-card")
+    assert any(step["grade"] for step in steps)
+
+
+def test_games_are_listed_newest_first_a_page_at_a_time(profile, desk):
+    ids = [GameStore(profile).save(GAME, level="sharp").id for _ in range(12)][::-1]
+    assert [game["id"] for game in desk.snapshot()["games"]] == ids[:10]
+    assert [game["id"] for game in after(desk, "page", page=99)["games"]] == ids[10:]
+
+
+def test_a_game_in_progress_stays_hidden(profile, desk):
+    saved = GameStore(profile).save(at_the_lead("AS 2S 3S 4S", "5S 6S 7S 8S"), level="steady")
+    assert desk.snapshot()["games"] == []
+    with pytest.raises(cb.IllegalError, match="still being played"):
+        desk.open(saved.id)
+
+
+def test_another_profiles_game_stays_hidden(profile, desk):
+    saved = GameStore(Profile(profile.database, "other")).save(GAME, level="steady")
+    with pytest.raises(cb.CribbageError, match="no saved game"):
+        desk.open(saved.id)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_is_kept_once_however_it_arrives(desk, encoding):
+    pasted = after(desk, "add", text=RECORD)
+    content = RECORD.replace("\n", "\r\n").encode(encoding)
+    assert after(desk, "add", base64=base64.b64encode(content).decode())["id"] == pasted["id"]
+    assert desk.export()["text"] == RECORD
+    assert after(desk, "close")["total"] == 1
+    assert after(desk, "remove", id=pasted["id"])["total"] == 0
+
+
+def test_an_added_game_counts_only_once_it_is_claimed(profile, desk):
+    game_id = after(desk, "add", text=RECORD)["id"]
+    assert after(desk, "tab", tab="leaks")["waiting"] == 0
+    desk.open(game_id, seat=1)
+    assert after(desk, "own", own=True)["own"] == 1
+    assert after(desk, "tab", tab="leaks")["waiting"] == 1
+    assert after(desk, "catch-up")["games"] == 1
+
+    elsewhere = Profile.temporary()
+    import_all(elsewhere, export_all(profile))
+    assert after(Desk(elsewhere, scenes), "open", id=game_id)["seat"] == 1
+
+
+def test_a_leak_leads_to_its_worst_example(profile, desk):
+    GameStore(profile).save(GAME, level="steady")
+    after(desk, "tab", tab="leaks")
+    leak = after(desk, "catch-up")["leaks"][0]
+    state = after(desk, "open", id=leak["worst"][0], at=leak["worst"][1])
+    assert state["steps"][state["start"]]["grade"]["kind"].lower() == leak["name"]
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {},
+        {"type": "open"},
+        {"type": "open", "id": "sample-../../pyproject"},
+        {"type": "open", "id": "\ud800"},
+        {"type": "tab", "tab": ["games"]},
+        {"type": "page", "page": "2"},
+        {"type": "seat", "seat": 0},
+        {"type": "add", "text": ""},
+        {"type": "add", "text": 'format = 1\nplayers = ["North", "South"]'},
+        {"type": "add", "text": RECORD.replace('play = "', 'play = "AS AS ', 1)},
+        {"type": "add", "base64": "é"},
+        {"type": "add", "base64": None},
+    ],
+)
+def test_bad_input_is_refused_and_changes_nothing(desk, action):
+    before = desk.snapshot()
+    with pytest.raises(cb.CribbageError):
+        desk.act(action)
+    assert desk.snapshot() == before

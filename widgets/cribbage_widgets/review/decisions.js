@@ -1,0 +1,50 @@
+// The graded decisions of a game, as a list that leads to each on the table.
+
+import { chips, h, tag, toggle } from "../kit/index.js";
+import { percent } from "./format.js";
+
+const TAGS = { best: "good", close: "info", slip: "warn", costly: "bad" };
+
+export const verdictTag = (grade) => tag(grade.label, TAGS[grade.verdict]);
+
+export const isMistake = (step) => Boolean(step.grade?.kind);
+
+export function decisionList(state, { at, all, onall, onstep }) {
+  const numbered = state.steps.map((step, index) => ({ ...step, index }));
+  const byCost = (a, b) => b.grade.win - a.grade.win || b.grade.points - a.grade.points;
+  const shown = all
+    ? numbered.filter((step) => step.grade)
+    : numbered.filter(isMistake).sort(byCost);
+  const row = ({ index, deal, grade }) =>
+    h(
+      "li",
+      { key: index },
+      h(
+        "button.review-decision",
+        { type: "button", "aria-current": index === at, onclick: () => onstep(index) },
+        h(
+          "span",
+          h("small.cb-muted", `Deal ${deal} · ${grade.kind ?? grade.phase}`),
+          chips(grade.chosen),
+          grade.kind && [h("small.cb-muted.review-better", "better:"), chips(grade.best)],
+        ),
+        h(
+          "span.cb-number",
+          verdictTag(grade),
+          grade.kind &&
+            h(
+              "small",
+              `${grade.points.toFixed(1)} points`,
+              grade.win !== null && ` · ${percent(grade.win)}`,
+            ),
+        ),
+      ),
+    );
+  return h(
+    "section.cb-panel.cb-stack",
+    h("h2", all ? "Every choice" : "Mistakes, costliest first"),
+    h("p", state.accuracy),
+    toggle("Show every choice", all, onall),
+    shown.length > 0 && h("ol.review-decisions", shown.map(row)),
+  );
+}

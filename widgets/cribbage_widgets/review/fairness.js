@@ -1,0 +1,49 @@
+// Deals and cuts against the exact odds.
+
+import { columnChart, h } from "../kit/index.js";
+import { plural } from "./format.js";
+import { study } from "./study.js";
+
+const REACH = 4; // standard deviations from the middle of a gauge to its end
+
+function side({ who, observed, expected, deviations, remark }) {
+  const along = 50 + (50 * Math.max(-REACH, Math.min(REACH, deviations))) / REACH;
+  return h(
+    "li",
+    h("span", who),
+    h("strong.cb-number", observed.toFixed(2)),
+    h("span.review-gauge", { "aria-hidden": true }, h("i", { style: { left: `${along}%` } })),
+    h("small.cb-muted", `Fair: ${expected.toFixed(2)} · ${remark}`),
+  );
+}
+
+const measure = ({ label, sides }) =>
+  h("section.cb-panel.review-measure", h("h2", label), h("ul", sides.map(side)));
+
+function starters({ ranks, starters: counts }) {
+  const cuts = counts.reduce((sum, count) => sum + count, 0);
+  return h(
+    "section.cb-panel.review-measure",
+    h("h2", `The ${plural(cuts, "starter")}`),
+    columnChart({
+      label: "How often each rank was cut",
+      labels: ranks,
+      values: counts,
+      expected: counts.map(() => cuts / counts.length),
+      xLabel: "The line is one cut in thirteen",
+    }),
+  );
+}
+
+export function fairnessPanel(page, state) {
+  const body = () => [
+    h(
+      "p.cb-muted",
+      `Averages over ${plural(state.deals, "deal")}. The line in each gauge is the exact average ` +
+        "of a fair shuffle, which lands in the band 19 times out of 20.",
+    ),
+    h("div.cb-grid.review-measures", state.measures.map(measure)),
+    starters(state),
+  ];
+  return study(page, state, () => state.verdict, body);
+}

@@ -1,0 +1,46 @@
+// The review page: one open game, or the lists and studies of all of them.
+
+import { h, tabs } from "../kit/index.js";
+import { fairnessPanel } from "./fairness.js";
+import { gameScreen } from "./game.js";
+import { gamesPanel } from "./games.js";
+import { leaksPanel } from "./leaks.js";
+
+const TABS = [
+  { value: "games", label: "Games" },
+  { value: "leaks", label: "Leaks" },
+  { value: "fairness", label: "Are the cards fair?" },
+];
+
+export default function view(page) {
+  const game = gameScreen(page);
+  const panels = {
+    games: gamesPanel(page),
+    leaks: (state) => leaksPanel(page, state),
+    fairness: (state) => fairnessPanel(page, state),
+  };
+
+  page.onSnapshot((state, previous) => {
+    if (state.screen === "game") page.setQuery(state.id ? { game: state.id } : {});
+    else page.setQuery(state.screen === "games" ? {} : { tab: state.screen });
+    // Games are examined a few at a time, so that the page answers while it works.
+    if (state.waiting) page.later(50, () => page.state.waiting && catchUp());
+    if (previous && (state.screen === "game") !== (previous.screen === "game")) {
+      page.root.scrollIntoView({ block: page.inApp ? "start" : "nearest" });
+      if (page.inApp) window.scrollTo(0, 0);
+    }
+  });
+  const catchUp = () => page.send({ type: "catch-up" });
+
+  const chooseTab = (tab) => page.send({ type: "tab", tab }, { queue: true });
+  return (state) =>
+    state.screen === "game"
+      ? game(state)
+      : h(
+          "div.cb-page.review",
+          { key: "lists" },
+          h("h1", { tabindex: -1, "data-focus": true }, "Review"),
+          tabs("Review", TABS, state.screen, chooseTab),
+          panels[state.screen](state),
+        );
+}
