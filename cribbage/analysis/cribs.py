@@ -7,6 +7,7 @@ flushes and nobs follow exactly from each suit's share of each rank.
 
 from collections.abc import Sequence
 from functools import cache, reduce
+from math import comb
 from operator import mul
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.hands import add_suit_points, has_suits, parts, ranks_of, suit_counts
-from cribbage.analysis.opponents import crib_odds
+from cribbage.analysis.opponents import crib_odds, model_used
 from cribbage.analysis.ranks import (
     DECK_SIZE,
     JACK_RANK,
@@ -25,10 +26,12 @@ from cribbage.analysis.ranks import (
     multiset_index,
     multisets,
     rank_scores,
+    unseen_ranks,
+    ways,
     with_starter,
 )
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import SUITS, Card
+from cribbage.cards import JACK, SUITS, Card
 from cribbage.rules import CRIB_SIZE, STANDARD, Rules
 
 CRIB_FLUSH = CRIB_SIZE + 1
@@ -98,20 +101,42 @@ def rank_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
     return means
 
 
+def _modelled_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
+    rest, shares = _rest(laid_away), _suit_shares(dealt)
+    flushes = np.vecdot(_one_suit(shares, rest), (odds * rest.distinct).dot(shares), axis=0)
+    flush_odds = dict(zip(SUITS, flushes.tolist(), strict=True))
+    means = rank_means(dealt, laid_away, odds)
+    means += (odds * rest.jacks).dot(shares.dot(shares[JACK_RANK])).sum()  # another's nobs
+    _, gone = parts(len(dealt), laid_away)
+    add_suit_points(means, dealt, gone, lambda suit: CRIB_FLUSH * flush_odds[suit])
+    return means
+
+
+def _uniform_means(dealt: Sequence[Card], laid_away: int) -> Floats:
+    """The same in closed form, which is twice as quick: the rest is any unseen cards."""
+    rest, unseen = CRIB_FLUSH - laid_away, DECK_SIZE - len(dealt)
+    cribs = comb(unseen, rest)
+    means: Floats = _discard_scores(dealt, laid_away).dot(ways(rest, unseen_ranks(dealt))) / cribs
+    if has_suits(dealt):
+        suits = [card.suit for card in dealt]
+        left = {suit: RANK_COUNT - suits.count(suit) for suit in SUITS}
+        seen_jacks = [card.suit for card in dealt if card.rank == JACK]
+        matches = sum([left[suit] - 1 for suit in SUITS if suit not in seen_jacks])
+        means += (rest - 1) * matches / (unseen * (unseen - 1))  # another's nobs
+        _, gone = parts(len(dealt), laid_away)
+        add_suit_points(
+            means, dealt, gone, lambda suit: CRIB_FLUSH * comb(left[suit], rest) / cribs
+        )
+    return means
+
+
 def crib_means(
     dealt: Sequence[Card], dealer: bool, rules: Rules = STANDARD, opponent: str = "skilled"
 ) -> Floats:
     """The crib's average after each discard, positive whoever owns it."""
-    laid = rules.cards_laid_away
-    rest, shares = _rest(laid), _suit_shares(dealt)
-    odds = crib_odds(dealt, dealer, rules, opponent)
-    flushes = np.vecdot(_one_suit(shares, rest), (odds * rest.distinct).dot(shares), axis=0)
-    flush_odds = dict(zip(SUITS, flushes.tolist(), strict=True))
-    means = rank_means(dealt, laid, odds)
-    means += (odds * rest.jacks).dot(shares.dot(shares[JACK_RANK])).sum()  # another's nobs
-    _, gone = parts(len(dealt), laid)
-    add_suit_points(means, dealt, gone, lambda suit: CRIB_FLUSH * flush_odds[suit])
-    return means
+    if model_used(opponent, rules) == "uniform":
+        return _uniform_means(dealt, rules.cards_laid_away)
+    return _modelled_means(dealt, rules.cards_laid_away, crib_odds(dealt, dealer, rules, opponent))
 
 
 def _tally(scores: Ints, weights: Floats) -> Floats:

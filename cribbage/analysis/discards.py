@@ -1,7 +1,7 @@
 """Which cards to lay away: every choice, valued exactly."""
 
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from operator import add, attrgetter, sub
 from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.analysis import checks
@@ -122,26 +122,24 @@ def _row(option: DiscardOption) -> dict[str, Any]:
 def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOption, ...]:
     dealt, dealer, rules = holding.dealt, holding.dealer, holding.rules
     choices = splits(dealt, rules)
-    hand = hand_means(dealt, rules)
-    crib = crib_means(dealt, dealer, rules, holding.opponent)
-    net = hand + crib if dealer else hand - crib
-    # Rounded, so that exact ties keep the order of the cards on every processor.
-    order = (-net).round(9).argsort(kind="stable").tolist()
-    wins: list[float] | list[None] = [None] * len(choices)
+    hands = hand_means(dealt, rules).tolist()
+    cribs = crib_means(dealt, dealer, rules, holding.opponent).tolist()
+    nets = map(add if dealer else sub, hands, cribs)
+    options = [
+        DiscardOption(keep, discard, hands[split], cribs[split], net, None, holding, split)
+        for split, ((keep, discard), net) in enumerate(zip(choices, nets, strict=True))
+    ]
+    options.sort(key=attrgetter("net"), reverse=True)
     if scores is not None:
         from cribbage.analysis.winning import discard_chances
 
-        discards = [discard for _, discard in choices]
-        chances = discard_chances(dealt, discards, dealer, scores, rules, holding.opponent).tolist()
-        wins = chances
-        order.sort(key=lambda split: -round(chances[split], 6))
-    hands, cribs, nets = hand.tolist(), crib.tolist(), net.tolist()
-    return tuple(
-        [
-            DiscardOption(*choices[at], hands[at], cribs[at], nets[at], wins[at], holding, at)
-            for at in order
-        ]
-    )
+        discards = [option.discard for option in options]
+        chances = discard_chances(dealt, discards, dealer, scores, rules, holding.opponent)
+        for option, chance in zip(options, chances.tolist(), strict=True):
+            option.win = chance
+        # Rounded, so that points decide between discards that win equally often.
+        options.sort(key=lambda option: round(option.win or 0, 6), reverse=True)
+    return tuple(options)
 
 
 def example_deal(rules: Rules) -> str:

@@ -40,7 +40,7 @@ def situation(analysis: DiscardAnalysis) -> str:
     """Whose crib it is, and what the options are ranked by."""
     if analysis.scores:
         mine, theirs = analysis.scores
-        ranking = f"Ranked by the chance of winning from {mine} to {theirs}."
+        ranking = f"Ranked by the chance of winning, with you on {mine} and them on {theirs}."
     else:
         ranking = f"Ranked by hand {'plus' if analysis.dealer else 'minus'} crib."
     return f"{'Your' if analysis.dealer else 'Their'} crib. {ranking}"

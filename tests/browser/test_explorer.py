@@ -30,7 +30,7 @@ def test_type_open_compare_and_share(app):
     type_cards(page, "2h 3c 6d 7s 8c qd")
     expect(rows(page).first).to_contain_text(f"{analyze_discard('2h 3c 6d 7s 8c qd')[0].net:.2f}")
     assert "Lay away 2 of hearts and 3 of clubs" in announced(page)[-1]
-    page.get_by_text("Theirs", exact=True).click()
+    page.get_by_role("radio", name="Theirs").click()
     best = analyze_discard("2h 3c 6d 7s 8c qd", dealer=False)[0]
     expect(rows(page).first).to_contain_text(f"{best.net:.2f}")
 
@@ -38,10 +38,10 @@ def test_type_open_compare_and_share(app):
     detail = page.get_by_role("group", name="This discard in detail")
     expect(detail).to_contain_text(f"{best.hand:.2f} ({best.hand_range[0]}–{best.hand_range[1]})")
     expect(detail.get_by_role("img", name="Chance of each")).to_have_count(2)
-    expect(detail.get_by_title("7♥: 14")).to_be_visible()
+    expect(detail.get_by_title("7♥: 16")).to_be_visible()
     check_every_look(page, "explorer-open", scrolls_down=True)
     detail.get_by_label("Compare with").select_option(label="2♥ 3♣")
-    detail.locator("label").get_by_text("Net", exact=True).click()
+    detail.get_by_role("radio", name="Net").click()
     expect(detail).to_contain_text("nets more on")
     check_every_look(page, "explorer-compare", scrolls_down=True)
 
