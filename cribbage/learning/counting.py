@@ -1,6 +1,7 @@
 """Judging a count in the show: a stated total, a tapped combination, or "that's all"."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from cribbage.cards import JACK, Card
 from cribbage.learning import reasons
@@ -31,7 +32,11 @@ def judge_total(
     between explanations that fit the total equally.
     """
     items = hand.items(kinds)
-    stated = 0 if stated == NINETEEN else stated
+    if stated == NINETEEN:
+        verdict = judge_total(hand, 0, kinds, doubts)
+        if verdict.right or set(kinds) != set(KINDS):
+            return verdict
+        return replace(verdict, reason=f"Nineteen means nothing at all. {verdict.reason}")
     excess = stated - Count(items).total
     if excess > 0:
         return _too_high(hand, excess, kinds)

@@ -49,10 +49,6 @@ class Schedule:
         )
         return Due(everything - from_games, from_games)
 
-    def next_due(self) -> float | None:
-        rows = self._database.query("SELECT min(due) FROM revisits WHERE profile = ?", (self._id,))
-        return None if rows[0][0] is None else float(rows[0][0])
-
     def add(self, revisit: Revisit) -> None:
         """Make a position due now, unless it is on the schedule already."""
         self._database.execute(

@@ -4,7 +4,8 @@ from statistics import fmean, median
 
 from cribbage.learning import timed
 from cribbage.learning.attempts import recent_tries, skill_summaries
-from cribbage.learning.course import lessons, next_lesson, read_progress
+from cribbage.learning.course import next_lesson, read_progress
+from cribbage.learning.course.catalog import course_lessons
 from cribbage.learning.dealing import DIFFICULTIES
 from cribbage.learning.diagnosis import SURE
 from cribbage.learning.learner import Learner, weakness_words
@@ -118,7 +119,7 @@ def _figures(learner: Learner) -> list[tuple[str, str]]:
         " (SELECT correct FROM attempts WHERE profile = ? ORDER BY updated DESC LIMIT 50)",
         (whose,),
     )
-    course = {lesson.id for lesson in lessons()}
+    course = {lesson.id for lesson in course_lessons()}
     done = sum(
         bool(row.finished) and row.lesson in course for row in read_progress(database, whose)
     )

@@ -1,7 +1,7 @@
 """One question, from being dealt to being answered."""
 
-import time
 from collections.abc import Mapping
+from time import monotonic
 
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.learning.counting import judge_tap
@@ -27,14 +27,14 @@ class Turn:
         self.outcome: Outcome | None = None
         self.asides: list[str] = []
         """What Quincy adds to the verdict."""
-        self._dealt_at = time.monotonic()
+        self._dealt_at = monotonic()
         self._found: list[Item] = []
         self._last_call: Verdict | None = None
         self._false_calls: dict[str, float] = {}
 
     @property
     def seconds(self) -> float:
-        return time.monotonic() - self._dealt_at
+        return monotonic() - self._dealt_at
 
     def call(self, action: Json) -> None:
         """Offer some cards as one combination."""

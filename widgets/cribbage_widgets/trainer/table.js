@@ -7,8 +7,9 @@ export function cardsOnTable(state, ui, tapping) {
   if (question.drill === "discard") return sixCards(question, outcome, ui);
   if (question.drill === "play") return thePlay(question, outcome, ui);
   const line = (outcome ? outcome.count : question.said)?.items[ui.pace.active];
-  const lifted = line?.cards ?? (ui.pace.done && outcome?.cards) ?? [];
-  const isLifted = (code) => !!lifted && lifted.includes(code);
+  const toLift = [...(line?.cards ?? ((ui.pace.done && outcome?.cards) || []))];
+  // Each is used up as it is matched, because a hand typed without suits can hold "5" twice.
+  const isLifted = (code) => toLift.includes(code) && !!toLift.splice(toLift.indexOf(code), 1);
   if (question.drill === "peg") return thePile(question.pile, isLifted);
   const options = (code) =>
     tapping

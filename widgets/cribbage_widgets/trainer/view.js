@@ -35,7 +35,8 @@ export default function view(page) {
     start: (drill, skill) => page.send({ type: "start", drill, skill }),
     menu: () => page.send({ type: "menu" }),
     choose: (settings) => page.send({ type: "settings", ...settings }, { queue: true }),
-    answer: (answer) => page.send({ type: "answer", ...answer }),
+    answer: (answer) =>
+      page.send({ type: "answer", ...answer }, { queue: !!answer.tapped, quiet: !!answer.tapped }),
     pick: (code, most = 5) => ui.set({ picked: toggled(ui.picked, code).slice(-most) }),
     next() {
       const hasty = page.state.outcome && performance.now() - ui.changedAt < READING_MS;
@@ -43,10 +44,11 @@ export default function view(page) {
     },
     async call(kind) {
       if (!isTapping(page.state)) return;
-      const { ok } = await page.send({ type: "call", kind, cards: ui.picked });
-      if (!ok) return;
-      page.announce(page.state.question.call.reason);
+      // Cleared at once and queued, so that quick hands can pick the next cards meanwhile.
+      const cards = ui.picked;
       ui.set({ picked: [] });
+      const { ok } = await page.send({ type: "call", kind, cards }, { queue: true });
+      if (ok) page.announce(page.state.question.call.reason);
     },
   };
 
