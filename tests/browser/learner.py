@@ -51,6 +51,7 @@ class Learner:
         else:
             names = [card.name for card in sorted(answer)]
             last = entry["none"] if not names else entry.get("submit") or names.pop()
+            self.page.keyboard.press("Escape")  # puts back any cards still picked
             for name in names:
                 self.press(name)
         self.acting(lambda: self.press(last))

@@ -84,16 +84,14 @@ def lessons() -> list[Listing]:
 
 
 def next_lesson(profile: Profile) -> Listing | None:
-    """The lesson last left unfinished, or else the course's first that is not finished."""
-    rows = {row.lesson: row for row in read_progress(profile.database, profile.id)}
-    waiting = [
-        lesson
-        for lesson in course_lessons()
-        if lesson.id not in rows or rows[lesson.id].finished is None
-    ]
-    latest = max(rows.values(), key=lambda row: row.updated, default=None)
-    begun = [lesson for lesson in waiting if latest and lesson.id == latest.lesson]
-    return next(iter(begun + waiting), None)
+    """The first unfinished lesson from where this person last was, the board's before the rest."""
+    rows = read_progress(profile.database, profile.id)
+    finished = {row.lesson for row in rows if row.finished is not None}
+    latest = max(rows, key=lambda row: row.updated).lesson if rows else None
+    board = [lesson for street in streets() if street.on_board for lesson in street.lessons]
+    at = next((place for place, lesson in enumerate(board) if lesson.id == latest), 0)
+    order = board[at:] + course_lessons()
+    return next((lesson for lesson in order if lesson.id not in finished), None)
 
 
 @cache

@@ -12,7 +12,7 @@ from cribbage.cards import ANY_TEN, Card
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import located
 from cribbage.learning.course.position import Hand, total_value
-from cribbage.learning.course.scene import labels
+from cribbage.learning.course.scene import NAMES, labels
 from cribbage.learning.course.setting import Setting
 from cribbage.learning.pegging import pegged
 from cribbage.notation import parse_cards, parse_hand, real_cards
@@ -82,6 +82,14 @@ def _numbers(subject: str, wanted: int) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", subject)]
 
 
+def _needs(subject: str, setting: Setting) -> int:
+    names = [name.lower() for name in NAMES[: setting.rules.seats]]
+    if setting.scores is None or subject.lower() not in names:
+        raise MalformedError("This figure needs the step's scores and a name, like {needs you}.")
+    side = setting.rules.side_of(names.index(subject.lower()))
+    return setting.rules.target - setting.scores[side]
+
+
 def _chance(dealer: bool, subject: str, setting: Setting) -> str:
     from cribbage.analysis.winning import win_probability
 
@@ -115,6 +123,7 @@ FIGURES: dict[str, Callable[[str, Setting], object]] = {
     "heels": lambda subject, setting: HEELS,
     "head-start": lambda subject, setting: setting.rules.head_start,
     "target": lambda subject, setting: setting.rules.target,
+    "needs": _needs,
     "games": lambda subject, setting: setting.rules.games_won(*_numbers(subject, 1)),
     "dealer-wins": partial(_chance, True),
     "pone-wins": partial(_chance, False),

@@ -7,6 +7,7 @@ from pathlib import Path
 from cribbage.errors import MalformedError
 from cribbage.fields import check_keys, located, optional, required, tables
 from cribbage.learning.course.claims import render
+from cribbage.learning.course.setting import read_choice
 from cribbage.learning.course.steps import read_step
 from cribbage.learning.course.steps.base import Question, Step
 from cribbage.text import decode, parse_toml, read_text
@@ -14,6 +15,7 @@ from cribbage.text import decode, parse_toml, read_text
 FORMAT = 1
 MAX_STEPS = 200
 MAX_HEADING = 300
+DRILLS = ("count", "catch", "peg", "play", "discard")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class LessonPlan:
     summary: str
     recap: tuple[str, ...]
     """What to remember, shown at the end."""
+    practise: str | None
+    """The trainer's drill that the end of the lesson points to."""
     steps: tuple[Step, ...]
 
     def verify(self) -> None:
@@ -44,7 +48,7 @@ def read_lesson(path: str | os.PathLike[str], verify: bool = True) -> LessonPlan
 
 def parse_lesson(content: str | bytes) -> LessonPlan:
     table = parse_toml(decode(content, "lesson"), "lesson")
-    check_keys(table, ("format", "title", "summary", "recap", "step"))
+    check_keys(table, ("format", "title", "summary", "recap", "practise", "step"))
     if optional(table, "format", int) not in (None, FORMAT):
         raise MalformedError(f"This version reads lessons of format {FORMAT} only.")
     title, summary = required(table, "title", str).strip(), optional(table, "summary", str) or ""
@@ -60,4 +64,5 @@ def parse_lesson(content: str | bytes) -> LessonPlan:
     recap = optional(table, "recap", str) or ""
     with located("recap"):
         lines = render(recap.replace("\n", "\n\n"), steps[0].setting).splitlines()
-    return LessonPlan(title, summary.strip(), tuple(lines), tuple(steps))
+    practise = read_choice(table, "practise", DRILLS) if "practise" in table else None
+    return LessonPlan(title, summary.strip(), tuple(lines), practise, tuple(steps))

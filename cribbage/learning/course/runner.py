@@ -44,7 +44,7 @@ class LessonRun:
             "frame": self._frame,
         }
         if self.step is None:
-            return state | {"stage": "end", "recap": list(self.plan.recap)}
+            return state | {"stage": "end", "recap": self.plan.recap, "drill": self.plan.practise}
         if isinstance(self.step, Question):
             return state | self._question_state(self.step)
         if isinstance(self.step, AtTheTable):

@@ -75,7 +75,8 @@ def as_json(value: Any) -> Any:
     if isinstance(value, Card):
         return str(value)
     if isinstance(value, Count):
-        return value.to_dict()["items"]
+        said = zip(value.items, value.lines, strict=True)
+        return [as_json(item._asdict()) | {"spoken": line} for item, line in said]
     if is_dataclass(value):
         return {part.name: as_json(getattr(value, part.name)) for part in fields(value)}
     if isinstance(value, dict):

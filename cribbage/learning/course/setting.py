@@ -18,7 +18,8 @@ Table = Mapping[str, Any]
 
 RULE_KEYS = ("game", "target", "skunks", "club")
 HAND_KEYS = ("cards", "starter", "crib", "values")
-POSITION_KEYS = ("hands", "dealer", "starter", "crib_cards", "played", "at_show", "scores")
+PLAY_KEYS = ("hands", "dealer", "starter", "crib_cards", "played", "scores")
+POSITION_KEYS = (*PLAY_KEYS, "at_show")
 MAX_ROWS = 4
 MAX_IN_ROW = 13
 
@@ -96,7 +97,11 @@ def read_setting(table: Table) -> Setting:
 
 
 def read_cards(table: Table, key: str) -> Hand:
-    text = optional(table, key, str) or ""
+    text = table.get(key, "")
+    if isinstance(text, list) and all(isinstance(card, str) for card in text):
+        text = ", ".join(text)
+    if not isinstance(text, str):
+        raise MalformedError(f'{key} is cards in quotes, like "5H TC", not {quoted(text)}.')
     with located(key):
         if re.search(r"[|¦│]|starter|cut", text, re.IGNORECASE):
             raise MalformedError('Give the starter a line of its own, like starter = "5D".')

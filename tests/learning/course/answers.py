@@ -24,3 +24,7 @@ def wrong_answers(question):
     return (
         answer for answer in possible_answers(question) if not copy(question).judge(answer).right
     )
+
+
+def on_the_wire(answer):
+    return sorted(map(str, answer)) if isinstance(answer, frozenset) else answer

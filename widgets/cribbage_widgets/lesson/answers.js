@@ -51,7 +51,11 @@ export function answering(page) {
 
   return {
     controls: () => forms[entry().type](entry()),
-    clear: () => ([picked, typed] = [[], ""]),
+    /** After a reply, cards that were picked out of a hand stay picked, to be put right. */
+    clear({ sameStep }) {
+      typed = "";
+      if (!sameStep || entry()?.size || entry()?.none) picked = [];
+    },
     /** The options for each card that can be tapped, or null if the answer is not cards. */
     cards({ lifted }) {
       const { type: kind, dimmed = [] } = entry() ?? {};

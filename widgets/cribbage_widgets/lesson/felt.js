@@ -10,10 +10,7 @@ export function felt(scene, answering, controls) {
   const laid = rows.flatMap((row) => row.cards).length;
   const abreast = rows.length > 2 || laid <= 6;
   const bands =
-    (abreast ? Math.ceil(laid / 7) : rows.length) +
-    Boolean(pile) +
-    Boolean(scene.board) +
-    (counted?.length > 3);
+    (abreast ? Math.ceil(laid / 7) : rows.length) + Boolean(pile) + Boolean(scene.board);
   const rowOf = (row, index) =>
     drawRow(row, (answering && index === rows.length - 1 && answering) || resting);
   const context = [seats.map(seat), starter && turned(starter), tags.map((text) => tag(text))];
@@ -21,7 +18,11 @@ export function felt(scene, answering, controls) {
     "div.lesson-felt.cb-felt",
     {
       "data-bands": Math.min(bands, 3),
-      class: [abreast && "lesson-abreast", abreast && laid > 8 && "lesson-crowded"],
+      class: [
+        abreast && "lesson-abreast",
+        abreast && laid > 8 && "lesson-crowded",
+        counted && bands === 1 && "lesson-counting",
+      ],
     },
     scene.board && h("div.lesson-board", board(scene.board), scoreSign(scene.board.lanes)),
     context.flat().some(Boolean) && h("div.lesson-context", context),

@@ -41,7 +41,8 @@ function welcome(course, upcoming, start, showWords) {
   const fresh = course.every((lesson) => !lesson.done) && upcoming === course[0];
   let words = `You have finished ${finished} of ${course.length} lessons. `;
   if (fresh)
-    words = "Hello, I’m Quincy. I’ll teach you cribbage, even if you have never held a card.";
+    words =
+      "Hello, I’m Quincy. I’ll teach you cribbage, even if you have never held a card. This map is a cribbage board, and its four rows are called streets.";
   else if (finished < course.length) words += `Next is “${upcoming.title}”.`;
   else words = "You have pegged out: every lesson on the board is done. Well played!";
   const label = fresh ? "Start" : "Continue";

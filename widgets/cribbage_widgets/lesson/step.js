@@ -39,8 +39,8 @@ function heading({ lesson, only }, act, showWords) {
   );
 }
 
-const nextButton = (act, label = "Next") =>
-  button(label, act("next"), { primary: true, shortcut: "N", "data-focus": true, key: "next" });
+const nextButton = (act) =>
+  button("Next", act("next"), { primary: true, shortcut: "N", "data-focus": true });
 
 const backButton = ({ step, frame }, act) =>
   step + frame > 0 && button("Back", act("back"), { quiet: true, small: true, icon: "undo" });
@@ -83,7 +83,9 @@ const reply = ({ tone, opening, text, number }) =>
 
 function atTheTable({ page, state, lesson, act }) {
   const over = lesson.step < lesson.done;
-  const onward = over ? nextButton(act, "Continue") : button("Skip", act("next"), { small: true });
+  const onward = over
+    ? button("Continue", act("next"), { primary: true, small: true })
+    : button("Skip", act("next"), { small: true });
   return h(
     "div.lesson-game",
     h("div.lesson-banner", h("div", prose(lesson.text)), backButton(lesson, act), onward),
@@ -98,7 +100,8 @@ function ending({ page, state, lesson, act }) {
   const onward = following
     ? button(`Next: ${following.title}`, open, { ...first, shortcut: "N" })
     : !state.only && button("Back to the map", act("map"), first);
-  const practice = page.inApp && !state.only && linkButton("Practise", page.link("train"));
+  const linked = lesson.drill && page.inApp && !state.only;
+  const practice = linked && linkButton("Practise", page.link("train", { drill: lesson.drill }));
   return h(
     "div.lesson-end.cb-felt",
     h(

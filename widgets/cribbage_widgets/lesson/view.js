@@ -14,12 +14,12 @@ const FOCUS = [
   "[data-focus]",
 ];
 
-const placeOf = ({ lesson } = {}) => lesson && `${lesson.id} ${lesson.step} ${lesson.frame}`;
+const placeOf = ({ lesson }) => lesson && `${lesson.id} ${lesson.step} ${lesson.frame}`;
 
 export default function view(page) {
   const answers = answering(page);
   let words = null;
-  let drawn = null;
+  let drawn = {};
 
   async function showWords() {
     words = (await page.ask({ type: "words" })).reply;
@@ -51,9 +51,10 @@ export default function view(page) {
   });
 
   return (state) => {
-    const turn = `${placeOf(state)} ${state.lesson?.feedback?.number}`;
-    if (turn !== drawn) answers.clear();
-    drawn = turn;
+    const [place, reply] = [placeOf(state), state.lesson?.feedback?.number];
+    const sameStep = place === drawn.place;
+    if (!sameStep || reply !== drawn.reply) answers.clear({ sameStep });
+    drawn = { place, reply };
     const closeWords = () => ((words = null), page.redraw());
     return [
       state.map ? mapView(page, state.map, showWords) : lessonView(page, state, answers, showWords),

@@ -7,8 +7,8 @@ from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.learning.course.narration import after_laying
 from cribbage.learning.course.position import Hand, crib_label
-from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene
-from cribbage.learning.course.setting import POSITION_KEYS, Table
+from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, labels
+from cribbage.learning.course.setting import PLAY_KEYS, Table
 from cribbage.learning.course.steps.base import Answer, CardQuestion, Reply
 from cribbage.protocol import Phase, View
 
@@ -41,7 +41,10 @@ class _Judgement(CardQuestion):
         grade = self._grade(answer)
         if grade.kind:
             return Reply(False, grade.warning, credit={grade.kind: 0.0}, mistake=grade.kind)
-        return Reply(True, grade.reason, self._scene_after(answer))
+        reason = grade.reason
+        if grade.verdict == "close":
+            reason = f"It is too close to call between that and {labels(grade.best.cards)}."
+        return Reply(True, reason, self._scene_after(answer))
 
     def _scene_after(self, answer: frozenset[Card]) -> Scene:
         raise NotImplementedError
@@ -79,7 +82,7 @@ class LayAway(_Judgement):
 
 
 class BestCard(_Judgement):
-    keys = tuple(key for key in POSITION_KEYS if key != "at_show")
+    keys = PLAY_KEYS
     advice = "Take each card in turn. What does it peg now, and what could be played after it?"
 
     def _set_up(self, table: Table) -> None:

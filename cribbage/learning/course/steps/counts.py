@@ -16,11 +16,17 @@ from cribbage.scoring import Count, Item
 
 _PLURALS = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
 _SMALLEST_HAND = 3
+_LARGEST_HAND = 4
 
 
 def whole_count(setting: Setting) -> Count:
     if len(setting.cards) < _SMALLEST_HAND:
         raise MalformedError(f"cards needs at least {_SMALLEST_HAND} cards to count.")
+    if len(setting.cards) > _LARGEST_HAND:
+        raise MalformedError(
+            f"A hand is at most {_LARGEST_HAND} cards, not {len(setting.cards)}. "
+            'Which of these is the starter? Give it as starter = "5D".'
+        )
     return count_cards(setting.cards, setting.starter, setting.crib)
 
 
@@ -71,6 +77,7 @@ class Find(CardQuestion):
     def _set_up(self, table: Table) -> None:
         self._hand, self._kinds = read_hand(table, self.setting)
         self._found: tuple[Item, ...] = ()
+        self.scene = replace(self.scene, counted=Count())
         self.advice = _what_to_find(self._hand, self._kinds)
 
     def entry(self) -> dict[str, Any]:
@@ -91,6 +98,8 @@ class Find(CardQuestion):
         reason, lifted = verdict.reason, () if answer else verdict.cards
         if verdict.right and not answer and count.items:
             reason = f"That is all there is: {points_text(count.total)}."
+        elif not (verdict.right or answer or count.items):
+            reason = f"There are points here. {reason}"
         scene = replace(self.scene, lifted=lifted, counted=count)
         return Reply(verdict.right, reason, scene, not answer, verdict.credit, verdict.mistake)
 

@@ -41,6 +41,7 @@ class CountExample(Example):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._hand, self._kinds = read_hand(table, self.setting)
+        self.scene = replace(self.scene, counted=Count())
 
     def _worked(self) -> Iterator[Frame]:
         items, shown = self._hand.items(self._kinds), 0

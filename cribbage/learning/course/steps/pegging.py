@@ -9,7 +9,7 @@ from cribbage.fields import optional
 from cribbage.learning.course.narration import after_laying
 from cribbage.learning.course.position import Hand
 from cribbage.learning.course.scene import YOU
-from cribbage.learning.course.setting import POSITION_KEYS, Table
+from cribbage.learning.course.setting import PLAY_KEYS, Table
 from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.learning.pegging import judge_pegging, lookalike, peg_skill, pegged
 from cribbage.learning.verdict import sentence
@@ -43,7 +43,7 @@ class Peg(NumberQuestion):
 class ScoreNow(CardQuestion):
     """The card that pegs most at once or, when none fits, "Go"."""
 
-    keys = tuple(key for key in POSITION_KEYS if key != "at_show")
+    keys = (*PLAY_KEYS, "offer_go")
     advice = "Add each of your cards to the count in turn, and see what it would make."
 
     def _set_up(self, table: Table) -> None:
@@ -51,12 +51,13 @@ class ScoreNow(CardQuestion):
         if game.phase is not Phase.PLAY or game.turn != YOU:
             raise IllegalError("After the cards in played, it must be your turn.")
         self._view = game.view(YOU)
+        self._offers_go = optional(table, "offer_go", bool) or not self._view.legal
 
     def _choices(self) -> Hand:
         return self._view.hand
 
     def entry(self) -> dict[str, Any]:
-        return {"type": "card", "none": "Go"}
+        return {"type": "card", "none": "Go"} if self._offers_go else {"type": "card"}
 
     def read(self, answer: Any) -> frozenset[Card]:
         cards = super().read(answer)

@@ -9,11 +9,12 @@ from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import required
 from cribbage.learning.course.narration import does, scene_after_play, tell_show
 from cribbage.learning.course.position import crib_label, hand_label, take_forced_steps
-from cribbage.learning.course.scene import NAMES, YOU, Row, board
+from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, board
 from cribbage.learning.course.setting import HAND_KEYS, POSITION_KEYS, Table, read_choice
 from cribbage.learning.course.steps.base import NumberQuestion, OptionQuestion, Reply
 from cribbage.learning.course.steps.counts import whole_count
 from cribbage.protocol import Claim, CutForDeal, Due, Phase
+from cribbage.rules import CRIB_SIZE
 from cribbage.scoring import BEST_HAND, score_play
 
 
@@ -53,11 +54,13 @@ class Who(OptionQuestion):
 
     def _owns_crib(self) -> tuple[int, str]:
         self.advice = "See who dealt."
+        self._before_the_play()
         dealer = self._position().dealer
         return dealer, f"The crib always belongs to the dealer. {NAMES[dealer]} dealt."
 
     def _pegs_heels(self) -> tuple[int, str]:
         self.advice = "It makes no difference who cut."
+        self._before_the_play()
         for event in self._position().game().events:
             if event.source == "heels":
                 return event.seat, f"His heels goes to the dealer. {NAMES[event.seat]} dealt."
@@ -74,7 +77,7 @@ class Who(OptionQuestion):
             why = f"{NAMES[deal.dealer]} dealt, and the player after the dealer always leads."
         elif not deal.pile:
             with_board, with_starter = bool(self.setting.scores), bool(self.setting.starter)
-            self.scene = scene_after_play(game, with_board, with_starter)
+            self.scene = replace(scene_after_play(game, with_board, with_starter), lifted=())
             last = NAMES[deal.played[-1][0]]
             why = f"{last} laid the last card, so the next player with cards starts the new count."
         elif deal.said_go:
@@ -102,6 +105,12 @@ class Who(OptionQuestion):
         if game.winner is None:
             raise IllegalError(f"Nobody wins in this show: it ends at {list(game.scores)}.")
         return game.events[-1].seat, " ".join(told)
+
+    def _before_the_play(self) -> None:
+        position = self._position()
+        crib = Row("The crib", (None,) * CRIB_SIZE)
+        hand = Row(YOUR_HAND, position.hands[YOU], position.starter)
+        self.scene = Scene(rows=(crib, hand), tags=self.scene.tags)
 
     def _at_show(self) -> Game:
         if not self._position().at_show:
@@ -134,9 +143,8 @@ class Hole(NumberQuestion):
             return Reply(True, f"The hand scores {total}, and {front} + {total} = {answer}.", scene)
         if answer <= front:
             return Reply(False, f"Your front peg is at {front} already. Add the hand to that.")
-        scene = replace(self.scene, counted=self._count)
-        reason = f"That moves {answer - front} holes, but look at the count: {self._count.spoken}."
-        return Reply(False, reason, scene)
+        moved = f"That moves your peg on {answer - front}"
+        return Reply(False, f"{moved}, but the hand counts like this: {self._count.spoken}.")
 
 
 class Games(NumberQuestion):
