@@ -81,7 +81,7 @@ class Door:
             earlier = self._visits.pop(displaced)
             while not _is_answered(earlier):  # its kernel may not have started yet
                 await asyncio.sleep(0.05)
-            with suppress(web.HTTPError, KeyError):  # it has gone already
+            with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone already
                 await kernels.shutdown_kernel(earlier.kernel_id, now=True)
         if seat not in self._seats.taken:
             visit.handler.refuse(409, "This page was opened again", "Use the newer tab, or reload.")

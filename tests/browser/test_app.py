@@ -1,5 +1,7 @@
 """The launcher, as `cribbage` starts it."""
 
+import re
+
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -89,3 +91,14 @@ def test_behind_a_proxy_every_address_stays_under_the_base_url(start_server, tab
     page.get_by_role("link", name="Explore").click()
     expect(page.get_by_role("heading", name="Explore the strategy")).to_be_in_viewport()
     assert all(url.startswith((f"{server.url}/user/a.b/", "blob:")) for url in requested)
+
+
+def test_a_widget_is_drawn_when_its_state_arrives_while_the_browser_is_held_up(app):
+    page = app.open()
+    page.add_init_script(
+        """const onTime = setTimeout;
+        window.setTimeout = (work, ms, ...rest) => onTime(work, ms === 100 ? 3000 : ms, ...rest);"""
+    )
+    page.goto(f"{app.url}/your-data")
+    expect(page.locator(".site-widget")).to_contain_text(re.compile("Your data|Error"))
+    expect(page.get_by_role("heading", name="Your data")).to_have_count(1, timeout=1000)

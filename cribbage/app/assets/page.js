@@ -11,12 +11,26 @@ addEventListener("unhandledrejection", (event) => {
   if (/\bsetData is not a function/.test(event.reason?.message)) event.preventDefault();
 });
 
-// If the kernel has lost a widget, the page is no use. One reload starts it afresh.
-if (performance.getEntriesByType("navigation")[0]?.type !== "reload") {
-  const observer = new MutationObserver(() => {
-    if (document.querySelector(".cb")) observer.disconnect();
-    const output = document.querySelector(".site-widget .jp-OutputArea-output");
-    if (output?.textContent.startsWith("Error displaying widget")) location.reload();
-  });
-  observer.observe(document.documentElement, { childList: true, subtree: true });
+// The widget manager polls for a widget's state for two seconds, then gives up without a last
+// look, so on a busy machine a page could fail just as its state arrived. This waits to be told.
+// Voilà publishes its application under this name just before it draws the first output.
+let application;
+Object.defineProperty(window, "jupyterapp", {
+  get: () => application,
+  set(started) {
+    application = started;
+    if (started.widgetManager) waitForModels(started.widgetManager);
+  },
+});
+
+function waitForModels(manager) {
+  const getModel = manager.get_model.bind(manager);
+  manager.get_model = async (id) => {
+    if (!manager.restoredStatus && !manager.has_model(id)) {
+      await new Promise((resolve) => {
+        manager.modelRegistered.connect((_, registered) => registered === id && resolve());
+      });
+    }
+    return getModel(id);
+  };
 }

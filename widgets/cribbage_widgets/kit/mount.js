@@ -206,8 +206,11 @@ class PageView {
     const marked = root.querySelectorAll("[data-focus]");
     const fallbacks = focused && [document.activeElement, focused, opener, ...marked, root];
     const target = [...eager, ...(fallbacks || [])].find(usable);
-    if (target !== document.activeElement)
-      target?.focus({ preventScroll: !focused || target === root });
+    // A page that has just opened neither jumps nor shows a ring that nobody asked for.
+    const how = focused
+      ? { preventScroll: target === root }
+      : { preventScroll: true, focusVisible: false };
+    if (target !== document.activeElement) target?.focus(how);
   }
 
   async #report(request, quiet) {
