@@ -11,6 +11,8 @@ from cribbage.protocol import View
 from cribbage.rules import STANDARD
 
 _OPTIONS_SHOWN = 4
+_NEAR_THE_END = 20
+_FIGURES = ("points", "win", "hand", "crib", "pegging", "now")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class _Decision(PaperQuestion):
     def shown(self) -> Json:
         view = self.view
         return {
-            "prompt": self.prompt,
+            "prompt": self._needs() + self.prompt,
             "cards": codes(sorted(view.hand)),
             "scores": self._scores(),
             "target": view.rules.target,
@@ -60,6 +62,12 @@ class _Decision(PaperQuestion):
 
     def _rows(self) -> list[tuple[str, tuple[Card, ...]]]:
         return [("Your hand", tuple(sorted(self.view.hand)))]
+
+    def _needs(self) -> str:
+        """Near the end the score is part of the question, so it is said and not only shown."""
+        mine, *theirs = (self.view.rules.target - score for score in self._scores())
+        near = min(mine, *theirs) <= _NEAR_THE_END
+        return f"You need {mine} to win, and they need {min(theirs)}. " if near else ""
 
     def _scores(self) -> list[int]:
         """This side's score first."""
@@ -131,7 +139,7 @@ def _headline(graded: Grade) -> str:
 
 
 def _option_shown(choice: Choice, graded: Grade) -> Json:
-    figures = {name: getattr(choice, name) for name in ("points", "win", "hand", "crib", "now")}
+    figures = {name: getattr(choice, name) for name in _FIGURES}
     return figures | {
         "cards": codes(choice.cards),
         "chosen": choice == graded.chosen,

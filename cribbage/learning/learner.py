@@ -41,6 +41,9 @@ class Learner:
             ]
         return weak
 
+    def weakest(self, *groups: str) -> str | None:
+        return next(iter(self.weaknesses(*groups)), None)
+
     def focus(self, group: str, rng: random.Random) -> str | None:
         """The skill that the next question should exercise. None is an ordinary hand."""
         doubts = self.doubts(group)
@@ -110,6 +113,11 @@ class Learner:
 
 def weakness_words(skill: str) -> str:
     return f"One thing keeps costing you points: {SKILLS[skill].topic}. {SKILLS[skill].tip}"
+
+
+def practice(skill: str | None) -> dict[str, str] | None:
+    """The offer of a drill for a weak skill, if there is one."""
+    return {"skill": skill, "label": f"Practise {SKILLS[skill].topic}"} if skill else None
 
 
 def _rating(outcome: Outcome, revisit: Revisit) -> Rating:

@@ -7,12 +7,12 @@ from cribbage.errors import MalformedError
 from cribbage.learning import timed
 from cribbage.learning.dealing import DrillSet, deal_catch, deal_hand, deal_question
 from cribbage.learning.diagnosis import SURE
-from cribbage.learning.learner import Learner, weakness_words
+from cribbage.learning.learner import Learner, practice, weakness_words
 from cribbage.learning.questions import CountQuestion, Json, Outcome
 from cribbage.learning.settings import Settings
-from cribbage.learning.skills import SKILLS, mistake_label
+from cribbage.learning.skills import GROUPS, SKILLS
 from cribbage.learning.turn import Turn
-from cribbage.learning.verdict import points_text, sentence
+from cribbage.learning.verdict import points_text
 from cribbage.protocol import Claim, Due
 from cribbage.rules import Rules
 
@@ -24,7 +24,7 @@ TITLES = {
     "peg": "Pegging points",
     "play": "The best card",
     "discard": "Discards",
-    "review": "Review",
+    "review": "Second look",
 }
 _MENDED = 0.3
 
@@ -44,7 +44,7 @@ class Round:
         self._mistakes: list[str] = []
         self._pegged = [0, 0]
         self._group = "count" if drill in ("catch", "timed") else drill
-        self._weak: set[str] | None = None
+        self._weak = set(learner.weaknesses(*self._groups()))
 
     def deal(self, settings: Settings) -> Turn | None:
         """The next question, or None when the round is over."""
@@ -59,18 +59,15 @@ class Round:
 
     def answer(self, turn: Turn, action: Json, settings: Settings) -> None:
         seconds = turn.seconds
-        group = "count" if turn.question.drill == "catch" else turn.question.drill
-        if self._weak is None:
-            self._weak = set(self.learner.weaknesses(group))
         outcome = turn.judge(action, self.learner.doubts("count"))
         self._record(turn, outcome, seconds)
         turn.outcome = outcome
         self.marks.append(outcome.verdict.right)
         self._cost += outcome.cost
-        self._mistakes += filter(None, [outcome.verdict.mistake])
+        self._mistakes += [key for key in SKILLS if key == outcome.verdict.mistake]
         if settings.muggins and self.drill == "count":
             self._call_muggins(turn, outcome)
-        self._notice(turn, outcome, group, self._weak)
+        self._notice(turn, outcome)
 
     def shown(self) -> Json:
         return {
@@ -89,11 +86,12 @@ class Round:
             figures.append((f"{self._cost:.1f}", "points given up"))
         elif self.drill in ("count", "catch", "peg"):
             figures.append((f"{self._cost:.0f}", "points missed"))
-        groups = [self._group] if self._group in TITLES and self._group != "review" else ["count"]
-        weak = next(iter(self.learner.weaknesses(*groups)), None)
+        weak = self.learner.weakest(*self._groups())
         words = [_praise(right, asked), weakness_words(weak) if weak else self._commonest()]
-        practise = weak and {"skill": weak, "label": f"Practise {SKILLS[weak].topic}"}
-        return {"figures": figures, "words": [line for line in words if line], "practise": practise}
+        return {"figures": figures, "words": list(filter(None, words)), "practise": practice(weak)}
+
+    def _groups(self) -> list[str]:
+        return [self._group] if self._group in GROUPS else list(GROUPS)
 
     def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
         self.learner.record(turn.question.drill, outcome, seconds, turn.revisit)
@@ -106,8 +104,10 @@ class Round:
             if source == "muggins":
                 turn.asides.append(f"Muggins! I take the {points_text(points)} that you missed.")
 
-    def _notice(self, turn: Turn, outcome: Outcome, group: str, weak: set[str]) -> None:
+    def _notice(self, turn: Turn, outcome: Outcome) -> None:
         """Speak of a weakness once when it shows, and once when it has mended."""
+        weak, drill = self._weak, turn.question.drill
+        group = "count" if drill == "catch" else drill
         for skill, doubt in self.learner.doubts(group).items():
             if doubt >= SURE and skill not in weak and not outcome.verdict.right:
                 weak.add(skill)
@@ -118,9 +118,7 @@ class Round:
 
     def _commonest(self) -> str:
         key = max(self._mistakes, key=self._mistakes.count, default=None)
-        if key is None or key not in SKILLS:
-            return sentence(f"Now and then you {mistake_label(key).lower()}") if key else ""
-        return f"A tip for {SKILLS[key].topic}. {SKILLS[key].tip}"
+        return f"A tip for {SKILLS[key].topic}. {SKILLS[key].tip}" if key else ""
 
 
 class TimedRound(Round):
@@ -179,6 +177,8 @@ class TimedRound(Round):
 
         self.learner.profile.database.write(write)
         self._seconds = total
+        if not right:
+            turn.asides.append(f"That adds {timed.PENALTY_SECONDS} seconds.")
 
 
 class ReviewRound(Round):

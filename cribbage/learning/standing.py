@@ -8,7 +8,7 @@ from cribbage.learning.course import next_lesson, read_progress
 from cribbage.learning.course.catalog import course_lessons
 from cribbage.learning.dealing import DIFFICULTIES
 from cribbage.learning.diagnosis import SURE
-from cribbage.learning.learner import Learner, weakness_words
+from cribbage.learning.learner import Learner, practice, weakness_words
 from cribbage.learning.questions import Json
 from cribbage.learning.rounds import TITLES
 from cribbage.learning.skills import GROUPS, SKILLS, skills_in
@@ -53,19 +53,19 @@ def suggestions(learner: Learner) -> list[Json]:
     def suggest(words: str, label: str, page: str, **query: str) -> None:
         ideas.append({"words": words, "label": label, "page": page, "query": query})
 
-    for weak in learner.weaknesses(*GROUPS)[:1]:
-        suggest(weakness_words(weak), f"Practise {SKILLS[weak].topic}", "train", skill=weak)
+    if offer := practice(learner.weakest(*GROUPS)):
+        suggest(weakness_words(offer["skill"]), offer["label"], "train", skill=offer["skill"])
     due = learner.schedule.count_due()
     if due.from_games:
         moments = "One moment" if due.from_games == 1 else f"{due.from_games} moments"
-        words = f"{moments} from your games would repay a second look."
-        suggest(words, "Review your mistakes", "train", drill="review")
+        words = f"{moments} from your games could have gone better."
+        suggest(words, "Take a second look", "train", drill="review")
     if lesson := next_lesson(learner.profile):
         words = f"Your next lesson is “{lesson.title}”."
         suggest(words, f"Lesson: {lesson.title}", "learn", lesson=lesson.id)
     if due.skills and not due.from_games:
         skills = "One skill is" if due.skills == 1 else f"{due.skills} skills are"
-        suggest(f"{skills} due for review.", "Review", "train", drill="review")
+        suggest(f"{skills} due for another look.", "Take a second look", "train", drill="review")
     for group in GROUPS:
         if not any(recent_tries(learner.profile, key, 1) for key in skills_in(group)):
             words = "There is a drill that you have not tried yet."

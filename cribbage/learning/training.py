@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.learning import timed
 from cribbage.learning.dealing import DrillSet
-from cribbage.learning.learner import Learner, weakness_words
+from cribbage.learning.learner import Learner, practice, weakness_words
 from cribbage.learning.own_hand import own_turn
 from cribbage.learning.questions import Json
 from cribbage.learning.rounds import TITLES, ReviewRound, Round, SetRound, TimedRound
@@ -124,11 +124,11 @@ class Training:
             raise IllegalError("This page has only its own set of questions.")
 
     def _menu(self) -> Json:
-        weak = next(iter(self._learner.weaknesses(*GROUPS)), None)
+        weak = self._learner.weakest(*GROUPS)
         bests = timed.best_times(self._learner.profile, self._settings.difficulty, 1)
         return {
             "words": weakness_words(weak) if weak else _WELCOME,
-            "practise": weak and {"skill": weak, "label": f"Practise {SKILLS[weak].topic}"},
+            "practise": practice(weak),
             "titles": TITLES,
             "due": self._learner.schedule.count_due()._asdict(),
             "best": timed.clock_text(bests[0].seconds) if bests else None,

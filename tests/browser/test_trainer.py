@@ -18,7 +18,14 @@ def trainer(app, arguments, **look):
     return app.run(f"from cribbage_widgets import Trainer\nTrainer({arguments})", **look)
 
 
+def settled(page):
+    """For a moment after each step the page takes a press for the second half of a double one."""
+    settle(page)
+    expect(page.locator(".cb[data-settling]")).to_have_count(0)
+
+
 def press(page, name):
+    settled(page)
     page.get_by_role("button", name=name, exact=True).click()
     settle(page)
 
@@ -41,19 +48,6 @@ def type_total(page, points):
     expect(page.locator(".cb-pad")).to_be_visible()
     page.keyboard.type(str(points))
     page.keyboard.press("Enter")
-    settle(page)
-
-
-def move_on(page):
-    """Next ignores a press that comes too soon for the verdict to have been read."""
-    page.wait_for_function(
-        """() => {
-          const next = document.querySelector("[aria-keyshortcuts=N]");
-          next?.click();
-          return !next;
-        }""",
-        polling=100,
-    )
     settle(page)
 
 
@@ -103,7 +97,9 @@ def test_catching_quincy(app):
             press(page, "That's right")
         expect(bubble(page)).to_contain_text("You caught me!" if missed else "I had them all")
         verdicts.add(bool(missed))
-        move_on(page)
+        settled(page)
+        page.get_by_role("button", name="Next").dblclick()  # must not answer the next question
+        expect(bubble(page)).to_contain_text("Did I miss anything?")
     check_every_look(page, "catch", scrolls_down=True)
 
 
@@ -132,6 +128,7 @@ def test_discards_and_plays_are_graded_by_cost(app):
     page.get_by_role("button", name=re.compile("^The best card")).press("Enter")
     expect(page.locator(".trainer-held button:focus")).to_be_visible()
     check_every_look(page, "play")
+    settled(page)
     page.keyboard.press("Enter")
     expect(page.locator(".trainer-options")).to_contain_text("best")
     expect(page.locator(".trainer-chosen")).to_have_count(1)
@@ -153,7 +150,7 @@ def test_a_hand_of_your_own(app):
 def test_mistakes_from_a_real_game_come_back(app):
     save_a_careless_game(Profile.local())
     page = app.open("progress")
-    page.get_by_role("link", name="Review your mistakes").click()
+    page.get_by_role("link", name="Take a second look").click()
     expect(bubble(page)).to_contain_text("From your game")
     type_total(page, true_count(page).total)
     expect(bubble(page)).to_contain_text("Yes, ")

@@ -11,7 +11,7 @@ const DRILLS = [
   ["peg", "4H 6S 5D", "A card is laid in the play. What does it peg?"],
   ["play", "3S 9H QC", "Choose a card, and see what the choice was worth."],
   ["discard", "6C 9D KH", "Six cards: which two go to the crib?"],
-  ["review", "7H TC JS", "Old skills, and mistakes from your games."],
+  ["review", "7H TC JS", "Skills that are due, and mistakes from your games."],
 ];
 
 export function menuScreen(state, ui) {

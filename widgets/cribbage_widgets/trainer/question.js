@@ -88,16 +88,15 @@ function controls(state, ui) {
     return [pad, ui.muggins && button("Back", () => ui.set({ muggins: false }), { quiet: true })];
   }
   if (question.drill === "count") {
-    const done = () => ui.answer({ tapped: true });
     return [
       callButtons(KINDS, ui.call),
-      button("That's all", done, { primary: true, shortcut: "A" }),
+      button("That's all", ui.finishTapping, { primary: true, shortcut: "A" }),
     ];
   }
   if (question.drill === "catch") {
     const muggins = () => (ui.pace.finish(), ui.set({ muggins: true }));
     return [
-      button("That's right", () => ui.answer({ points: 0 }), { shortcut: "Y" }),
+      button("That's right", () => ui.answerByOnePress({ points: 0 }), { shortcut: "Y" }),
       button("Muggins!", muggins, { shortcut: "M" }),
     ];
   }

@@ -21,7 +21,7 @@ export function summaryScreen(state, ui) {
   const { round, summary, fixed } = state;
   const { figures, words, practise } = summary;
   const elsewhere = practise && practise.skill !== round.skill;
-  const again = round.drill === "review" ? round.length > 0 && "Review more" : "Another round";
+  const again = round.drill === "review" ? round.length > 0 && "Look at more" : "Another round";
   const actions = [
     elsewhere && button(practise.label, () => ui.start(null, practise.skill), { primary: true }),
     again && button(again, () => ui.start(round.drill, round.skill), { primary: !elsewhere }),

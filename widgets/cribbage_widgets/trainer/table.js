@@ -53,7 +53,10 @@ function sixCards(question, outcome, ui) {
           ...entry(question, code),
         };
   return [
-    tag(question.ownCrib ? "Your crib" : "Their crib", question.ownCrib ? "good" : "warn"),
+    tag(
+      question.ownCrib ? "The crib is yours" : "The crib is theirs",
+      question.ownCrib ? "good" : "warn",
+    ),
     cardRow({ label: "Your hand" }, ...question.cards.map((code) => card(code, held(code)))),
   ];
 }
@@ -71,7 +74,7 @@ function thePlay(question, outcome, ui) {
     dimmed: !legal.includes(code),
     ...(outcome
       ? verdictOn(code, outcome)
-      : { onclick: () => ui.answer({ cards: [code] }), ...entry(question, code) }),
+      : { onclick: () => ui.answerByOnePress({ cards: [code] }), ...entry(question, code) }),
   });
   return [
     h(
@@ -104,6 +107,7 @@ export function optionsTable({ question, outcome: { options } }) {
   const columns = [
     discarding && ["Hand", (option) => option.hand.toFixed(1)],
     discarding && ["Crib", (option) => signed(question.ownCrib ? option.crib : -option.crib)],
+    discarding && ["Play", (option) => signed(option.pegging)],
     !discarding && ["Pegs now", (option) => option.now],
     ["Net", (option) => signed(option.points)],
     options[0].win != null && ["Wins", (option) => `${(100 * option.win).toFixed(1)}%`],
@@ -122,7 +126,7 @@ export function optionsTable({ question, outcome: { options } }) {
     );
   const headings = columns.map(([name]) => h("th.cb-number", { scope: "col" }, name));
   const net = discarding
-    ? "Averages. Net is hand, crib and pegging together."
+    ? "Averages. Play is what you peg less what they peg, and Net is all three together."
     : "Net is what you peg less what they peg, on average, to the end of the play.";
   return [
     h(

@@ -15,11 +15,12 @@ const SCREENS = {
 };
 const TIMED_PAUSE_MS = 600;
 const TICK_MS = 200;
-// A second press of the key that answered must not skip the verdict.
-const READING_MS = 400;
+// For this long after a new step, a second press cannot skip a verdict or answer a question unseen.
+const SETTLING_MS = 350;
 
 export default function view(page) {
   const fresh = () => ({ picked: [], typed: "", muggins: false });
+  const isSettled = () => !page.root.hasAttribute("data-settling");
   const ui = {
     page,
     ...fresh(),
@@ -27,7 +28,6 @@ export default function view(page) {
     due: null,
     optionsOpen: false,
     pace: reveal(page),
-    changedAt: 0,
     set(changes) {
       Object.assign(ui, changes);
       page.redraw();
@@ -35,13 +35,11 @@ export default function view(page) {
     start: (drill, skill) => page.send({ type: "start", drill, skill }),
     menu: () => page.send({ type: "menu" }),
     choose: (settings) => page.send({ type: "settings", ...settings }, { queue: true }),
-    answer: (answer) =>
-      page.send({ type: "answer", ...answer }, { queue: !!answer.tapped, quiet: !!answer.tapped }),
+    answer: (answer) => page.send({ type: "answer", ...answer }),
+    answerByOnePress: (answer) => isSettled() && ui.answer(answer),
+    finishTapping: () => page.send({ type: "answer", tapped: true }, { queue: true, once: true }),
     pick: (code, most = 5) => ui.set({ picked: toggled(ui.picked, code).slice(-most) }),
-    next() {
-      const hasty = page.state.outcome && performance.now() - ui.changedAt < READING_MS;
-      if (!hasty) page.send({ type: "next" });
-    },
+    next: () => isSettled() && page.send({ type: "next" }),
     async call(kind) {
       if (!isTapping(page.state)) return;
       // Cleared at once and queued, so that quick hands can pick the next cards meanwhile.
@@ -71,7 +69,11 @@ export default function view(page) {
     }
   }
 
+  let cancelSettling;
   function arrive(state) {
+    cancelSettling?.();
+    page.root.toggleAttribute("data-settling", true);
+    cancelSettling = page.later(SETTLING_MS, () => page.root.removeAttribute("data-settling"));
     const { screen, round, question, outcome, summary } = state;
     const lines = (outcome ? outcome.count : question?.said)?.items.length ?? 0;
     const hurried = round?.drill === "timed" || (outcome && question.found.items.length);
@@ -98,7 +100,7 @@ export default function view(page) {
   return (state) => {
     if (stepOf(state) !== step) {
       step = stepOf(state);
-      Object.assign(ui, fresh(), { due: null, changedAt: performance.now(), snapshotAt: null });
+      Object.assign(ui, fresh(), { due: null, snapshotAt: null });
     }
     return SCREENS[state.screen](state, ui);
   };
