@@ -53,7 +53,7 @@ def _read_record(folder: Path) -> dict[str, str]:
 def run_lab(folder: Path, port: int | None, open_browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.ip={LOCAL_HOST}",
