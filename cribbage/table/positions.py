@@ -47,7 +47,7 @@ def _seat(game: Game, seat: int, front: int, face_up: bool) -> Json:
         "lane": side,
         "partner": seat != front and side == game.rules.side_of(front),
         "dealer": seat == (deal.dealer if deal else game.dealer),
-        "saidGo": bool(deal and seat in deal.said_go),
+        "saidGo": bool(deal and seat in deal.said_go and game.winner is None),
         "cards": codes(held) if face_up else [None] * len(held),
     }
 

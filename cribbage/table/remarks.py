@@ -36,8 +36,8 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
         return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
     if claim != total:
         if claim > total:
-            return f"Not quite so many: it comes to {total or 'nothing'}.", "thinking"
-        return f"There was more: it comes to {total}.", "sorry"
+            return f"Not quite {claim}: it comes to {total or 'nothing'}.", "thinking"
+        return f"There was more than {claim}: it comes to {total}.", "sorry"
     if event.count.in_play:
         if not person:
             return "", "happy" if game.players[event.seat] == QUINCY else "calm"
@@ -109,7 +109,7 @@ def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
     if awaited.step == "challenge":
         return "Is that right? If not, call muggins."
     if awaited.step == "deal" and game.dealer is not None:
-        return f"The lowest card deals first, so {_does(game, game.dealer, 'deal')}."
+        return f"Shall we play? The lowest card deals first, so {_does(game, game.dealer, 'deal')}."
     if awaited.step != "computer" or game.turn is None:
         return ""
     if game.phase is Phase.CUT:

@@ -84,11 +84,14 @@ def counted(game: Game) -> Json:
     claim = stated(due, events[0])
     missed = set() if claim is None else missed_items(due.count, claim)
     count: Json = due.count.to_dict()
+    notes = [due.count.pattern and f"with a {due.count.pattern}"]
+    if claim not in (None, due.count.total):
+        notes.append(f"counted as {claim}")
     # Where the pegs stood, for the page to keep them there until the last line is said.
     before = game.replayed(len(game.actions) - 1).pegs
     return uncounted(game, due) | {
         "items": [item | {"missed": n in missed} for n, item in enumerate(count["items"])],
         "total": due.count.total,
-        "pattern": due.count.pattern,
+        "note": ", ".join(filter(None, notes)),
         "pegsBefore": before,
     }

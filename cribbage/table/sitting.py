@@ -24,7 +24,7 @@ class Awaited(NamedTuple):
     @property
     def is_private(self) -> bool:
         """Whether that person has to look at their cards."""
-        return self.step in ("discard", "play", "coach")
+        return self.step in ("discard", "play", "go", "coach")
 
 
 @dataclass

@@ -32,7 +32,7 @@ def snapshot(
         "step": "cover" if covered else awaited.step,
         "moves": sitting.moves,
         "deal": len(game.deals),
-        "title": _title(sitting),
+        "title": _title(sitting, settings),
         "position": _position(sitting, settings, awaited, front, face_up),
         "cuts": _cuts(sitting),
         "legal": codes(game.view(front).legal) if face_up and awaited.step == "play" else [],
@@ -56,11 +56,15 @@ def snapshot(
     }
 
 
-def _title(sitting: Sitting) -> str:
-    title = title_of(sitting.game.rules)
-    if sitting.best_of == 1:
-        return title
-    return f"{title} · best of {sitting.best_of} · games {'–'.join(map(str, sitting.games))}"
+def _title(sitting: Sitting, settings: Settings) -> str:
+    """The game, the level unless it is beside Quincy's name, and how a match stands."""
+    rules = sitting.game.rules
+    parts = [title_of(rules)]
+    if rules.seats > max(2, len(sitting.people)):
+        parts.append(settings.level.capitalize())
+    if sitting.best_of > 1:
+        parts.append(f"{'–'.join(map(str, sitting.games))} in a best of {sitting.best_of}")
+    return " · ".join(parts)
 
 
 def _position(
@@ -71,7 +75,7 @@ def _position(
     acting = game.turn if awaited.step in ("computer", "challenge") else awaited.seat
     for seat in drawn["seats"]:
         seat["acting"] = seat["seat"] == acting
-        if seat["name"] in COMPUTERS:
+        if seat["name"] in COMPUTERS and game.rules.seats == 2:
             seat["level"] = settings.level.capitalize()
     return drawn
 
@@ -93,8 +97,7 @@ def _cuts(sitting: Sitting) -> list[list[str]] | None:
 def _show(sitting: Sitting, awaited: Awaited) -> Json | None:
     game = sitting.game
     if awaited.step == "counted":
-        due, events = show.last_counted(game)
-        return show.counted(game) | {"verdict": show.verdict(game, due, events[0])}
+        return show.counted(game)
     if awaited.step != "pile" and game.phase is Phase.SHOW and game.due:
         return show.uncounted(game, game.due)
     return None

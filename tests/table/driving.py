@@ -1,15 +1,18 @@
 """Plays at a table as a page would: from the snapshot alone."""
 
 import random
+from dataclasses import asdict
 
 from cribbage import Game, Rules
 from cribbage.notation import real_cards
+from cribbage.protocol import Deal, Discard
 from cribbage.scoring import count_hand, count_play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from cribbage.table import Setup, TableController
 from cribbage.table.settings import Settings
 from cribbage.table.sitting import Sitting
+from tests.games import at_the_lead, lay
 
 GAMES = {
     "six-card": {},
@@ -26,6 +29,7 @@ GAMES = {
     "two people": {"seats": ["North", "South"], "target": 61, "counting": "self"},
     "two of three, club": {
         "variant": "three-player",
+        "target": 61,
         "seats": [None, "North", "South"],
         "counting": "club",
     },
@@ -35,7 +39,7 @@ GAMES = {
 def new_table(seed=1, profile=None, **choices):
     """A table at the user's own slot, with a seed's cards."""
     table = TableController(profile or Profile.temporary(), Setup(seed=seed, named_slot=MAIN_SLOT))
-    table.act({"type": "new-game", "choices": choices})
+    table.act({"type": "new-game", "choices": asdict(Settings()) | choices})
     return table
 
 
@@ -56,6 +60,30 @@ def table_with(game, profile=None, people=(0,), seed=1, **choices):
 def near_the_end(rules=None, to_go=12):
     rules = rules or Rules()
     return Game(rules, start=(rules.target - to_go,) * rules.sides, first_dealer=0)
+
+
+def at_the_show(rules=None, start=None):
+    """You hold 14 with the jack of clubs, and count first."""
+    game = at_the_lead("4H 5C 6D 6S", "7H 8S TC QH", starter="JC", rules=rules, start=start)
+    return lay(game, "4H 8S 6D 7H 6S TC 5C QH")
+
+
+def to_discard(dealer, start=None):
+    game = Game(start=start, first_dealer=dealer)
+    game.apply(Deal((real_cards("5H 5C 5S JD 2C 9D"), real_cards("3D 7H 8S TC QH KH"))))
+    game.apply(Discard(1, real_cards("3D KH")))
+    return game
+
+
+def act(table, kind, **details):
+    table.act({"type": kind, **details})
+    return table.snapshot()
+
+
+def record(table, level="Steady", game=None):
+    """One row of the statistics, for the game on the table unless another is named."""
+    rows = table.answer({"type": "statistics"})[game or table.snapshot()["title"].split(" · ")[0]]
+    return next(row for row in rows if row["level"] == level)
 
 
 def held(state):

@@ -41,8 +41,8 @@ def best_hand(profile, claim=None, hint=False):
 
 
 def longest_pile(profile):
-    hands = ("AH 2H 3H 9H", "AC 2C 3C KC", "AD 2D 3D KD", "AS 2S 3S KS")
-    game = at_the_lead(*hands, rules=Rules("four-player"), start=(100, 110))
+    hands = ("AH 2H 3H 4H", "AC 2C 3C KC", "AD 2D 3D KD", "AS 2S 3S KS")
+    game = at_the_lead(*hands, rules=Rules("four-player"), start=(40, 50))
     return table_with(lay(game, "AH AC AD AS 2H 2C 2D 2S 3H 3C 3D 3S"), profile, speed="wait")
 
 
@@ -83,8 +83,10 @@ SCENES = {
     "three-players-over": ended,
     "partners-cut": reach("deal", "partners, club"),
     "partners-call": reach(lambda state: state["step"] == "claim", "partners, club"),
-    "partners-challenge": reach(lambda state: state["show"], "partners, club"),
+    "partners-challenge": reach(
+        lambda state: state["show"] and state["challengers"], "partners, club"
+    ),
     "partners-longest-pile": longest_pile,
     "screen": reach("cover", "two people"),
-    "four-people": reach("go", "partners, club", seats=LONG_NAMES),
+    "four-people": reach(mid_play, "partners, club", seats=LONG_NAMES),
 }

@@ -63,6 +63,7 @@ function forStep(state, ui, lines) {
     case "over":
       return state.fixed ? [] : afterTheGame(state, ui);
   }
+  if (!state.pace) return [];
   const pause = pauseFor(state);
   if (pause === undefined) return [next()];
   if (state.pace !== "cut" || !state.canUndo) return [];

@@ -4,12 +4,13 @@ import { countLines } from "../counting/index.js";
 import { card, cardName, cardRow, chips, h, numberPad, pegMark } from "../kit/index.js";
 import { pile } from "./position.js";
 
-const MANY_LINES = 6;
+// How many lines of a count fit one above another.
+const COLUMN = { wide: 5, narrow: 8 };
 
-export function centre(state, ui, lines) {
+export function centre(state, ui, lines, narrow) {
   if (state.result) return result(state);
   if (state.cuts) return cutForDeal(state);
-  if (state.show) return show(state, ui, lines);
+  if (state.show) return show(state, ui, lines, narrow);
   if (state.position.count === null) return null;
   const hinted = state.step === "claim" || state.step === "challenge" ? state.advice?.cards : [];
   return pile(state.position, (code) => ({ marked: hinted?.includes(code) }));
@@ -33,7 +34,7 @@ function cutForDeal({ cuts, position }) {
   );
 }
 
-function show({ show: counted, position, advice }, ui, lines) {
+function show({ show: counted, position, advice }, ui, lines, narrow) {
   const lifted = counted.items?.[lines?.active]?.cards ?? [];
   const one = (code, from, options) =>
     card(code, {
@@ -58,16 +59,18 @@ function show({ show: counted, position, advice }, ui, lines) {
         h("small", "Starter"),
       ),
     ),
-    h("div.table-tally", lines ? tally(counted, lines) : pad(ui)),
+    h("div.table-tally", lines ? tally(counted, lines, narrow) : pad(ui)),
   );
 }
 
-function tally({ items, total, pattern }, { shown, active, point }) {
+function tally({ items, total, note }, { shown, active, point }, narrow) {
+  const columns = Math.ceil(items.length / (narrow ? COLUMN.narrow : COLUMN.wide)) || 1;
+  const style = { "--columns": columns, "--rows": Math.ceil(items.length / columns) || 1 };
   return h(
     "div.table-lines.cb-panel",
-    { class: items.length > MANY_LINES && "table-many" },
+    { class: columns > (narrow ? 1 : 2) && "table-many", style },
     countLines({ items, shown, active, total, onpoint: point, empty: "No points." }),
-    pattern && shown >= items.length && h("small.table-pattern", `with a ${pattern}`),
+    shown >= items.length && h("small.table-note", note),
   );
 }
 
@@ -112,7 +115,7 @@ export function hand(state, ui) {
   }
   const { count } = state.position;
   const choosing = state.step === "discard" || state.step === "play";
-  const first = choosing && state.step === "play" ? state.legal[0] : front.cards[0];
+  const first = state.step === "play" ? state.legal[0] : front.cards[0];
   const one = (code) =>
     card(code, {
       onclick: (event) => choosing && ui.tap(code, event),

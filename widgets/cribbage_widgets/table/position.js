@@ -5,11 +5,18 @@ import { card, cardName, cardRow, cardSlot, chips, deck, face, h, pegMark } from
 const plain = () => ({});
 const cardsText = (number) => `${number} card${number === 1 ? "" : "s"}`;
 
-/** A computer player has a face, and a person an initial. */
-const portrait = (seat, mood) => face(seat.name, seat.acting && !mood ? "thinking" : mood);
+const FIGURE = "M50 22a15 15 0 100 30 15 15 0 000-30zM23 76c3-24 51-24 54 0-14 14-40 14-54 0z";
+
+/** A computer player has a face, and a person their initial or, with no name, a figure. */
+function portrait({ name, acting }, mood) {
+  if (name !== "You") return face(name, mood ?? (acting ? "thinking" : "calm"));
+  const disc = h("circle", { cx: 50, cy: 50, r: 44 });
+  const props = { key: "you", viewBox: "0 0 100 100", "aria-hidden": true };
+  return h("svg.cb-face.table-figure", props, disc, h("path", { d: FIGURE }));
+}
 
 export function nameplate(seat, mood) {
-  const role = [seat.partner && "Partner", seat.level].filter(Boolean).join(" · ");
+  const role = seat.partner ? "Partner" : seat.level;
   return h(
     "div.table-plate",
     { class: seat.acting && "table-acting" },
@@ -49,7 +56,7 @@ export function otherSeats({ seats }, moods = {}, cardOptions = plain) {
 }
 
 /** The deck with the starter, and the crib. `cribFrom(index)` is where a new card glides from. */
-export function stock({ starter, crib }, { oncut, cribFrom } = {}) {
+export function stock({ starter, crib }, { oncut, cribFrom, central } = {}) {
   const turned =
     starter &&
     card(starter, { label: `Starter: ${cardName(starter)}`, flip: true, "data-flip-from": "deck" });
@@ -57,6 +64,7 @@ export function stock({ starter, crib }, { oncut, cribFrom } = {}) {
     card(null, { key: index, flip: `crib ${index}`, "data-flip-from": cribFrom?.(index) });
   return h(
     "div.table-stock",
+    { class: central && "table-central" },
     h(
       "div.table-stack",
       h("div.table-deck", deck({ onclick: oncut, class: oncut && "table-beckon" }), turned),
@@ -111,7 +119,7 @@ export function drawPosition(position, cardOptions = plain) {
   return h(
     "div.table-still.cb-felt",
     otherSeats(position, {}, cardOptions),
-    stock(position),
+    stock(position, { central: position.count === null }),
     h("div.table-centre", position.count !== null && pile(position, cardOptions)),
     h("div.table-hand", cardRow({ label: `${front.name}: cards in hand` }, front.cards.map(one))),
   );

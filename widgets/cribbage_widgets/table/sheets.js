@@ -15,7 +15,7 @@ const KEYS = [
   ["M", "Muggins"],
   ["Esc", "Clear the picks"],
 ];
-const OPTIONS = "Options and keys";
+const OPTIONS = "Options";
 
 export function scores({ close }, { scores: entries, deal }) {
   const item = ({ cards, spoken }) => h("li", chips(cards), h("span", spoken));

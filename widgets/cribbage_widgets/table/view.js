@@ -8,6 +8,9 @@ import { tableMenu } from "./menu.js";
 import { counter, pauseFor, stepper } from "./pace.js";
 import { nameplate, otherSeats, stock } from "./position.js";
 
+const COUNTING = { text: "Let’s count it…", mood: "thinking" };
+const CHALLENGED = { text: "Muggins? Then what is it really worth?", mood: "surprised" };
+
 export default function view(page) {
   const restartTimer = stepper(page, () => ui.isHeld());
   const menu = tableMenu(page, restartTimer);
@@ -27,9 +30,9 @@ export default function view(page) {
 }
 
 function table(page, state, ui, menu, lines) {
-  const { position, show } = state;
+  const { position, show, caption } = state;
   const saying = lines && !lines.done;
-  const talk = saying ? { text: "Let’s count it…", mood: "thinking" } : state.talk;
+  const talk = (saying && COUNTING) || (ui.caller !== null && CHALLENGED) || state.talk;
   const spread = Boolean(show || state.cuts || state.result);
   const oncut = state.step === "cut" ? ui.press("cut") : undefined;
   const { seat, cards } = position.seats[1];
@@ -39,32 +42,34 @@ function table(page, state, ui, menu, lines) {
     starter: show ? null : position.starter,
     crib: show?.crib ? { ...position.crib, size: 0 } : position.crib,
   };
+  const title = h("h1.table-title", state.title);
   const calling = !show && ui.isCounting();
   return h(
     "div.table.cb-felt.cb-fill",
-    { "data-step": state.step, class: [spread && "table-spread", calling && "table-calling"] },
-    h("h1.table-title", state.title),
+    {
+      "data-step": state.step,
+      "data-pace": state.pace,
+      class: [spread && "table-spread", calling && "table-calling"],
+    },
+    !spread && h("div.table-mat"),
     otherSeats(position, { Quincy: talk.mood }),
     speech(talk, state.advice, position),
-    stock(onStock, { oncut, cribFrom }),
-    h("div.table-centre", centre(state, ui, lines)),
-    !state.result && h("p.table-caption", !saying && caption(state)),
+    stock(onStock, { oncut, cribFrom, central: !spread && position.count === null }),
+    h("div.table-centre", centre(state, ui, lines, page.narrow)),
+    !state.result &&
+      h("p.table-caption", !saying && caption && h("span", { key: caption }, caption)),
     !spread && h("div.table-hand", hand(state, ui), calling && pad(ui)),
-    h("div.table-me", nameplate(position.seats[0], "calm")),
+    h("div.table-me", nameplate(position.seats[0], "calm"), page.narrow && title),
     actions(state, ui, lines),
     pegging(page, state, saying),
     h(
       "div.table-tools",
       button("Scores", () => menu.open("scores"), { icon: "list", shortcut: "L" }),
       button("Menu", () => menu.open("menu"), { icon: "menu" }),
+      !page.narrow && title,
     ),
     menu.draw(state),
   );
-}
-
-function caption({ caption: text, show }) {
-  const line = [show?.verdict, text].filter(Boolean).join(" ");
-  return line && h("span", { key: line }, line);
 }
 
 // Across a table for two, the bubble points at Quincy. Otherwise he speaks from beside it.

@@ -1,0 +1,31 @@
+"""A process that plays one seeded game over and over, for a test to kill."""
+
+import json
+from pathlib import Path
+
+from cribbage import Rules
+from cribbage.storage import Database, Profile
+from cribbage.table import Setup, TableController
+from tests.table.driving import next_move
+
+SETUP = Setup("gentle", 5, Rules(target=61, muggins=True), "endless")
+
+
+def picture(table):
+    return json.dumps(table.snapshot() | {"game": None})
+
+
+def move(table):
+    state = table.snapshot()
+    table.act({"type": "again"} if state["step"] == "over" else next_move(state))
+
+
+def open_table(path):
+    return TableController(Profile(Database(Path(path))), SETUP)
+
+
+def play_for_ever(path, page):
+    table = open_table(path)
+    while True:
+        page.send_bytes(b".")  # as the page is answered: only after the move is saved
+        move(table)
