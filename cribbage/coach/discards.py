@@ -25,7 +25,8 @@ def praise(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str:
     """What is good about a discard."""
     standing = count_hand(_kept(view, choice), None).total
     worth = f"has {points(standing)} already, and" if standing else "has no points yet, but"
-    hand = f"The hand you keep {worth} averages {choice.hand:.1f} with the starter."
+    most = ", the most you can keep" if choice.hand >= max(each.hand for each in choices) else ""
+    hand = f"Your hand {worth} averages {choice.hand:.1f} with the starter{most}."
     return sentences(hand, _trade(view, choice, choices) or _crib_merit(view, choice.cards))
 
 

@@ -8,9 +8,10 @@ from cribbage.cards import Card
 from cribbage.coach import discards, plays
 from cribbage.coach.choices import Choice, greedier, is_discard, ranked
 from cribbage.coach.grading import board_comparison, move
-from cribbage.coach.words import labels, listed, percent, scored, sentences, signed, the_cards
+from cribbage.coach.words import labels, listed, percent, scored, sentences, signed
 from cribbage.errors import IllegalError
-from cribbage.players.judge import too_close
+from cribbage.players.judge import POINTS_MARGIN, too_close
+from cribbage.players.simple import wins_at_once
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
@@ -45,6 +46,10 @@ def hint_play(view: View) -> Hint:
         return Hint((), f"Every card you hold would take the count past {MAX_COUNT}, so say go.")
     choices = ranked(view)
     best = choices[0]
+    if wins_at_once(view, best.cards[0]):
+        return Hint(
+            best.cards, sentences(f"{move(view, best)}.", plays.praise(view, best, choices))
+        )
     outlook = f"Rest of the play: about {signed(best.points)} for you"
     return _hint(view, plays.praise(view, best, choices), outlook)
 
@@ -80,8 +85,7 @@ def _hint(view: View, praise: str, figures: str) -> Hint:
     richer = greedier(choices)
     if richer and not too_close(best, richer):
         praise = sentences(
-            f"The board changes the answer: {the_cards(richer.cards, view.hand)} would make "
-            f"{richer.points - best.points:.1f} more on average.",
+            f"The board changes the answer: for points alone, you would {move(view, richer)}.",
             board_comparison(view, best, richer),
         )
     elif runner_up := _runner_up(choices):
@@ -90,8 +94,9 @@ def _hint(view: View, praise: str, figures: str) -> Hint:
 
 
 def _runner_up(choices: tuple[Choice, ...]) -> Choice | None:
-    """A choice of other ranks that is too close to call."""
+    """A choice of other ranks that is as good, both for points and for winning."""
     best, *others = choices
     ranks = sorted(card.rank for card in best.cards)
     different = (other for other in others if sorted(c.rank for c in other.cards) != ranks)
-    return next((other for other in different if too_close(best, other)), None)
+    close = (other for other in different if abs(best.points - other.points) < POINTS_MARGIN)
+    return next((other for other in close if too_close(best, other)), None)

@@ -56,7 +56,7 @@ def fault(view: View, chosen: Choice, best: Choice) -> Fault:
             f"It makes {_score(offered)}.",
         )
     if chosen.reply - best.reply >= _VISIBLE and (risk := _risk(view, card, better)):
-        kind, threat = risk
+        kind, threat = risk[0], f"After the {card.rank_name}, {risk[1]}."
         safety = _no_reply(view, better) or _safe_count(view, better)
         return Fault(kind, threat, sentences(threat, safety and _about(better, safety)))
     gain = best.points - chosen.points
@@ -165,10 +165,11 @@ def _declined(view: View, others: list[Choice]) -> str | None:
 def _avoided(view: View, choice: Choice, others: list[Choice]) -> str | None:
     """The danger in the riskiest of the other cards."""
     riskiest = max(others, key=lambda other: other.reply)
-    if riskiest.reply - choice.reply < _VISIBLE or pegged(view, riskiest.cards[0]).items:
+    card = riskiest.cards[0]
+    if min(riskiest.reply - choice.reply, choice.points - riskiest.points) < _VISIBLE:
         return None
-    risk = _risk(view, riskiest.cards[0], choice.cards[0])
-    return risk[1] if risk else None
+    risk = None if pegged(view, card).items else _risk(view, card, choice.cards[0])
+    return risk and f"The {card.rank_name} is riskier: {risk[1]}."
 
 
 def _keeps_low(view: View, card: Card, others: list[Choice]) -> str | None:
@@ -187,7 +188,7 @@ def _on_average(choice: Choice, others: list[Choice]) -> str:
 
 
 def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
-    """The kind of score that `card` offers most beyond `safer`, and a sentence about it."""
+    """The kind of score that `card` offers most beyond `safer`, and the words for it."""
     replies, fewer = scoring_replies(view, card), scoring_replies(view, safer)
     extra = {
         kind: exposure(replies, *scores) - exposure(fewer, *scores)
@@ -197,18 +198,19 @@ def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
     if extra[kind] <= 0:
         return None
     threats = [reply for reply in replies if exposure([reply], *_RISKS[kind])]
-    sentence = f"After the {card.rank_name}, {_threat(threats)}."
+    threat = _threat(card, threats)
     if not view.pile:
-        return "risky-lead", sentence
+        return "risky-lead", threat
     if kind == "risky-pair" and card.rank != view.pile[-1].rank:
-        return "planning", sentence
-    return kind, sentence
+        return "planning", threat
+    return kind, threat
 
 
-def _threat(replies: list[Reply]) -> str:
+def _threat(card: Card, replies: list[Reply]) -> str:
     """ "a 6 or a 9 makes a run of three for 3", for the replies that make the same score."""
     worst = max(replies, key=lambda reply: (reply.count.total, reply.unseen))
     alike = [reply.rank for reply in replies if _score(reply.count) == _score(worst.count)]
     if len(replies) > 2 and all(reply.rank >= _TEN for reply in replies):
         return f"any 10 or picture card makes {worst.count.items[0].kind} for 2"
-    return f"{listed([a_rank(rank) for rank in alike], 'or')} makes {_score(worst.count)}"
+    named = [f"another {card.rank_name}" if rank == card.rank else a_rank(rank) for rank in alike]
+    return f"{listed(named, 'or')} makes {_score(worst.count)}"

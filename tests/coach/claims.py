@@ -5,7 +5,8 @@ A sentence that no pattern here knows is a failure, so new wording cannot go unc
 
 import re
 from dataclasses import dataclass
-from statistics import mean
+from functools import lru_cache
+from statistics import fmean as mean
 
 from pytest import approx
 
@@ -19,7 +20,17 @@ FIGURE = r"(\d+\.\d)"
 CHANCE = r"(?:under |over )?([\d.]+)%"
 GIFT = r"(a pair|a fifteen|a 5|the start of a run)"
 CHECKS = {}
-seen = set()
+
+
+@lru_cache
+def shows(view, discard):
+    kept = [card for card in view.hand if card not in discard]
+    return [count_hand(kept, starter).total for starter in view.unseen]
+
+
+@lru_cache
+def analysis(view):
+    return analyze_discard(view.hand, view.owns_crib, rules=view.rules)
 
 
 @dataclass
@@ -33,13 +44,10 @@ class Position:
         return [card for card in self.view.hand if card not in choice.cards]
 
     def shows(self, choice):
-        return [count_hand(self.kept(choice), starter).total for starter in self.view.unseen]
+        return shows(self.view, choice.cards)
 
     def crib(self, choice):
-        view = self.view
-        return (
-            analyze_discard(view.hand, view.owns_crib, rules=view.rules).option(choice.cards).crib
-        )
+        return analysis(self.view).option(choice.cards).crib
 
     def after(self, *cards):
         pile = (*self.view.pile, *cards)
@@ -71,7 +79,6 @@ def check(text, position):
         assert found, f"nothing checks {sentence!r}"
         pattern, match = found[0]
         assert CHECKS[pattern](position, *match.groups()), (sentence, position)
-        seen.add(pattern)
 
 
 def says(pattern):
@@ -79,7 +86,7 @@ def says(pattern):
 
 
 def about(figure, value):
-    return float(figure) == approx(value, abs=0.0501)
+    return abs(float(figure) - value) < 0.0501
 
 
 def bare(name):
@@ -132,8 +139,10 @@ def _(at, words, gain):
 # The discard
 
 
-@says(rf"The hand you keep has (\w+) points? (?:already, and|yet, but) averages {FIGURE} with .*")
-def _(at, now, average):
+@says(rf"Your hand has (\w+) points? \w+, \w+ averages {FIGURE} with the starter(, the most .*)?")
+def _(at, now, average, most):
+    best = max(mean(at.shows(choice)) for choice in ranked(at.view))
+    assert not most or mean(at.shows(at.good)) == approx(best)
     standing = count_hand(at.kept(at.good), None).total
     return standing == int(now.replace("no", "0")) and about(average, mean(at.shows(at.good)))
 
@@ -225,10 +234,10 @@ def _(at, gain):
 # The board
 
 
-@says(rf"The board changes the answer: ([\w ]+) would make {FIGURE} more on average")
-def _(at, words, gain):
+@says(r"The board changes the answer: for points alone, you would \w+ ([\w ]+)")
+def _(at, words):
     at.poor = max(ranked(at.view), key=lambda choice: choice.points)
-    return names(at, words, at.poor) and about(gain, at.poor.points - at.good.points)
+    return names(at, words, at.poor) and at.poor.points > at.good.points
 
 
 @says(r"The board decides this one|That is fine for points, but look at the board: .*")
@@ -373,7 +382,7 @@ def _(at, name, total):
     return behind and at.after(at.held(name)).total == int(total)
 
 
-@says(rf"After the ({RANK}), ((?:an?|any) [\w, ]+) makes ([a-z -]+) for (\d+)")
+@says(rf"(?:After the|The) ({RANK})(?:,| is riskier:) (a[\w, ]+) makes ([a-z -]+) for (\d+)")
 def _(at, name, replies, words, total):
     card = at.held(name)
     possible = {other.rank_name for other in at.view.unseen if could_hold(at, other)}

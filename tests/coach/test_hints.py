@@ -34,8 +34,8 @@ def test_the_averages_are_those_of_the_analysis(variant, dealer):
 
 
 def test_a_hint_says_when_the_board_changes_the_answer():
-    cards = "AH 2C 4D TS JC QD"
-    early, late = (hint_discard(discarding(cards, True, at)) for at in [(0, 0), (118, 116)])
+    cards = "5H 5C 6D 7S JC KD"
+    early, late = (hint_discard(discarding(cards, False, at)) for at in [(0, 0), (112, 116)])
     assert early.cards != late.cards
     assert "board" not in early.text
     assert "The board changes the answer" in late.text

@@ -56,6 +56,8 @@ def test_a_false_sentence_would_be_caught():
     view = next(views(Rules(), [1]))
     position = claims.Position(view, ranked(view)[0])
     with pytest.raises(AssertionError):
-        claims.check("The hand you keep has 29 points already, and averages 9.0 with it.", position)
+        claims.check(
+            "Your hand has 29 points already, and averages 9.0 with the starter.", position
+        )
     with pytest.raises(AssertionError, match="nothing checks"):
         claims.check("Trust me.", position)

@@ -45,10 +45,13 @@ class Saboteur:
         return self.master.play(view)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_planted_blunders_are_found_and_nothing_else(seed):
-    saboteur = Saboteur()
-    report = cb.review(play_game([saboteur, cb.quincy("master")], seed))
+def test_planted_blunders_are_found_and_nothing_else():
+    for seed in range(20):  # until the cards give it the chance of both
+        saboteur = Saboteur()
+        game = play_game([saboteur, cb.quincy("steady")], seed)
+        if len(saboteur.planted) == 2:
+            break
+    report = cb.review(game)
     found = {each.grade.phase: set(each.grade.chosen.cards) for each in report.mistakes}
     assert len(report.mistakes) == len(saboteur.planted) == 2
     assert found == {

@@ -26,7 +26,10 @@ export function decisionList(state, { at, all, onall, onstep }) {
           "span",
           h("small.cb-muted", `Deal ${deal} · ${grade.kind ?? grade.phase}`),
           chips(grade.chosen),
-          grade.kind && [h("small.cb-muted.review-better", "better:"), chips(grade.best)],
+          grade.kind && [
+            h("small.cb-muted.review-better", { role: "img", "aria-label": "better:" }, "→"),
+            chips(grade.best),
+          ],
         ),
         h(
           "span.cb-number",

@@ -22,6 +22,8 @@ const measure = ({ label, sides }) =>
 
 function starters({ ranks, starters: counts }) {
   const cuts = counts.reduce((sum, count) => sum + count, 0);
+  const share = 1 / counts.length;
+  const usual = Math.ceil(2 * Math.sqrt(cuts * share * (1 - share)));
   return h(
     "section.cb-panel.review-measure",
     h("h2", `The ${plural(cuts, "starter")}`),
@@ -29,8 +31,8 @@ function starters({ ranks, starters: counts }) {
       label: "How often each rank was cut",
       labels: ranks,
       values: counts,
-      expected: counts.map(() => cuts / counts.length),
-      xLabel: "The line is one cut in thirteen",
+      expected: counts.map(() => cuts * share),
+      xLabel: `The line is one cut in thirteen. Being ${usual} or so from it is ordinary.`,
     }),
   );
 }

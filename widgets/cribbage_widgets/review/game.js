@@ -1,13 +1,10 @@
 // One game, stepped through on the table. Every step is in the snapshot, so stepping is instant.
 
-import { board, button, dialog, download, h, lineChart, scoreSign } from "../kit/index.js";
-import { select, speech, toggle } from "../kit/index.js";
-import { drawPosition } from "../table/position.js";
-import { decisionList, isMistake, verdictTag } from "./decisions.js";
+import { button, dialog, download, h, select, toggle } from "../kit/index.js";
+import { decisionList, isMistake } from "./decisions.js";
 import { dateText } from "./format.js";
 import { ledger } from "./ledger.js";
-
-const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
+import { chart, comment, table } from "./moment.js";
 
 export function gameScreen(page) {
   let shown = { opening: null, at: 0, unit: "points", all: false, removing: false };
@@ -42,15 +39,10 @@ export function gameScreen(page) {
     if (ok) download(reply.name, reply.text, "application/toml");
   }
 
-  const heading = (state) =>
+  const tools = (state) =>
     h(
-      "div.review-head",
-      button("Games", () => page.send({ type: "close" }), { icon: "left", quiet: true }),
-      h(
-        "div",
-        h("h1", state.title),
-        h("small.cb-muted", state.about, state.date && ` · ${dateText(state.date)}`),
-      ),
+      "div.review-tools",
+      { key: "tools" },
       select(
         "Seen by",
         state.players.map((label, value) => ({ label, value })),
@@ -58,6 +50,22 @@ export function gameScreen(page) {
         (seat) => page.send({ type: "seat", seat, at: state.steps[shown.at].action }),
       ),
       button("Export", exportRecord, { icon: "download", "aria-label": "Export the record" }),
+    );
+
+  const heading = (state) =>
+    h(
+      "div.review-head",
+      button("Games", () => page.send({ type: "close" }), { icon: "left", quiet: true }),
+      h(
+        "div",
+        h("h1", state.title),
+        h(
+          "small.cb-muted",
+          state.about,
+          state.date && !page.narrow && ` · ${dateText(state.date)}`,
+        ),
+      ),
+      !page.narrow && tools(state),
     );
 
   function stepper({ steps }) {
@@ -131,58 +139,9 @@ export function gameScreen(page) {
         ledger(state, shown.unit, (unit) => change({ unit })),
         decisionList(state, { ...shown, onall: (all) => change({ all }), onstep: showOnTable }),
       ),
+      page.narrow && tools(state),
       state.added && addedControls(state),
       shown.removing && removeDialog(state),
     );
   };
-}
-
-function table({ position, lifted, grade }) {
-  const better = grade?.kind ? grade.best : [];
-  const look = (code) => ({ lifted: lifted.includes(code), marked: better.includes(code) });
-  const pegs = h("div.review-pegs", board({ ...position, hopMs: 25 }), scoreSign(position.lanes));
-  return h("div.review-table.cb-felt", drawPosition(position, look), pegs);
-}
-
-function comment(state, at) {
-  const { deal, line, grade } = state.steps[at];
-  const opening = at === 0 && [
-    h("p", `${state.verdict} ${state.accuracy}`),
-    state.note && h("p", state.note),
-  ];
-  const words = [
-    h("p", h("strong", `Deal ${deal}. `), line),
-    grade && [
-      h("p.review-grade", verdictTag(grade), grade.kind && h("span", `Lost ${grade.cost}`)),
-      h("p", grade.reason),
-    ],
-    opening,
-  ];
-  return h("div.review-comment", speech(words, { mood: MOODS[grade?.verdict] }));
-}
-
-function chart({ steps, note, players, seat }, current, goTo) {
-  const title = note ? "Lead in points" : "Chance of winning";
-  const point = (step) => ({ x: step.place, y: note ? step.lead : step.chance });
-  const reach = 5 + Math.max(...steps.map((step) => Math.abs(step.lead)));
-  const scale = note
-    ? { yMin: -reach, yMax: reach, baseline: 0 }
-    : { yMin: 0, yMax: 1, baseline: 0.5, formatY: (y) => `${100 * y}%` };
-  const mistakes = steps.filter(isMistake).map((step) => ({
-    ...point(step),
-    label: `Deal ${step.deal}: ${step.grade.kind}`,
-    onclick: () => goTo(steps.indexOf(step)),
-  }));
-  return h(
-    "section.cb-panel.review-chart",
-    h("div.review-bar", h("h2", title), h("strong", current.standing)),
-    lineChart({
-      label: `${title} for ${players[seat]}, deal by deal`,
-      series: [{ name: title, points: steps.map((step) => Object.values(point(step))) }],
-      formatX: (x) => (Number.isInteger(x) ? `${x}` : ""),
-      xLabel: mistakes.length ? "Deal. Dots are mistakes." : "Deal",
-      marks: [...mistakes, { ...point(current), label: "Now", selected: true }],
-      ...scale,
-    }),
-  );
 }

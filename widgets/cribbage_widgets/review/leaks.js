@@ -29,7 +29,7 @@ export function leaksPanel(page, state) {
         h(
           "small.cb-muted",
           plural(times, "time"),
-          win !== null && ` · ${percent(win)} of winning chance in a six-card game`,
+          win !== null && ` · ${percent(win)} winning chance a game`,
         ),
       ),
       h(

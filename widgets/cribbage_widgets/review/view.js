@@ -26,8 +26,7 @@ export default function view(page) {
     // Games are examined a few at a time, so that the page answers while it works.
     if (state.waiting) page.later(50, () => page.state.waiting && catchUp());
     if (previous && (state.screen === "game") !== (previous.screen === "game")) {
-      page.root.scrollIntoView({ block: page.inApp ? "start" : "nearest" });
-      if (page.inApp) window.scrollTo(0, 0);
+      page.root.querySelector("h1").scrollIntoView({ block: "nearest" });
     }
   });
   const catchUp = () => page.send({ type: "catch-up" });

@@ -1,0 +1,115 @@
+"""Charts of position on the board, drawn from `cribbage.analysis.positions`."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from cribbage.charts.theme import DIVERGING, GREY, SERIES, Chart, chart
+from cribbage.notation import parse_cards
+
+_STREETS = [0, 30, 60, 90, 120]
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x")
+
+
+def chances(table: pd.DataFrame) -> Chart:
+    """The dealer's chance from every pair of scores."""
+    heat = go.Heatmap(
+        z=table.T.round(3).to_numpy().tolist(),
+        colorscale=DIVERGING,
+        zmin=0,
+        zmax=1,
+        colorbar={"tickformat": ".0%", "thickness": 10, "outlinewidth": 0},
+        hovertemplate="Dealer %{x}, pone %{y}: the dealer wins %{z:.0%}<extra></extra>",
+    )
+    level = {"type": "line", "x0": 0, "y0": 0, "x1": 120, "y1": 120}
+    axis = {"tickvals": _STREETS, "range": [-0.5, 120.5], "constrain": "domain", "showgrid": False}
+    return chart(
+        [heat],
+        "The dealer's chance of winning",
+        "Dealer's score",
+        "Pone's score",
+        table.round(4),
+        height=460,
+        xaxis=axis,
+        yaxis=axis | {"zeroline": False},
+        shapes=[level | {"line": {"color": "#26221b", "width": 1, "dash": "dot"}}],
+    )
+
+
+def level_games(table: pd.DataFrame) -> Chart:
+    """The dealer's chance when the scores are equal."""
+    level = pd.Series(table.to_numpy().diagonal(), name="chance").rename_axis("both on")
+    line = go.Scatter(
+        y=level.tolist(),
+        mode="lines",
+        hovertemplate="Both on %{x}: the dealer wins %{y:.0%}<extra></extra>",
+    )
+    figure = chart(
+        [line],
+        "What the deal is worth when level",
+        "Both players' score",
+        "Dealer's chance",
+        level,
+        xaxis_tickvals=_STREETS,
+        yaxis_tickformat=".0%",
+    )
+    figure.add_hline(0.5, line={"color": GREY, "width": 1, "dash": "dot"})
+    return figure
+
+
+def hole_values(values: pd.DataFrame, par: Sequence[int]) -> Chart:
+    """What a hole is worth to the dealer, gained or denied, with the par holes marked."""
+    lines = [
+        go.Scatter(
+            y=values[column].tolist(),
+            mode="lines",
+            name=name,
+            line_dash=dash,
+            hovertemplate=f"Dealing on %{{x}}. {name}: %{{y:.1%}}<extra></extra>",
+        )
+        for column, name, dash in (
+            ("gaining", "One more for you", "solid"),
+            ("denying", "One less for pone", "dash"),
+        )
+    ]
+    return chart(
+        lines,
+        "What one hole is worth",
+        "Your score as you deal, with the par holes",
+        "Chance of winning gained",
+        values,
+        xaxis={"tickvals": [0, *par], "showgrid": True, "gridcolor": GREY},
+        yaxis={"tickformat": ".0%", "rangemode": "tozero"},
+    )
+
+
+def best_discards(choices: pd.DataFrame) -> Chart:
+    """A mark for each pair of scores, by the discard that wins most often from there."""
+    labels = choices["discard"].map(lambda text: " ".join(c.label for c in parse_cards(text)))
+    common = list(labels.value_counts().index[: len(SERIES) - 1])
+    traces = []
+    for name, colour, symbol in zip([*common, "Another"], SERIES, _SYMBOLS, strict=False):
+        chosen = labels == name if name in common else ~labels.isin(common)
+        rows = choices[chosen].assign(label=labels[chosen])
+        traces.append(
+            go.Scatter(
+                x=rows["mine"].tolist(),
+                y=rows["theirs"].tolist(),
+                customdata=rows[["label", "win", "gain"]].to_numpy().tolist(),
+                mode="markers",
+                name=name,
+                marker={"color": colour, "symbol": symbol, "size": 11},
+                hovertemplate="You %{x}, they %{y}: lay away %{customdata[0]}<br>"
+                "wins %{customdata[1]:.0%}, a gain of %{customdata[2]:.1%}<extra></extra>",
+            )
+        )
+    return chart(
+        traces,
+        "The best discard, by score",
+        "Your score",
+        "The dealer's score",
+        choices,
+        height=460,
+        yaxis_showgrid=False,
+    )

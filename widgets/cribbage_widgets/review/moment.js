@@ -1,0 +1,58 @@
+// One step of a game: the table, what Quincy says of it, and its place on the chart.
+
+import { board, h, lineChart, scoreSign, speech } from "../kit/index.js";
+import { drawPosition } from "../table/position.js";
+import { isMistake, verdictTag } from "./decisions.js";
+
+const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
+
+export function table({ position, lifted, grade }) {
+  const better = grade?.kind ? grade.best : [];
+  const look = (code) => ({ lifted: lifted.includes(code), marked: better.includes(code) });
+  const pegs = h("div.review-pegs", board({ ...position, hopMs: 25 }), scoreSign(position.lanes));
+  return h("div.review-table.cb-felt", drawPosition(position, look), pegs);
+}
+
+export function comment(state, at) {
+  const { deal, line, grade } = state.steps[at];
+  const opening = at === 0 && [
+    h("p", `${state.verdict} ${state.accuracy}`),
+    state.note && h("p", state.note),
+  ];
+  const words = [
+    h("p", h("strong", `Deal ${deal}. `), line),
+    grade && [
+      h("p.review-grade", verdictTag(grade), grade.kind && h("span", `Lost ${grade.cost}`)),
+      h("p", grade.reason),
+      grade.kind && h("p.review-key.cb-muted", "★ marks the better move."),
+    ],
+    opening,
+  ];
+  return h("div.review-comment", speech(words, { mood: MOODS[grade?.verdict] }));
+}
+
+export function chart({ steps, note, players, seat }, current, goTo) {
+  const title = note ? "Lead in points" : "Chance of winning";
+  const point = (step) => ({ x: step.place, y: note ? step.lead : step.chance });
+  const reach = 5 + Math.max(...steps.map((step) => Math.abs(step.lead)));
+  const scale = note
+    ? { yMin: -reach, yMax: reach, baseline: 0 }
+    : { yMin: 0, yMax: 1, baseline: 0.5, formatY: (y) => `${100 * y}%` };
+  const mistakes = steps.filter(isMistake).map((step) => ({
+    ...point(step),
+    label: `Deal ${step.deal}: ${step.grade.kind}`,
+    onclick: () => goTo(steps.indexOf(step)),
+  }));
+  return h(
+    "section.cb-panel.review-chart",
+    h("div.review-bar", h("h2", title), h("strong", current.standing)),
+    lineChart({
+      label: `${title} for ${players[seat]}, deal by deal`,
+      series: [{ name: title, points: steps.map((step) => Object.values(point(step))) }],
+      formatX: (x) => (Number.isInteger(x) ? `${x}` : ""),
+      xLabel: mistakes.length ? "Deal. Dots are mistakes." : "Deal",
+      marks: [...mistakes, { ...point(current), label: "Now", selected: true }],
+      ...scale,
+    }),
+  );
+}
