@@ -13,7 +13,6 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -50,7 +49,8 @@ def serve(
             stop = _stop_on_signals()
             try:
                 on_ready(sockets[0].getsockname()[1])
-                await stop.wait()
+                while not stop.is_set():  # polled, since on Windows Ctrl-C does not wake the loop
+                    await asyncio.sleep(0.2)
             finally:
                 server.stop()
                 await voila.kernel_manager.shutdown_all(now=True)
@@ -79,16 +79,11 @@ def _listen(host: str, port: int | None) -> list[socket.socket]:
     raise MalformedError(f"{busy} already in use. Choose another with --port.")
 
 
-def _stop_on_signals() -> asyncio.Event:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-
-    def on_signal(*_: Any) -> None:
-        with suppress(RuntimeError):  # a second Ctrl-C, after the loop has closed
-            loop.call_soon_threadsafe(stop.set)
-
+def _stop_on_signals() -> threading.Event:
+    stop = threading.Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), on_signal)
+            signal.signal(getattr(signal, name), lambda *_: stop.set())
     return stop
 
 

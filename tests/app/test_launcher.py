@@ -3,11 +3,14 @@ import subprocess
 import urllib.error
 import urllib.request
 
+import psutil
 import pytest
 
 from cribbage.app import server as launcher
 from cribbage.cli import main
-from tests.browser.servers import CRIBBAGE, Server, wait_until
+from tests.browser.servers import CRIBBAGE, Server, still_running, wait_until
+
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @pytest.fixture
@@ -42,13 +45,32 @@ def test_a_number_that_is_no_port_is_refused(command, port, capsys):
 
 
 def test_the_server_answers_only_to_its_own_name_and_frees_a_page_left_while_loading():
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         misnamed = urllib.request.Request(server.url, headers={"Host": "example.test"})
         with pytest.raises(urllib.error.HTTPError, match="403"):
-            direct.open(misnamed)
+            DIRECT.open(misnamed)
 
-        with direct.open(f"{server.url}/your-data") as loading:
+        with DIRECT.open(f"{server.url}/your-data") as loading:
             loading.read(100)
             assert len(server.kernels()) == 1
         wait_until(lambda: not server.kernels(), "the kernel to end")
+
+
+@pytest.mark.slow
+def test_a_kernel_that_no_browser_is_connected_to_is_ended():
+    with Server([*CRIBBAGE, "--no-browser"]) as server:
+        with DIRECT.open(f"{server.url}/your-data") as response:
+            response.read()
+        (kernel,) = server.kernels()
+        with pytest.raises(psutil.TimeoutExpired):
+            kernel.wait(60)
+        wait_until(lambda: not server.kernels(), "the kernel to be culled")
+
+
+def test_a_killed_server_leaves_no_kernel():
+    with Server([*CRIBBAGE, "--no-browser"]) as server:
+        with DIRECT.open(f"{server.url}/your-data") as response:
+            response.read()
+        (kernel,) = server.kernels()
+        server.process.kill()
+        wait_until(lambda: not still_running(kernel), "the kernel to notice")

@@ -27,6 +27,13 @@ def wait_until(condition, what="the condition"):
     return value
 
 
+def still_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def write_notebook(path, *sources, prose=None):
     cells = [nbformat.v4.new_markdown_cell(prose)] if prose else []
     cells += [nbformat.v4.new_code_cell(source) for source in sources]

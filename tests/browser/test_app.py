@@ -2,19 +2,11 @@
 
 import re
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import ready
-from tests.browser.servers import wait_until
-
-
-def still_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+from tests.browser.servers import still_running, wait_until
 
 
 def test_kernels_start_with_a_page_and_end_with_it_or_with_ctrl_c(start_server, tabs):

@@ -187,7 +187,12 @@ export function board({ lanes, target = 121, skunkLines = [], vertical = false, 
     role: "img",
     "aria-label": `Board to ${target}: ${scores}`,
   };
-  return h("svg.cb-board", props, drawScenery(at, skunkLines), pegs);
+  return h(
+    "svg.cb-board",
+    { ...props, class: !vertical && "cb-board-across" },
+    drawScenery(at, skunkLines),
+    pegs,
+  );
 }
 
 export const pegMark = (lane) =>

@@ -183,7 +183,7 @@ class PageView {
     this.root.toggleAttribute("data-busy", this.#link.busy);
     const lost = this.inApp
       ? [
-          h("span", "The connection is lost. Reload to pick up where you left off."),
+          h("span", "The connection is lost or slow. If this lasts, reload to resume."),
           button("Reload", () => location.reload(), { small: true }),
         ]
       : "Waiting for the kernel. If it has restarted, run this cell again.";
