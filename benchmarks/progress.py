@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cribbage.learning import attempts
 from cribbage.learning.dealing import deal_hand
+from cribbage.learning.diagnosis import Diagnosis
 from cribbage.learning.learner import Learner
 from cribbage.learning.questions import CountQuestion
 from cribbage.learning.standing import standing
@@ -35,6 +36,7 @@ def fill(profile, games, answers, outcomes):
             attempts.log_attempt(profile, *logged, evidence=outcome.evidence, now=when)
 
     profile.database.write(write)
+    Diagnosis(profile).store()  # as the trainer does after each count
     return profile
 
 

@@ -117,7 +117,7 @@ def _too_low(hand: Hand, gap: int, kinds: Collection[str], doubts: Mapping[str, 
         among = reasons.inventory(hand.items([alike[0].kind]))
         reason = f"There are {among} here. Did you see that {reasons.fact(missed[0], hand)}?"
     else:
-        reason = f"There is more. Did you see that {reasons.fact(missed[0], hand)}?"
+        reason = f"Did you see that {reasons.fact(missed[0], hand)}?"
     # A total shows what was missed only when nothing else is worth the same.
     certain = len(suspects) == 1 and len(missed) == len(alike)
     return Verdict(False, reason, missed[0].cards, missed if certain else (), suspects[0], credit)

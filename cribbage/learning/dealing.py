@@ -92,7 +92,7 @@ def counting_focus(doubts: Mapping[str, float], rng: random.Random) -> str | Non
     """
     if rng.random() > min(_MOST_TARGETED, 5 * sum(doubts.values())):
         return None
-    return rng.choices(list(doubts), [doubt**2 for doubt in doubts.values()])[0]
+    return rng.choices(list(doubts), list(doubts.values()))[0]
 
 
 def _graded(draw: Callable[[], T], effort: Callable[[T], float], difficulty: str, among: int) -> T:

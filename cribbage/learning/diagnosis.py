@@ -1,65 +1,80 @@
-"""Which skills are weak, judged from a learner's answers.
+"""The chance that each skill is weak in one person, from the answers that are stored."""
 
-A wrong total seldom says what was missed: 2 short could be any fifteen or pair. So every set of
-weak counting skills is kept as a hypothesis, beside several degrees of plain carelessness, and
-Bayes' rule weighs them by how well they predict each total. A careless learner is explained by
-carelessness, and so is not told of a weakness.
-"""
-
+import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from functools import cache, reduce
-from itertools import product
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
-from cribbage.learning.hands import Stakes
+from cribbage.learning.attempts import recent_tries
 from cribbage.learning.skills import skills_in
+from cribbage.storage import Profile
 
-Array = NDArray[np.float64]
+if TYPE_CHECKING:
+    from cribbage.learning.belief import CountingBelief
 
 SURE = 0.97
 """A learner is told of a weakness once it is this likely."""
+WEAK_AT_FIRST = 0.05
 
-_COUNTING = skills_in("count")
-_WEAK = np.array(list(product((0, 1), repeat=len(_COUNTING))))  # a row for each hypothesis
-_WEAK_AT_FIRST = 0.05
-# Five degrees of care: the share of combinations overlooked, and of totals added up wrongly.
-_OVERLOOKS = np.array([[0.01], [0.05], [0.02], [0.12], [0.25]])
-_MISADDS = np.array([[0.03], [0.05], [0.25], [0.1], [0.25]])
-_CARE_AT_FIRST = np.array([[0.3], [0.25], [0.1], [0.2], [0.15]])
-# Between one answer and the next a weakness may mend, or appear. This lets old answers fade.
-_MENDS, _APPEARS = 0.005, 0.0003
-# A weak skill usually loses all of its points, sometimes one combination, and sometimes holds.
-_LOSES_ALL, _LOSES_ONE, _HOLDS = 0.7, 0.1, 0.2
-_MISADDED_BY = np.full(128, 0.002)
-_MISADDED_BY[[0, 1, -1, 2, -2, 3, -3, 4, -4]] = 0, 0.15, 0.15, 0.17, 0.17, 0.03, 0.03, 0.03, 0.03
+_COUNTS_WEIGHED = 100
+_TRIES_WEIGHED = 20
+_CHANGES = 0.005  # the chance that a skill mends, or weakens, between two tries
 
 
-class CountingBelief:
-    """The chance that each counting skill is weak, given the evidence so far."""
+class Diagnosis:
+    """Weighing counts needs NumPy, so the result is stored, and a page opens without it."""
 
-    def __init__(self, evidence: Iterable[str] = ()) -> None:
-        at_first = np.where(_WEAK, _WEAK_AT_FIRST, 1 - _WEAK_AT_FIRST).prod(axis=1)
-        self._belief: Array = _CARE_AT_FIRST * at_first
-        for each in evidence:
-            self.observe(each)
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._belief: CountingBelief | None = None
+        self._weighed: list[str] = []
 
-    def observe(self, evidence: str) -> None:
-        try:
-            seen = json.loads(evidence)
-            fit = _fit_seen(seen["held"]) if "held" in seen else _fit_total(**seen)
-        except (ValueError, TypeError, LookupError, AttributeError):
-            return  # an imported row may hold anything
-        belief = self._belief @ _drift()
-        belief = (1 - _MENDS) * belief + _MENDS * _CARE_AT_FIRST * belief.sum(axis=0)
-        belief *= fit
-        self._belief = belief / belief.sum()
+    def doubts(self, group: str) -> dict[str, float]:
+        if group == "count":
+            return self._counting_doubts()
+        tries = {key: recent_tries(self._profile, key, _TRIES_WEIGHED) for key in skills_in(group)}
+        return {key: doubt_from_tries((credit for credit, _ in tries[key]), group) for key in tries}
 
-    @property
-    def doubts(self) -> dict[str, float]:
-        return dict(zip(_COUNTING, (self._belief.sum(axis=0) @ _WEAK).tolist(), strict=True))
+    def store(self) -> None:
+        """Weigh the latest count, and keep the result."""
+        evidence = self._evidence()
+        self._profile.database.execute(
+            "INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?)",
+            (self._profile.id, _digest(evidence), json.dumps(self._weigh(evidence))),
+        )
+
+    def _counting_doubts(self) -> dict[str, float]:
+        evidence = self._evidence()
+        if not evidence:
+            return dict.fromkeys(skills_in("count"), WEAK_AT_FIRST)
+        stored = self._profile.database.query(
+            "SELECT doubts FROM diagnoses WHERE profile = ? AND digest = ?",
+            (self._profile.id, _digest(evidence)),
+        )
+        with suppress(ValueError, TypeError, LookupError):  # none is stored for this evidence
+            doubts = json.loads(stored[0]["doubts"])
+            return {key: float(doubts[key]) for key in skills_in("count")}
+        return self._weigh(evidence)
+
+    def _weigh(self, evidence: list[str]) -> dict[str, float]:
+        from cribbage.learning.belief import CountingBelief
+
+        one_more = [*self._weighed, *evidence[-1:]][-_COUNTS_WEIGHED:]
+        if self._belief is None or evidence not in (self._weighed, one_more):
+            self._belief = CountingBelief(evidence)
+        elif evidence != self._weighed:
+            self._belief.observe(evidence[-1])
+        self._weighed = evidence
+        return self._belief.doubts
+
+    def _evidence(self) -> list[str]:
+        rows = self._profile.database.query(
+            "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
+            " ORDER BY updated DESC LIMIT ?",
+            (self._profile.id, _COUNTS_WEIGHED),
+        )
+        return [str(row["evidence"]) for row in reversed(rows)]
 
 
 def doubt_from_tries(credits: Iterable[float], group: str) -> float:
@@ -67,7 +82,7 @@ def doubt_from_tries(credits: Iterable[float], group: str) -> float:
     fails_when_weak, fails_when_sound = 0.65, 0.12 if group == "peg" else 0.2
     doubt = 0.15
     for credit in credits:
-        doubt = doubt * (1 - _MENDS) + (1 - doubt) * _MENDS
+        doubt = doubt * (1 - _CHANGES) + (1 - doubt) * _CHANGES
         weak, sound = (
             credit * (1 - fails) + (1 - credit) * fails
             for fails in (fails_when_weak, fails_when_sound)
@@ -76,35 +91,5 @@ def doubt_from_tries(credits: Iterable[float], group: str) -> float:
     return doubt
 
 
-@cache
-def _drift() -> Array:
-    one_skill = np.array([[1 - _APPEARS, _APPEARS], [_MENDS, 1 - _MENDS]])
-    return np.asarray(reduce(np.kron, [one_skill] * len(_COUNTING)), dtype=np.float64)
-
-
-def _fit_seen(held: Mapping[str, bool]) -> Array:
-    fit = np.ones((len(_OVERLOOKS), len(_WEAK)))
-    for skill, did_hold in held.items():
-        fails = np.where(_WEAK[:, _COUNTING.index(skill)], 1 - _HOLDS, 1.5 * _OVERLOOKS)
-        fit *= 1 - fails if did_hold else fails
-    return fit
-
-
-def _fit_total(stakes: Stakes, gap: int) -> Array:
-    """The chance of a total that is `gap` too low, for each degree of care and hypothesis."""
-    # losses[care, pattern, points]. A pattern says which of this hand's skills are weak, and
-    # points wrap round, so that index -4 is four too many.
-    losses = np.zeros((len(_OVERLOOKS), 1, len(_MISADDED_BY)))
-    losses[..., 0] = 1
-    patterns = np.zeros(len(_WEAK), dtype=int)
-    for skill, worths in stakes.items():
-        sound = losses
-        for worth in worths if skill != "multiple-runs" else ():  # "runs" has these already
-            sound = sound + _OVERLOOKS[..., None] * (np.roll(sound, worth, -1) - sound)
-        lost_all, lost_one = np.roll(losses, sum(worths), -1), np.roll(losses, worths[0], -1)
-        weak = _LOSES_ALL * lost_all + _LOSES_ONE * lost_one + _HOLDS * sound
-        patterns += losses.shape[1] * _WEAK[:, _COUNTING.index(skill)]
-        losses = np.concatenate([sound, weak], axis=1)
-    misadded = losses @ np.roll(_MISADDED_BY, gap)
-    fit: Array = (1 - _MISADDS) * losses[..., gap % len(_MISADDED_BY)] + _MISADDS * misadded
-    return fit[:, patterns]
+def _digest(evidence: list[str]) -> str:
+    return hashlib.sha256("\n".join(evidence).encode()).hexdigest()

@@ -21,8 +21,8 @@ from cribbage.storage import Profile
 _CARD_FIELDS = ("hand", "laid_away", "pile", "legal")
 
 
-def gather(profile: Profile, games: int) -> None:
-    """Schedule the miscounts of recent games, and the costly choices of the latest `games`."""
+def gather_counts(profile: Profile) -> None:
+    """Schedule the hands and cribs that were miscounted in recent games."""
     revisits = []
     for missed in missed_counts(profile):
         hand = Hand(tuple(sorted(missed.hand)), missed.starter, missed.crib)
@@ -30,10 +30,13 @@ def gather(profile: Profile, games: int) -> None:
         skill = blamed if blamed in SKILLS else (*hand.skills, "fifteen-2")[0]
         stored = {"hand": cards_text(hand.cards), "starter": str(hand.starter), "crib": hand.crib}
         revisits.append(Revisit(missed.id, skill, json.dumps(stored)))
-    for costly in recent_mistakes(profile, games):
-        revisits.append(Revisit(costly.id, costly.kind, _view_text(costly.view)))
-    schedule = Schedule(profile)
-    profile.database.write(lambda _: [schedule.add(revisit) for revisit in revisits])
+    Schedule(profile).add(revisits)
+
+
+def gather_choices(profile: Profile, games: int) -> None:
+    """Schedule the costly discards and plays of this many of the latest games."""
+    costly = recent_mistakes(profile, games)
+    Schedule(profile).add([Revisit(each.id, each.kind, _view_text(each.view)) for each in costly])
 
 
 def stored_question(text: str) -> Question:

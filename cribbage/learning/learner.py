@@ -1,36 +1,31 @@
 """One person's standing in every skill, kept up to date as they answer."""
 
 import random
-from functools import cached_property
 
 from fsrs import Rating
 
-from cribbage.learning.attempts import log_attempt, recent_tries
+from cribbage.learning.attempts import log_attempt
 from cribbage.learning.dealing import counting_focus
-from cribbage.learning.diagnosis import SURE, CountingBelief, doubt_from_tries
+from cribbage.learning.diagnosis import SURE, Diagnosis
 from cribbage.learning.questions import Outcome
 from cribbage.learning.schedule import Revisit, Schedule
-from cribbage.learning.skills import SKILLS, skills_in
+from cribbage.learning.skills import SKILLS
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
 
 GAMES_REVISITED = 5
-_COUNTS_WEIGHED = 100
-_TRIES_WEIGHED = 20
 
 
 class Learner:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.schedule = Schedule(profile)
-        self._games_gathered = 0
+        self._diagnosis = Diagnosis(profile)
+        self._gathered: set[str] = set()
 
     def doubts(self, group: str) -> dict[str, float]:
         """The chance that each skill of a group is weak."""
-        if group == "count":
-            return self._counting.doubts
-        tries = {key: recent_tries(self.profile, key, _TRIES_WEIGHED) for key in skills_in(group)}
-        return {key: doubt_from_tries((credit for credit, _ in tries[key]), group) for key in tries}
+        return self._diagnosis.doubts(group)
 
     def weaknesses(self, *groups: str) -> list[str]:
         """The skills that are surely weak: by group, and within one the surest first."""
@@ -61,9 +56,9 @@ class Learner:
         attempt_id: str | None = None,
     ) -> None:
         """Log an answer and reschedule what it bears on, all or nothing."""
-        verdict, belief = outcome.verdict, self._counting
+        verdict = outcome.verdict
 
-        def write(_connection: object) -> bool:
+        def write(_connection: object) -> None:
             is_new = log_attempt(
                 self.profile,
                 drill,
@@ -81,34 +76,23 @@ class Learner:
                 self.schedule.practised({k: v for k, v in verdict.credit.items() if k != reviewed})
                 if revisit:
                     self.schedule.rate(revisit, _rating(outcome, revisit))
-            return is_new
+                if outcome.evidence:
+                    self._diagnosis.store()
 
-        if self.profile.database.write(write) and outcome.evidence:
-            belief.observe(outcome.evidence)
+        self.profile.database.write(write)
 
     def gather_from_games(self) -> bool:
         """Look through one more recent game, which can take a second. False when none is left."""
-        played = len(GameStore(self.profile).finished(GAMES_REVISITED))
-        if self._games_gathered < played:
-            from cribbage.learning.from_games import gather  # loads Master, so only when needed
+        latest = [game.id for game in GameStore(self.profile).finished(GAMES_REVISITED)]
+        waiting = [game for game in latest if game not in self._gathered]
+        if waiting:
+            from cribbage.learning import from_games  # loads Master, so only when needed
 
-            self._games_gathered += 1
-            gather(self.profile, self._games_gathered)
-        return self._games_gathered < played
-
-    def look_again(self) -> None:
-        """Forget what was worked out, because other pages may have added games and answers."""
-        self.__dict__.pop("_counting", None)
-        self._games_gathered = 0
-
-    @cached_property
-    def _counting(self) -> CountingBelief:
-        rows = self.profile.database.query(
-            "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
-            " ORDER BY updated DESC LIMIT ?",
-            (self.profile.id, _COUNTS_WEIGHED),
-        )
-        return CountingBelief(row["evidence"] for row in reversed(rows))
+            if waiting[0] == latest[0]:
+                from_games.gather_counts(self.profile)
+            from_games.gather_choices(self.profile, latest.index(waiting[0]) + 1)
+            self._gathered.add(waiting[0])
+        return len(waiting) > 1
 
 
 def weakness_words(skill: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -49,13 +49,12 @@ class Schedule:
         )
         return Due(everything - from_games, from_games)
 
-    def add(self, revisit: Revisit) -> None:
-        """Make a position due now, unless it is on the schedule already."""
-        self._database.execute(
-            # Dated 0, so that in an import any copy that has been answered wins.
-            "INSERT OR IGNORE INTO revisits VALUES (?, ?, ?, ?, NULL, ?, 0)",
-            (self._id, *revisit, time.time()),
-        )
+    def add(self, revisits: Iterable[Revisit]) -> None:
+        """Make positions due now, unless they are on the schedule already."""
+        # Dated 0, so that in an import any copy that has been answered wins.
+        sql = "INSERT OR IGNORE INTO revisits VALUES (?, ?, ?, ?, NULL, ?, 0)"
+        rows = [(self._id, *revisit, time.time()) for revisit in revisits]
+        self._database.write(lambda connection: connection.executemany(sql, rows))
 
     def drop(self, revisit: Revisit) -> None:
         self._database.execute(

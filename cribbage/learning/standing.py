@@ -90,7 +90,6 @@ def _skill(learner: Learner, key: str, tries: int, doubt: float) -> Json:
     return {
         "key": key,
         "label": SKILLS[key].label,
-        "tip": SKILLS[key].tip,
         "status": status,
         "tries": tries,
         "accuracy": accuracy,

@@ -65,7 +65,6 @@ class Training:
             case "menu":
                 self._check_free()
                 self._round, self.turn, self._screen = None, None, "menu"
-                self._learner.look_again()
             case "settings":
                 given = {name: action[name] for name in asdict(self._settings) if name in action}
                 settings = replace(self._settings, **given)

@@ -176,6 +176,7 @@ def test_a_timed_round_and_its_progress_survive_a_restart(start_server, tabs):
     pairs = page.get_by_role("button", name=re.compile("^Pairs"))
     pairs.click()
     expect(pairs).to_have_attribute("aria-expanded", "true")
+    expect(page.get_by_text("Match the starter too.")).to_be_visible()
     check_every_look(page, "progress", scrolls_down=True)
 
 

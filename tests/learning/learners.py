@@ -6,8 +6,9 @@ They count from first principles, and share no code with the diagnosis that they
 import random
 from itertools import combinations
 
+from cribbage.learning.belief import CountingBelief
 from cribbage.learning.dealing import counting_focus, deal_hand
-from cribbage.learning.diagnosis import SURE, CountingBelief
+from cribbage.learning.diagnosis import SURE
 from cribbage.learning.evidence import total_evidence
 
 

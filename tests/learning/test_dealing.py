@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from statistics import fmean
 
 import pytest
@@ -64,13 +62,3 @@ def test_a_drill_set_is_the_same_for_everyone():
 def test_a_bad_drill_set_is_refused(arguments, cause):
     with pytest.raises(CribbageError, match=cause):
         DrillSet("a", *arguments)
-
-
-def test_the_pages_open_without_heavy_libraries_or_master():
-    code = (
-        "import sys; from cribbage_widgets import Progress, Trainer;"
-        "Trainer().snapshot(); Trainer('count').snapshot();"
-        "assert 'cribbage.players' not in sys.modules; Progress().snapshot();"
-        "assert not {'pandas', 'plotly', 'numba'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
+from cribbage.learning.belief import CountingBelief
 from cribbage.learning.dealing import counting_focus, deal_hand
-from cribbage.learning.diagnosis import SURE, CountingBelief, doubt_from_tries
+from cribbage.learning.diagnosis import SURE, doubt_from_tries
 from cribbage.learning.evidence import seen_evidence, total_evidence
 from cribbage.learning.skills import skills_in
 from tests.learning.learners import learner, told

@@ -1,19 +1,25 @@
 import json
 import random
+import subprocess
+import sys
 import time
 
 import pytest
 
-from cribbage import CribbageError, Rules, StorageError
+from cribbage import Card, CribbageError, Rules, StorageError, parse_cards
 from cribbage.coach import grade, ranked
 from cribbage.learning import timed
 from cribbage.learning.attempts import set_results
 from cribbage.learning.dealing import DrillSet
+from cribbage.learning.hands import Hand
 from cribbage.learning.learner import Learner
+from cribbage.learning.questions import CountQuestion
 from cribbage.learning.standing import standing
 from cribbage.learning.training import DRILLS, Training
+from cribbage.learning.turn import Turn
 from cribbage.reviewing import missed_counts, recent_mistakes
 from cribbage.storage import Profile
+from cribbage.storage.backup import export_all, import_all
 from tests.learning.games import save_a_careless_game
 from tests.learning.learners import learner
 
@@ -225,3 +231,36 @@ def test_any_action_is_taken_or_refused_cleanly(profile, drill):
             training.act(action)
         except CribbageError:
             assert training.snapshot() | {"running": None} == before
+
+
+def test_any_part_of_a_count_can_be_shown():
+    turn = Turn(CountQuestion(Hand(parse_cards("5H 5C 5S JD"), Card("5D"))))
+    for item in reversed(turn.question.hand.count.items):
+        turn.call({"kind": item.kind, "cards": item.cards})
+        shown = turn.shown()["question"]
+        assert shown["call"]["right"]
+    assert shown["found"]["total"] == 29
+
+
+def test_the_diagnosis_takes_in_answers_that_arrive_from_elsewhere(profile):
+    elsewhere = Profile.temporary()
+    training = started(elsewhere, skill="flush")
+    for _ in range(10):
+        answer(training, points=learner(["flush"])(training.turn.question.hand, random))
+    answer(started(profile, skill="pairs"), points=2)
+    here = Learner(profile)
+    assert here.weakest("count") is None
+    import_all(profile, export_all(elsewhere))
+    assert here.weakest("count") == "flush"
+
+
+def test_the_pages_open_without_numpy():
+    training = started(Profile.local(), "count")
+    for _ in range(5):
+        answer(training, points=2)
+    code = (
+        "import sys; from cribbage_widgets import Progress, Trainer;"
+        "Trainer().snapshot(); Trainer('count').snapshot(); Progress().snapshot();"
+        "assert not {'numpy', 'pandas', 'plotly'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

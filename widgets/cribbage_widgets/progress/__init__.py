@@ -2,6 +2,7 @@
 
 from cribbage.learning.course import next_lesson
 from cribbage.learning.learner import Learner
+from cribbage.learning.skills import skill_named
 from cribbage.learning.standing import standing, suggestions
 from cribbage.storage import Profile
 from cribbage_widgets.kit import Json, Page
@@ -27,10 +28,11 @@ class Progress(Page):
         if self._inner:
             self._inner.close()
         self._inner = inner
-        self._learner.look_again()
 
     def answer(self, question: Json) -> Json:
-        """Look through one more real game, which may change what comes next."""
+        """What is too slow for the first draw: a skill's tip, or a look through one more game."""
+        if "tip" in question:
+            return {"tip": skill_named(question["tip"]).tip}
         more = self._learner.gather_from_games()
         return {"more": more, "next": suggestions(self._learner)}
 

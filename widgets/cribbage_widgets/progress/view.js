@@ -13,6 +13,7 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 export default function view(page) {
   let opened; // the key of the skill whose history shows; undefined until one is chosen
   let gathered = null;
+  const tips = new Map();
 
   // Looking through a game takes a moment, so the page is drawn first and then asks.
   page.onSnapshot(async () => {
@@ -22,6 +23,14 @@ export default function view(page) {
       page.redraw();
     }
   });
+
+  function tipFor(key) {
+    if (!tips.has(key)) {
+      tips.set(key, "");
+      page.ask({ tip: key }).then(({ reply }) => (tips.set(key, reply?.tip), page.redraw()));
+    }
+    return tips.get(key);
+  }
 
   function go({ label, page: name, query }, options) {
     if (page.inApp) return linkButton(label, page.link(name, query), options);
@@ -42,7 +51,7 @@ export default function view(page) {
         bar("accuracy", accuracy, accuracy != null && percent(accuracy), "right"),
         bar("speed", seconds / slowest, seconds != null && `${seconds.toFixed(1)} s`, "an answer"),
       ),
-      isOpen && history(skill, go),
+      isOpen && history(skill, tipFor(key), go),
     );
   }
 
@@ -52,7 +61,7 @@ export default function view(page) {
     return h(
       "section.cb-panel.progress-group",
       { key },
-      h("div.progress-heads", h("h2", label), heads),
+      h("div.progress-heads", h("h2", label), skills.some((skill) => skill.tries) && heads),
       h("ul", ...skills.map((skill) => skillRow(skill, slowest, skill.key === open))),
     );
   }
@@ -96,7 +105,7 @@ const bar = (kind, share, text, unit) =>
     ],
   );
 
-function history({ key, label, tip, tries, history: points }, go) {
+function history({ key, label, tries, history: points }, tip, go) {
   const chart = (title, column, axes) => {
     const line = points.filter((point) => point[column] != null).map((p) => [p[0], p[column]]);
     if (line.length < 2) return null;
@@ -112,7 +121,8 @@ function history({ key, label, tip, tries, history: points }, go) {
     chart("Accuracy", 1, { yMin: 0, yMax: 1, formatY: percent }),
     chart("Time taken", 2, { formatY: (seconds) => `${seconds} s` }),
   ].filter(Boolean);
-  const few = tries ? "A few more tries, and there will be a chart here." : "";
+  const few =
+    tries > 0 && `${tries} ${tries > 1 ? "tries" : "try"} so far. A few more will make a chart.`;
   return h(
     "div.progress-history.cb-stack",
     charts.length ? h("div.cb-grid", charts) : few && h("p.cb-muted", few),

@@ -58,3 +58,11 @@ CREATE TABLE trainer_settings (
     updated REAL NOT NULL,
     PRIMARY KEY (profile)
 );
+
+-- A cache: the chance that each counting skill is weak, given the evidence with this digest.
+CREATE TABLE diagnoses (
+    profile TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    doubts TEXT NOT NULL,
+    PRIMARY KEY (profile)
+);
