@@ -6,10 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.cribs import crib_distributions
-from cribbage.analysis.hands import splits
-from cribbage.analysis.opponents import keep_odds
+from cribbage.analysis.cribs import crib_distributions, crib_means
+from cribbage.analysis.hands import hand_means
+from cribbage.analysis.opponents import crib_odds, keep_odds
+from cribbage.analysis.pegging_table import row_of
 from cribbage.analysis.ranks import (
+    DECK_SIZE,
     JACK_RANK,
     RANK_COUNT,
     SCORE_COUNT,
@@ -17,14 +19,12 @@ from cribbage.analysis.ranks import (
     multiset_counts,
     multisets,
     rank_scores,
-    unseen_ranks,
 )
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import JACK, Card
+from cribbage.cards import BARE_RANKS, JACK, Card
 from cribbage.rules import LONG_GAME, STANDARD, Rules
-from cribbage.scoring import count_hand
 
-REACH = 128
+REACH = 100
 """More points than a side can take in a deal."""
 _KEPT = STANDARD.hand_size
 _FLUSHES_KEPT = 0.035
@@ -47,58 +47,72 @@ def outcomes(dealer: bool, scores: Sequence[int], rules: Rules) -> Floats:
     return _chances_by_score(dealer)[mine : mine + REACH, theirs : theirs + REACH]
 
 
-@lru_cache(maxsize=4)
-def cribs_of(dealt: tuple[Card, ...], dealer: bool, opponent: str) -> Floats:
-    """`crib_distributions`, kept for the decisions that follow in the same deal."""
-    return crib_distributions(dealt, dealer, STANDARD, opponent).astype(np.float32)
-
-
-def show_distribution_after(
-    kept: Sequence[Card], laid_away: Sequence[Card], starter: Card, dealer: bool
+@lru_cache(maxsize=2)
+def show_means(
+    dealt: tuple[Card, ...], dealer: bool, rules: Rules, opponent: str
 ) -> tuple[Floats, Floats]:
-    """The odds of each total for me and for them in the show, leaving out their hand."""
-    hand = np.zeros(count_hand(kept, starter).total + 1)
-    hand[-1] = 1
-    dealt = tuple(sorted((*kept, *laid_away)))
-    discard = tuple(sorted(laid_away))
-    split = [gone for _, gone in splits(dealt)].index(discard)
-    crib = cribs_of(dealt, dealer, "skilled")[split, starter.index]
-    return (np.convolve(hand, crib), np.ones(1)) if dealer else (hand, crib)
+    """The hand's and the crib's average for each split, kept for the next to ask."""
+    return hand_means(dealt, rules), crib_means(dealt, dealer, rules, opponent)
 
 
-def _suit_points(nobs: float, flush: float, flush_points: int) -> Floats:
-    flushes = np.zeros(flush_points + 1)
-    flushes[[0, flush_points]] = 1 - flush, flush
-    return np.convolve([1 - nobs, nobs], flushes)
+def cribs_of(dealt: tuple[Card, ...], dealer: bool, opponent: str) -> Floats:
+    return crib_distributions(dealt, dealer, STANDARD, opponent)
 
 
-def with_suit_points(
-    total: Floats, laid: Sequence[Card], starter: Card, unseen: Sequence[Card]
-) -> Floats:
-    """Adds the flush and nobs that their hand may hold, going by the cards they have laid."""
-    jack = Card.of(JACK, starter.suit)
-    nobs = (jack in laid) + (jack in unseen) * (_KEPT - len(laid)) / len(unseen)
-    suits = {card.suit for card in laid}
-    by_chance = SUIT_COUNT ** -max(len(laid) - 1, 0) - SUIT_COUNT ** (1 - _KEPT)
-    flush = (len(suits) <= 1) * _FLUSHES_KEPT / (_FLUSHES_KEPT + by_chance)
-    return np.convolve(total, _suit_points(nobs, flush, _KEPT + (suits == {starter.suit})))
+def _by_starter(scores: Ints, weights: Floats) -> Floats:
+    """[starter's rank, score], from the scores and weights of each [holding, starter's rank]."""
+    cells = scores + np.arange(RANK_COUNT) * SCORE_COUNT
+    totals = np.bincount(cells.ravel(), weights.ravel(), RANK_COUNT * SCORE_COUNT)
+    totals = totals.reshape(RANK_COUNT, SCORE_COUNT).astype(np.float32)
+    shares: Floats = totals / totals.sum(axis=1, keepdims=True)
+    return shares
 
 
 @tables.derived
-def _keep_cells() -> Ints:
-    """[keep, starter's rank]: where its score falls in a flattened [rank, score] table."""
-    return rank_scores(_KEPT + 1)[tuple(multisets(_KEPT).T)] + np.arange(RANK_COUNT) * SCORE_COUNT
+def usual_cribs(dealer: bool) -> Floats:
+    """[my discard, starter's rank, score]: the crib's fifteens, pairs and runs."""
+    pairs = multisets(STANDARD.cards_laid_away)
+    return np.array(
+        [
+            _by_starter(
+                rank_scores(_KEPT + 1)[(*discard, *pairs.T)],
+                crib_odds([BARE_RANKS[rank] for rank in discard], dealer, STANDARD, "skilled"),
+            )
+            for discard in pairs.tolist()
+        ]
+    )
 
 
-def their_hand(dealt: Sequence[Card], their_crib: bool) -> Floats:
-    """[starter's rank, score]: what a skilled opponent's hand will score."""
-    keeps, counts = keep_odds(dealt, their_crib), multiset_counts(_KEPT)
-    weights = keeps[:, None] * (np.maximum(unseen_ranks(dealt), 1) - counts).clip(0)
-    totals = np.bincount(_keep_cells().ravel(), weights.ravel(), RANK_COUNT * SCORE_COUNT)
-    by_rank = totals.reshape(RANK_COUNT, SCORE_COUNT)
-    by_rank /= by_rank.sum(axis=1, keepdims=True)
+@tables.derived
+def usual_hands(dealer: bool) -> Floats:
+    """[starter's rank, score]: what a skilled player's hand scores in this seat."""
+    keeps, counts = keep_odds((), dealer), multiset_counts(_KEPT)
+    scores = rank_scores(_KEPT + 1)[tuple(multisets(_KEPT).T)]
+    by_rank = _by_starter(scores, keeps[:, None] * (SUIT_COUNT - counts))
     extra = _suit_points(keeps @ counts[:, JACK_RANK] / SUIT_COUNT, _FLUSHES_KEPT, _KEPT)
     return by_rank @ adding(extra, SCORE_COUNT, SCORE_COUNT)
+
+
+def crib_after(laid_away: Sequence[Card], starter: Card, dealer: bool) -> Floats:
+    """The chance of each crib score, for one who laid these cards away and has seen the cut."""
+    by_rank: Floats = usual_cribs(dealer)[row_of(laid_away), starter.rank - 1]
+    return np.append(0, by_rank) if Card.of(JACK, starter.suit) in laid_away else by_rank
+
+
+def their_suit_points(laid: Sequence[Card], seen: Sequence[Card], starter: Card) -> Floats:
+    """The odds of each total for their flush and nobs, going by the cards that they have laid."""
+    jack = Card.of(JACK, starter.suit)
+    hidden = (_KEPT - len(laid)) / (DECK_SIZE - len(seen) - len(laid) - 1)
+    nobs = 1 if jack in laid else 0 if jack is starter or jack in seen else hidden
+    suits = {card.suit for card in laid}
+    by_chance = SUIT_COUNT ** -max(len(laid) - 1, 0) - SUIT_COUNT ** (1 - _KEPT)
+    flush = (len(suits) <= 1) * _FLUSHES_KEPT / (_FLUSHES_KEPT + by_chance)
+    return _suit_points(nobs, flush, _KEPT + (suits == {starter.suit}))
+
+
+def _suit_points(nobs: float, flush: float, flush_points: int) -> Floats:
+    without = [(1 - flush) * (1 - nobs), (1 - flush) * nobs]
+    return np.array([*without, *[0] * (flush_points - 2), flush * (1 - nobs), flush * nobs])
 
 
 def adding(distribution: Floats, rows: int, columns: int) -> Floats:

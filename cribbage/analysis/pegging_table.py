@@ -3,25 +3,34 @@
 from collections.abc import Sequence
 
 from cribbage.analysis import tables
+from cribbage.analysis.hands import Part, ranks_of
 from cribbage.analysis.ranks import multiset_index
+from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.rules import STANDARD, Rules
 
 MODEL = "simulated play against a skilled opponent"
 
 
-def keep_row(keep: Sequence[Card]) -> int:
-    return int(multiset_index(len(keep)).item(*[card.rank - 1 for card in keep]))
+def row_of(cards: Sequence[Card]) -> int:
+    """The cards' row in a table by multiset."""
+    return int(multiset_index(len(cards)).item(*[card.rank - 1 for card in cards]))
 
 
-def pegging_by_place(keep: Sequence[Card], place: int, rules: Rules) -> tuple[float, float]:
-    """Average points for the keep's side and for a rival side. Place 0 leads; the dealer is last."""
-    pegs, concedes = tables.load("pegging")[rules.variant][place, keep_row(keep)].tolist()
-    return pegs, concedes
+def rows_of(dealt: Sequence[Card], part: Part) -> Ints:
+    """The same for the keep, or the discard, of every split."""
+    return multiset_index(len(part.places[0])).take(part.digits.dot(ranks_of(dealt)))
+
+
+def pegging_by_place(place: int, rules: Rules) -> Floats:
+    """[keep, (its side's points, a rival side's)]. Place 0 leads, and the last place deals."""
+    means: Floats = tables.load("pegging")[rules.variant][place]
+    return means
 
 
 def expected_pegging(
     keep: Sequence[Card], dealer: bool, rules: Rules = STANDARD
 ) -> tuple[float, float]:
-    """The points that a keep pegs and concedes on average, for the dealer or the seat that leads."""
-    return pegging_by_place(keep, rules.seats - 1 if dealer else 0, rules)
+    """What a keep pegs and concedes on average, for the dealer or else the seat that leads."""
+    pegs, concedes = pegging_by_place(rules.seats - 1 if dealer else 0, rules)[row_of(keep)]
+    return float(pegs), float(concedes)

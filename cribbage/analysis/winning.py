@@ -5,23 +5,25 @@ chances between two strong, equal players. A game to 61 is the second half of on
 """
 
 from collections.abc import Sequence
+from functools import cache, reduce
 from numbers import Integral
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
-from cribbage.analysis.hands import hand_scores, splits, starter_odds
-from cribbage.analysis.outlook import adding, cribs_of, outcomes, their_hand
-from cribbage.analysis.pegging_table import keep_row
-from cribbage.analysis.ranks import JACK_RANK, RANK_COUNT, SCORE_COUNT, SUIT_COUNT
+from cribbage.analysis.hands import hand_scores, parts, splits
+from cribbage.analysis.outlook import adding, outcomes, show_means, usual_cribs, usual_hands
+from cribbage.analysis.pegging_table import rows_of
+from cribbage.analysis.ranks import JACK_RANK, RANK_COUNT, SCORE_COUNT, SUIT_COUNT, unseen_ranks
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules
 
-_MOST_SHOWN = 40
-"""A hand and a crib that together score more are counted as this."""
+_HAND_SCORES = 25
+_DEALERS_SCORES = 37
+"""The few hands, or hands and cribs, that score more are counted with the highest of these."""
 
 
 def has_winning_chances(rules: Rules) -> bool:
@@ -84,62 +86,111 @@ def discard_chances(
     _check_game(dealer, rules)
     _check_scores(scores, rules.target - 1, rules)
     dealt = tuple(sorted(cards))
-    keeps, gone = zip(*splits(dealt), strict=True)
-    rows = np.array([keep_row(keep) for keep in keeps])
-    shows = _shows(dealt, dealer, opponent)
-
     mine, theirs = map(int, scores)
-    after_heels = (mine + HEELS, theirs) if dealer else (mine, theirs + HEELS)
-    chances = _after_the_cut(rows, shows[0], dealer, (mine, theirs), rules)
-    if max(after_heels) < rules.target:
-        chances += _after_the_cut(rows, shows[1], dealer, after_heels, rules)
-    elif dealer:
-        chances += shows[1].sum(axis=(1, 2))
-    wanted = [gone.index(tuple(sorted(discard))) for discard in discards]
-    return chances[wanted].astype(float).clip(0, 1)
+    chances = split_chances(dealt, dealer, (mine, theirs), rules, opponent)
+    gone = [discard for _, discard in splits(dealt)]
+    return chances[[gone.index(tuple(sorted(discard))) for discard in discards]]
 
 
-def _shows(dealt: tuple[Card, ...], dealer: bool, opponent: str) -> Floats:
-    """[whether a jack is cut, split, my show, theirs]: the chance of all three together."""
-    cuts = starter_odds(dealt).astype(np.float32)[:, None]
-    hands, cribs = hand_scores(dealt), cribs_of(dealt, dealer, opponent)
-    count = len(hands)
-    theirs = their_hand(dealt, not dealer)
-    if dealer:
-        padded = np.pad(cribs * cuts, ((0, 0), (0, 0), (SCORE_COUNT, _MOST_SHOWN)))
-        totals = sliding_window_view(padded, 2 * SCORE_COUNT, axis=2)
-        mine = totals[np.arange(count)[:, None], np.arange(len(cuts)), SCORE_COUNT - hands]
-        mine[..., _MOST_SHOWN] += mine[..., _MOST_SHOWN + 1 :].sum(axis=-1)
-        mine = mine[..., : _MOST_SHOWN + 1]
-        theirs = np.broadcast_to(theirs.repeat(SUIT_COUNT, axis=0), cribs.shape)
-    else:
-        mine = np.eye(SCORE_COUNT, dtype=np.float32)[hands] * cuts
-        by_rank = cribs.reshape(count, RANK_COUNT, SUIT_COUNT, SCORE_COUNT)
-        theirs = by_rank @ adding(theirs, SCORE_COUNT, _MOST_SHOWN + 1)
-        theirs = theirs.reshape(count, len(cuts), -1)
-    mine = mine.transpose(0, 2, 1)
-    jacks = slice(JACK_RANK * SUIT_COUNT, (JACK_RANK + 1) * SUIT_COUNT)
-    with_jack = mine[..., jacks] @ theirs[:, jacks]
-    return np.stack([mine @ theirs - with_jack, with_jack])
-
-
-def _after_the_cut(
-    keeps: Ints, shows: Floats, dealer: bool, scores: tuple[int, int], rules: Rules
+def split_chances(
+    dealt: tuple[Card, ...], dealer: bool, scores: tuple[int, int], rules: Rules, opponent: str
 ) -> Floats:
-    """Each keep's chance of winning, scaled by the total of its `shows`."""
-    table, place = tables.load("pegging"), int(dealer)
-    pegging = table["spread"][place, keeps].astype(np.float32)
+    """The same for every split, unchecked. Points come in order: heels, the play, the shows."""
+    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
+    table = tables.load("pegging")
+    pegging = table["spread"][int(dealer)].take(keeps, axis=0).astype(np.float32)
     pegging /= pegging.sum(axis=(1, 2), keepdims=True)
-    my_holes, their_holes = (rules.target - score for score in scores)
-    races = table["races"][place, keeps]
-    first = races[:, min(my_holes, races.shape[1]) - 1, min(their_holes, races.shape[2]) - 1]
-    pegged_out = pegging[:, my_holes:, :their_holes].sum(axis=(1, 2))
-    pegged_out += pegging[:, my_holes:, their_holes:].sum(axis=(1, 2)) * first
+    races = table["races"][int(dealer)].take(keeps, axis=0)
 
-    playing_on = pegging[:, :my_holes, :their_holes]
-    rows, columns = np.add(playing_on.shape[1:], shows.shape[1:]) - 1
-    endings = sliding_window_view(outcomes(dealer, scores, rules)[:rows, :columns], shows.shape[1:])
-    by_pegging = shows.reshape(len(keeps), -1) @ endings.reshape(playing_on[0].size, -1).T
-    shown = (by_pegging * playing_on.reshape(len(keeps), -1)).sum(axis=1)
-    chances: Floats = shown + pegged_out * shows.sum(axis=(1, 2))
+    heels = (HEELS, 0) if dealer else (0, HEELS)
+    cuts = unseen_ranks(dealt) / unseen_ranks(dealt).sum()
+    reach = pegging.shape[1] + heels[0], pegging.shape[2] + heels[1]
+    plain, with_jack = _after_the_play(dealt, dealer, cuts, reach, scores, rules, opponent)
+    holes = rules.target - scores[0], rules.target - scores[1]
+    chances = _through_the_play(pegging, races, holes, plain, 1 - cuts[JACK_RANK])
+    holes = holes[0] - heels[0], holes[1] - heels[1]
+    if min(holes) > 0:
+        with_jack = with_jack[:, heels[0] :, heels[1] :]
+        chances += _through_the_play(pegging, races, holes, with_jack, cuts[JACK_RANK])
+    elif dealer:
+        chances += cuts[JACK_RANK]
+    return chances.astype(float).clip(0, 1)
+
+
+def _through_the_play(
+    pegging: Floats, races: Floats, holes: tuple[int, int], after: Floats, share: float
+) -> Floats:
+    """Each keep's chance, from its chance after each result of the play, for a share of cuts."""
+    mine, theirs = holes
+    playing_on = pegging[:, :mine, :theirs]
+    _, rows, columns = playing_on.shape
+    chances: Floats = np.einsum("kab,kab->k", playing_on, after[:, :rows, :columns])
+    if mine < pegging.shape[1]:
+        first = races[:, min(mine, races.shape[1]) - 1, min(theirs, races.shape[2]) - 1]
+        chances += share * pegging[:, mine:, :theirs].sum(axis=(1, 2))
+        chances += share * pegging[:, mine:, theirs:].sum(axis=(1, 2)) * first
     return chances
+
+
+def _after_the_play(
+    dealt: tuple[Card, ...],
+    dealer: bool,
+    cuts: Floats,
+    reach: tuple[int, int],
+    scores: tuple[int, int],
+    rules: Rules,
+    opponent: str,
+) -> Floats:
+    """[whether a jack is cut, split, my pegging, theirs]: the chance of that cut and of winning."""
+    discards = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[1])
+    by_starter = hand_scores(dealt)
+    hands = reduce(np.minimum, (by_starter[:, suit::SUIT_COUNT] for suit in range(SUIT_COUNT)))
+    cribs = usual_cribs(dealer).take(discards, axis=0)
+    shows = _shows(hands, cribs, discards, dealer, cuts)
+
+    rows, columns = shows.shape[2:]
+    ends = outcomes(dealer, scores, rules)[: reach[0] + rows, : reach[1] + columns]
+    ends = sliding_window_view(ends, (rows, columns)).reshape(-1, rows * columns)
+    chances = shows.reshape(-1, rows * columns) @ ends.T
+    chances = chances.reshape(*shows.shape[:2], reach[0] + 1, reach[1] + 1)
+
+    # So far only the starter's rank has counted, and the crib has been the usual one for its
+    # discard. What the exact averages add to that is a fraction of a hole for either side.
+    hand_means, crib_means = show_means(dealt, dealer, STANDARD, opponent)
+    to_me = hand_means - hands @ cuts
+    to_crib = crib_means - cribs @ np.arange(SCORE_COUNT, dtype=np.float32) @ cuts
+    more = np.array([to_me + to_crib * dealer, to_crib * (not dealer)], dtype=np.float32)
+    level = chances[..., :-1, :-1]
+    shifted: Floats = level + more[0, :, None, None] * (chances[..., 1:, :-1] - level)
+    shifted += more[1, :, None, None] * (chances[..., :-1, 1:] - level)
+    return shifted
+
+
+def _shows(hands: Ints, cribs: Floats, discards: Ints, dealer: bool, cuts: Floats) -> Floats:
+    """[whether a jack is cut, split, my show, theirs]: the chance of all three together."""
+    if dealer:
+        mine = np.zeros((hands.size, 2 * SCORE_COUNT), dtype=np.float32)
+        starts = np.arange(0, mine.size, mine.shape[1]) + hands.ravel()
+        mine.put(starts[:, None] + np.arange(SCORE_COUNT), cribs)
+        mine = mine.reshape(*hands.shape, -1) @ _capped(2 * SCORE_COUNT, _DEALERS_SCORES)
+        theirs = usual_hands(False) @ _capped(SCORE_COUNT, _HAND_SCORES)
+    else:
+        mine = _capped(SCORE_COUNT, _HAND_SCORES).take(hands, axis=0)
+        theirs = _dealers_shows().take(discards, axis=0)
+    is_jack = np.arange(RANK_COUNT) == JACK_RANK
+    by_cut = (cuts * np.array([~is_jack, is_jack])).astype(np.float32)
+    shows: Floats = (mine.transpose(0, 2, 1) * by_cut[:, None, None]) @ theirs
+    return shows
+
+
+@cache
+def _capped(scores: int, kept: int) -> Floats:
+    """The matrix that counts every score past the last one kept as that one."""
+    return adding(np.ones(1), scores, kept).copy()
+
+
+@tables.derived
+def _dealers_shows() -> Floats:
+    """[my discard as pone, starter's rank, total]: the dealer's hand and crib together."""
+    hands = adding(usual_hands(True), SCORE_COUNT, _DEALERS_SCORES)
+    return np.einsum("drc,rct->drt", usual_cribs(False), hands)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _Z = NormalDist().inv_cdf(0.975)
+_IMAGINED_SETS = 12
 
 
 class Average(NamedTuple):
@@ -99,8 +100,10 @@ def paired_interval(outcomes: Sequence[bool], set_size: int) -> tuple[float, flo
     sets = [outcomes[start : start + set_size] for start in range(0, games, set_size)]
     spread = sum((sum(games_of_set) - rate * len(games_of_set)) ** 2 for games_of_set in sets)
     unpaired = rate * (1 - rate)
-    spread += _Z**2 * set_size**2 * unpaired
-    worth = games * (games + _Z**2 * set_size) * unpaired / spread if unpaired else len(sets)
+    spread += _IMAGINED_SETS * set_size**2 * unpaired
+    worth = (
+        games * (games + _IMAGINED_SETS * set_size) * unpaired / spread if unpaired else len(sets)
+    )
     shrink = _Z**2 / worth
     centre = (rate + shrink / 2) / (1 + shrink)
     half = _Z * sqrt(unpaired / worth + shrink / (4 * worth)) / (1 + shrink)

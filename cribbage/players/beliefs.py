@@ -57,10 +57,10 @@ def _watch(view: View, seat: int) -> _Watched:
 
 
 def _allowing_for_goes(size: int, odds: Floats, above: int) -> Belief:
-    possible = odds * (holdings().lowest[of_size(size)] > above)
-    if not possible.any():  # a View put together by hand may tell of a go that could not be
-        possible = odds
-    return Belief(size, possible / possible.sum())
+    # A View put together by hand may tell of a go that could not have been.
+    if above and (possible := odds * (holdings().lowest[of_size(size)] > above)).any():
+        odds = possible
+    return Belief(size, odds / odds.sum())
 
 
 def remembered(view: View, seat: int) -> Belief:
@@ -86,11 +86,10 @@ def inferred(view: View, seat: int, habits: Habits) -> Belief:
     held = joined((), size)
     likelihood = np.ones(len(held))
     # Take the cards back one by one, to see each choice as the player saw it.
-    for taken, (card, state) in enumerate(
-        reversed(list(zip(watched.cards, watched.states, strict=True))), 1
-    ):
-        held = holdings().adding[held, card.rank - 1]
-        likelihood *= habits.chances(state, size + taken, held)[:, card.rank - 1]
+    for taken in range(1, len(watched.cards) + 1):
+        rank = watched.cards[-taken].rank - 1
+        held = holdings().adding[held, rank]
+        likelihood *= habits.chances(watched.states[-taken], size + taken, held, rank)
     odds = likelihood * keeps.take(held - FIRST[rules.hand_size])
     return _allowing_for_goes(size, odds, watched.above)
 

@@ -12,11 +12,13 @@ import numpy as np
 from cribbage.analysis import tables
 from cribbage.analysis.ranks import RANK_COUNT, multiset_counts
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.players.holdings import FIRST, MOST_HELD
+from cribbage.players.holdings import FIRST, MOST_HELD, holdings
 from cribbage.players.piles import EMPTY, piles
 
 WHIM = 0.05
 """The share of cards already laid that are put down to chance rather than to any habit."""
+NOTHING = 1e-20
+"""Added to a total of odds, which is 0 for a hand that cannot play, before dividing by it."""
 OPENING = 0
 """Stands for the number of cards held when the card is the first of the play."""
 
@@ -45,12 +47,18 @@ class Habits:
         self.on_pile *= table.fits()
         self.in_hand = [_in_hand(size or MOST_HELD, company[size]) for size in range(MOST_HELD + 1)]
         """[cards held or OPENING][multiset, rank]: the hand's share. 0 for a rank not held."""
+        self.leaving = [
+            odds[holdings().before[size or MOST_HELD], np.arange(RANK_COUNT)[:, None]]
+            for size, odds in enumerate(self.in_hand)
+        ]
+        """The same numbers by [rank, multiset that is left]."""
 
-    def chances(self, state: int, size: int, held: Ints) -> Floats:
-        """[holding, rank]: the chance of each card from holdings of one size, on this pile."""
+    def chances(self, state: int, size: int, held: Ints, ranks: int | slice) -> Floats:
+        """[rank, holding]: the chance of these ranks from holdings of one size, on this pile."""
         in_hand = self.in_hand[situation(state, size)].take(held - FIRST[size], axis=0)
-        odds = in_hand * self.on_pile[state]
-        return (1 - WHIM) * _shares(odds) + WHIM * _shares(np.sign(odds))
+        on_pile = self.on_pile[state]
+        by_habit = _shares(in_hand, on_pile, ranks)
+        return (1 - WHIM) * by_habit + WHIM * _shares(in_hand > 0, np.sign(on_pile), ranks)
 
 
 def situation(state: int, size: int) -> int:
@@ -64,9 +72,9 @@ def _in_hand(size: int, company: Floats) -> Floats:
     return odds.astype(np.float32)
 
 
-def _shares(odds: Floats) -> Floats:
-    totals = odds @ np.ones((RANK_COUNT, 1), dtype=np.float32)
-    return odds / np.maximum(totals, np.finfo(np.float32).tiny)
+def _shares(in_hand: Floats, on_pile: Floats, ranks: int | slice) -> Floats:
+    shares: Floats = (in_hand[:, ranks] * on_pile[ranks]).T / (in_hand @ on_pile + NOTHING)
+    return shares
 
 
 @tables.derived

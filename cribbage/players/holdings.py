@@ -20,14 +20,14 @@ FIRST = (0, 1, 14, 105, 560, 2380)
 
 @dataclass(frozen=True)
 class Holdings:
-    ranks: Ints
-    """[holding, slot]: the different ranks held, lowest first, padded with PASS."""
+    slots: Ints
+    """[slot, holding]: the different ranks held, lowest first, padded with PASS."""
     lowest: Ints
     """[holding]: the value of the lowest card; more than 31 when there is none."""
-    choices: Ints
-    """[holding, room]: how many different ranks fit."""
+    moves: Ints
+    """[holding, room, slot]: the ranks that fit, or else one PASS, padded with -1."""
     without: Ints
-    """[holding, rank]: what is left after laying that rank."""
+    """[holding, move]: what is left after it."""
     adding: Ints
     """[holding, rank]: the holding with one more card."""
     before: dict[int, Ints]
@@ -39,9 +39,11 @@ class Holdings:
 @cache
 def holdings() -> Holdings:
     counts = np.concatenate([multiset_counts(size) for size in range(MOST_HELD + 1)])
-    ranks = np.sort(np.where(counts, np.arange(RANK_COUNT), PASS))[:, :MOST_HELD].copy()
+    ranks = np.sort(np.where(counts, np.arange(RANK_COUNT), PASS))[:, :MOST_HELD]
     values = np.append(VALUES, MAX_COUNT + 1)[ranks]
-    choices = (values[:, :, None] <= np.arange(MAX_COUNT + 1)).sum(axis=1, dtype=np.int8)
+    fit = values[:, None, :] <= np.arange(MAX_COUNT + 1)[:, None]
+    moves = np.where(fit, ranks[:, None, :].astype(np.int8), -1)
+    moves[:, :, 0][~fit[:, :, 0]] = PASS
 
     adding = np.concatenate(
         [
@@ -56,7 +58,7 @@ def holdings() -> Holdings:
     before = {size: adding[of_size(size - 1)].T.copy() - FIRST[size] for size in sizes}
     limits = np.arange(VALUES[-1])[:, None]
     above = {size: (lowest[of_size(size)] > limits).astype(np.float32) for size in sizes}
-    return Holdings(ranks, lowest, choices, without, adding, before, above)
+    return Holdings(ranks.T.copy(), lowest, moves, without, adding, before, above)
 
 
 def holding_of(cards: Iterable[Card]) -> int:

@@ -3,22 +3,27 @@
 Master plays the first option. Hints, the coach, reviews, drills and lessons all grade by these.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from cribbage.analysis.cribs import crib_means
-from cribbage.analysis.hands import hand_means, splits
-from cribbage.analysis.pegging_table import pegging_by_place
-from cribbage.analysis.winning import discard_chances, has_winning_chances
+import numpy as np
+
+from cribbage.analysis import tables
+from cribbage.analysis.hands import parts, splits
+from cribbage.analysis.outlook import show_means
+from cribbage.analysis.pegging_table import pegging_by_place, row_of, rows_of
+from cribbage.analysis.ranks import RANK_COUNT
+from cribbage.analysis.winning import has_winning_chances, split_chances
 from cribbage.cards import Card
 from cribbage.errors import IllegalError
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of, joined
 from cribbage.players.payoffs import Payoff, for_points, for_winning
-from cribbage.players.piles import next_count, piles
+from cribbage.players.piles import ending, piles
 from cribbage.players.playouts import stakes
 from cribbage.players.sampling import sample_plays
-from cribbage.players.search import Position, Search
+from cribbage.players.search import UNLIKELY, Position, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.protocol import View
 
@@ -27,6 +32,7 @@ WIN_MARGIN = 0.004
 """Options closer than this are within the model's error. `benchmarks.margins` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
+_LAST_STREET = 30
 
 
 @dataclass(frozen=True)
@@ -58,32 +64,37 @@ def too_close(best: Option, other: Option) -> bool:
 
 def judge_discards(view: View) -> tuple[Option, ...]:
     """Every way to lay away, best first."""
-    options = discards_for_points(view)
-    if not has_winning_chances(view.rules):
-        return options
-    scores = view.scores[view.side], view.scores[1 - view.side]
-    discards = [option.cards for option in options]
-    chances = discard_chances(view.hand, discards, view.owns_crib, scores, view.rules).tolist()
-    # Rounded, so that points decide when the game is as good as over.
-    wins = [round(chance, 5) for chance in chances]
-    order = sorted(range(len(options)), key=wins.__getitem__, reverse=True)
-    return tuple(replace(options[index], win=wins[index]) for index in order)
+    return tuple(_discards(view, has_winning_chances(view.rules)))
 
 
 def discards_for_points(view: View) -> tuple[Option, ...]:
     """Every way to lay away, most points first, whatever the score."""
+    return tuple(_discards(view, to_win=False))
+
+
+def best_discard(view: View) -> tuple[Card, ...]:
+    """The first of `judge_discards`."""
+    return next(_discards(view, has_winning_chances(view.rules))).cards
+
+
+def _discards(view: View, to_win: bool) -> Iterator[Option]:
     check_discard(view)
     rules, dealt = view.rules, tuple(sorted(view.hand))
-    hands = hand_means(dealt, rules).tolist()
-    cribs = crib_means(dealt, view.owns_crib, rules).tolist()
+    hands, cribs = show_means(dealt, view.owns_crib, rules, "skilled")
+    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
     place = rules.seats_after(view.dealer).index(view.seat)
-    crib_stake = stakes(view.seat, rules)[view.dealer]
-    options = []
-    for (keep, discard), hand, crib in zip(splits(dealt, rules), hands, cribs, strict=True):
-        pegged, conceded = pegging_by_place(keep, place, rules)
-        points = hand + crib_stake * crib + pegged - conceded
-        options.append(Option(discard, points, None, hand, crib, pegged - conceded))
-    return tuple(sorted(options, key=lambda option: -round(option.points, 9)))
+    pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
+    points = hands + stakes(view.seat, rules)[view.dealer] * cribs + pegging
+    wins = np.zeros(len(points))
+    if to_win:
+        scores = view.scores[view.side], view.scores[1 - view.side]
+        # Rounded, so that points decide when the game is as good as over.
+        wins = split_chances(dealt, view.owns_crib, scores, rules, "skilled").round(5)
+    choices = splits(dealt, rules)
+    for split in np.lexsort((-points.round(9), -wins)).tolist():
+        win = wins.item(split) if to_win else None
+        shares = hands.item(split), cribs.item(split), pegging.item(split)
+        yield Option(choices[split][1], points.item(split), win, *shares)
 
 
 def check_discard(view: View) -> None:
@@ -108,12 +119,15 @@ def judge_plays(view: View) -> tuple[Option, ...]:
         points, replies = sample_plays(view, beliefs, _SAMPLES)
     else:
         (belief,) = beliefs.values()
-        points, replies = (
-            _search(view, belief, for_points(), habits),
-            _replies(view, belief, habits),
-        )
+        book = book_leads(view)
+        points = book or _search(view, belief, for_points(), habits).by_card()
+        replies = _replies(view, belief, habits)
         if _plays_to_win(view):
-            wins = _search(view, belief, for_winning(view), habits)
+            search = _search(view, belief, for_winning(view), habits)
+            wins = search.by_card()
+            if book:
+                best, worth = max(wins.values()), search.worth_of_a_point()
+                wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
     return tuple(
         Option(
             cards=(card,),
@@ -129,17 +143,33 @@ def judge_plays(view: View) -> tuple[Option, ...]:
 
 def best_play(view: View) -> Card:
     """The first of `judge_plays`, without working out what only explains it."""
-    if not _plays_to_win(view):
+    if view.rules.seats > 2:
         return judge_plays(view)[0].cards[0]
-    habits = fitted_habits()
-    (belief,) = _beliefs(view, habits).values()
-    return ranked(view, _search(view, belief, for_winning(view), habits))[0]
+    if book := book_leads(view):
+        return ranked(view, book)[0]
+    payoff = for_winning(view) if _plays_to_win(view) else for_points()
+    return ranked(view, searched(view, payoff, fitted_habits()))[0]
 
 
-def points_by_rank(view: View, habits: Habits) -> dict[int, float]:
-    """Net points for each rank (0 to 12), against one opponent who has these habits."""
+def book_leads(view: View) -> dict[int, float]:
+    """Net points for each opening lead, searched in advance. Empty where the board matters."""
+    rules = view.rules
+    if view.played or not has_winning_chances(rules) or len(view.hand) != rules.hand_size:
+        return {}
+    if rules.target - max(view.scores) <= _LAST_STREET:
+        return {}
+    ranks = sorted({card.rank - 1 for card in view.hand})
+    return dict(
+        zip(ranks, tables.load("pegging")["leads"][row_of(view.hand)].tolist(), strict=False)
+    )
+
+
+def searched(
+    view: View, payoff: Payoff, habits: Habits, unlikely: float = UNLIKELY
+) -> dict[int, float]:
+    """The value of each rank (0 to 12), against one opponent who has these habits."""
     (belief,) = _beliefs(view, habits).values()
-    return _search(view, belief, for_points(), habits)
+    return _search(view, belief, payoff, habits, unlikely).by_card()
 
 
 def ranked(view: View, values: dict[int, float]) -> list[Card]:
@@ -160,11 +190,13 @@ def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
     return {seat: inferred(view, seat, habits) for seat in view.rules.seats_after(view.seat)[:-1]}
 
 
-def _search(view: View, belief: Belief, payoff: Payoff, habits: Habits) -> dict[int, float]:
+def _search(
+    view: View, belief: Belief, payoff: Payoff, habits: Habits, unlikely: float = UNLIKELY
+) -> Search:
     shown = tuple(card for seat, card in view.played if seat != view.seat)
     state = piles().state_of(view.pile)
-    position = Position(state, holding_of(view.hand), shown, next_count(view.rules))
-    return Search(position, belief, payoff, habits).by_card()
+    position = Position(state, holding_of(view.hand), shown, ending(view.rules))
+    return Search(position, belief, payoff, habits, unlikely)
 
 
 def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
@@ -173,6 +205,6 @@ def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
         state = table.state_of((*view.pile, card))
         replies[card.rank - 1] = 0.0
         if belief.size:
-            chances = belief.odds @ habits.chances(state, belief.size, joined((), belief.size))
-            replies[card.rank - 1] = float(chances @ table.points[state, : len(chances)])
+            chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
+            replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ chances @ belief.odds)
     return replies

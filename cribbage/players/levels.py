@@ -24,16 +24,18 @@ def _sharp_discard(view: View, seed: int) -> tuple[Card, ...]:
 
 
 def _sharp_play(view: View, seed: int) -> Card:
+    if forced := simple.only_choice(view):
+        return forced
     beliefs = {seat: remembered(view, seat) for seat in view.rules.seats_after(view.seat)[:-1]}
     return judge.ranked(view, sample_plays(view, beliefs, _SHARP_SAMPLES).net)[0]
 
 
 def _master_discard(view: View, seed: int) -> tuple[Card, ...]:
-    return judge.judge_discards(view)[0].cards
+    return judge.best_discard(view)
 
 
 def _master_play(view: View, seed: int) -> Card:
-    return judge.best_play(view)
+    return simple.only_choice(view) or judge.best_play(view)
 
 
 class _Level(NamedTuple):

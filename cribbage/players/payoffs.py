@@ -9,24 +9,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.outlook import (
-    REACH,
-    adding,
-    outcomes,
-    show_distribution_after,
-    with_suit_points,
-)
+from cribbage.analysis.outlook import REACH, adding, crib_after, outcomes, their_suit_points
 from cribbage.analysis.ranks import multisets, rank_scores
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.players.holdings import FIRST, MOST_HELD, of_size
 from cribbage.protocol import View
+from cribbage.scoring import count_hand
 
 MINE = 64
 THEIRS = 1
 _MOST_PEGGED = 32
-_WON = _MOST_PEGGED * MINE * 2
-_LOST = _MOST_PEGGED * MINE * 3
-_TALLIES = _MOST_PEGGED * MINE * 4
+_APART = 16 * MINE
+"""More than one card can peg, so that adding points never turns one mark into the next."""
+_WON = _MOST_PEGGED * MINE + _APART
+_LOST = _WON + _APART
+_TALLIES = _LOST + _APART
 _TIE_BREAK = 2e-6
 """A point's worth when it makes no difference to the result, so that a lost game is played out."""
 
@@ -71,14 +68,18 @@ def for_winning(view: View) -> Payoff:
     assert view.starter is not None
     rules, dealer = view.rules, view.owns_crib
     scores = view.scores[view.side], view.scores[1 - view.side]
-    mine, theirs = show_distribution_after(view.kept, view.laid_away, view.starter, dealer)
+    kept, starter = view.kept, view.starter
     laid = [card for seat, card in view.played if seat != view.seat]
-    theirs = with_suit_points(theirs, laid, view.starter, view.unseen)
+    theirs = their_suit_points(laid, (*kept, *view.laid_away), starter)
+    crib = crib_after(view.laid_away, starter, dealer)
 
-    chances = outcomes(dealer, scores, rules)
+    chances = outcomes(dealer, scores, rules)[count_hand(kept, starter).total :]
+    if dealer:
+        chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
+    else:
+        chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
     values = _TIE_BREAK * for_points().values
-    by_pegging = values.reshape(-1, MINE)[:_MOST_PEGGED]
-    by_pegging += adding(mine, _MOST_PEGGED, REACH) @ chances @ adding(theirs, MINE, REACH).T
+    values[: _MOST_PEGGED * MINE] += (chances @ adding(theirs, MINE, REACH).T).ravel()
     values[_WON:] = 1 + MINE * _TIE_BREAK
     values[_LOST:] = -MINE * _TIE_BREAK
     holes = [min(rules.target - score, _MOST_PEGGED) for score in scores]

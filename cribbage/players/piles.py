@@ -13,28 +13,30 @@ from cribbage.analysis import tables
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card, rank_value
-from cribbage.rules import MAX_COUNT, Rules
+from cribbage.rules import Rules
 
 EMPTY = 0
 """The state before a count's first card."""
 FINISHED = 1
 """Where a play of a single count ends: every card fits, and nothing scores."""
 PASS = RANK_COUNT
-"""A fourteenth rank that changes nothing, laid by whoever cannot play."""
-MOVES = RANK_COUNT + 1
+"""The move of whoever cannot play. It and the next two follow the ranks in each table."""
+END_COUNT = PASS + 1
+"""Takes the point for the go, if one is due, and turns the pile over."""
+END_PLAY = PASS + 2
+"""The same, in a game whose play is a single count."""
+MOVES = PASS + 3
 VALUES = np.array([rank_value(rank + 1) for rank in range(RANK_COUNT)])
 
 
 @dataclass(frozen=True)
 class Piles:
     after: Ints
-    """[state, rank]: the next state. A card that does not fit leaves it as it was."""
+    """[state, move]: the next state. A card that does not fit leaves it as it was."""
     points: Ints
-    """[state, rank]: what the card pegs."""
+    """[state, move]: what it pegs."""
     room: Ints
     """[state]: 31 less the count."""
-    go: Ints
-    """[state]: what the last card takes if the count ends here."""
     danger: Floats
     """[state]: what one card drawn from the rest of the deck pegs on average."""
 
@@ -52,11 +54,9 @@ class Piles:
 @tables.derived
 def piles() -> Piles:
     table = tables.load("piles")
-    count = table["count"]
-    go = ((count > 0) & (count < MAX_COUNT)).view(np.int8)
-    return Piles(table["after"], table["points"], MAX_COUNT - count, go, table["danger"])
+    return Piles(table["after"], table["points"], table["room"], table["danger"])
 
 
-def next_count(rules: Rules) -> int:
-    """The state that follows a go or a 31."""
-    return FINISHED if rules.single_count else EMPTY
+def ending(rules: Rules) -> int:
+    """The move that follows a go or a 31."""
+    return END_PLAY if rules.single_count else END_COUNT

@@ -9,13 +9,14 @@ from cribbage.analysis import tables
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Ints
 from cribbage.players.holdings import holdings
-from cribbage.players.piles import MOVES, PASS, next_count, piles
+from cribbage.players.piles import MOVES, PASS, ending, piles
 from cribbage.rules import Rules
 
 _REPLIES = 2.5
 """About how many cards the next player has to choose a reply from."""
 _STEPS_A_POINT = 10
 _RANK_BITS = 4
+_RANK_MASK = 2**_RANK_BITS - 1
 
 
 @tables.derived
@@ -30,7 +31,7 @@ def preferences() -> Ints:
     liking <<= _RANK_BITS
     liking += np.arange(MOVES, dtype=np.int16)
     liking[:, :RANK_COUNT][table.fits() == 0] = PASS
-    liking[:, PASS] = PASS
+    liking[:, PASS:] = PASS
     return liking
 
 
@@ -41,28 +42,33 @@ def play_out(
 
     `hands` has an array of holdings for each seat. The seat `last` has just had its turn.
     """
-    table, held, liking = piles(), holdings(), preferences()
-    slots = np.ascontiguousarray(held.ranks.T)
+    table, liking = piles(), preferences()
+    slots, without = holdings().slots, holdings().without
     hands = list(hands)
-    states = states.astype(np.intp)
-    last_to_lay = np.full(len(states), last)
-    fresh = next_count(rules)
+    holding = [bool(hand.any()) for hand in hands]
+    cells = states.astype(np.intp) * MOVES
+    last_to_lay = np.full(len(cells), last, dtype=np.int8)
+    end = ending(rules)
     for seat in cycle(rules.seats_after(last)):
-        cells = states * MOVES
-        ranks = liking.take(cells + slots.take(hands[seat], axis=1)).max(axis=0)
-        ranks &= (1 << _RANK_BITS) - 1
-        cells += ranks
-        passed = ranks == PASS
-        # The turn has come all the way round to whoever laid the last card.
-        ended = passed & (last_to_lay == seat)
-        yield seat, table.points.take(cells) + (ended & table.go.take(states))
-        states[:] = table.after.take(cells)
-        states[ended] = fresh
-        last_to_lay[~passed] = seat
-        hands[seat] = held.without.take(hands[seat] * MOVES + ranks)
-        if not any(np.count_nonzero(hand) for hand in hands):
+        if not any(holding):
             break
-    go = table.go.take(states)
+        # When the turn comes all the way round to whoever laid the last card, the count ends.
+        if holding[seat]:
+            choices = slots.take(hands[seat], axis=1)
+            choices += cells
+            moves = (np.maximum.reduce(liking.take(choices)) & _RANK_MASK).astype(np.intp)
+            laid = moves != PASS
+            hands[seat] = without.take(hands[seat] * MOVES + moves)
+            holding[seat] = np.count_nonzero(hands[seat]) > 0
+            np.putmask(moves, (last_to_lay == seat) > laid, end)
+            np.putmask(last_to_lay, laid, seat)
+        else:
+            moves = np.where(last_to_lay == seat, end, PASS)
+        cells += moves
+        yield seat, table.points.take(cells)
+        cells = table.after.take(cells).astype(np.intp)
+        cells *= MOVES
+    go = table.points.take(cells + end)
     for seat in range(rules.seats):
         yield seat, go * (last_to_lay == seat)
 

@@ -37,19 +37,31 @@ def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sample
     table, rules = piles(), view.rules
     state = table.state_of(view.pile)
     choices = sorted({card.rank - 1 for card in view.legal})
-    ranks = np.repeat(choices, samples)
+    dealt, weights = _deals(beliefs, samples)
+    ranks = np.array(choices).repeat(len(weights))
     hands = [
         holdings().without[holding_of(view.hand)].take(ranks)
         if seat == view.seat
-        else np.tile(spread_of_hands(beliefs[seat], samples, seat), len(choices))
+        else np.concatenate([dealt[seat]] * len(choices))
         for seat in range(rules.seats)
     ]
-    seats, pegged = zip(
-        *play_out(table.after[state].take(ranks), hands, view.seat, rules), strict=True
-    )
-    by_turn = np.reshape(pegged, (len(seats), len(choices), samples)).sum(axis=2) / samples
-    net = table.points[state].take(choices) + np.take(stakes(view.seat, rules), seats) @ by_turn
+    turns = play_out(table.after[state].take(ranks), hands, view.seat, rules)
+    seats, pegged = zip(*turns, strict=True)
+    by_turn = np.concatenate(pegged).reshape(len(seats), len(choices), -1) @ weights
+    worth = stakes(view.seat, rules)
+    net = table.points[state].take(choices) + np.dot([worth[seat] for seat in seats], by_turn)
     return Sampled(
         dict(zip(choices, net.tolist(), strict=True)),
         dict(zip(choices, by_turn[0].tolist(), strict=True)),
     )
+
+
+def _deals(beliefs: dict[int, Belief], samples: int) -> tuple[dict[int, Ints], Floats]:
+    """Holdings for each other seat, and each deal's weight. One seat's few hands are all taken."""
+    if len(beliefs) == 1:
+        ((seat, belief),) = beliefs.items()
+        (possible,) = belief.odds.nonzero()
+        if len(possible) <= samples:
+            return {seat: FIRST[belief.size] + possible}, belief.odds.take(possible)
+    dealt = {seat: spread_of_hands(belief, samples, seat) for seat, belief in beliefs.items()}
+    return dealt, np.full(samples, 1 / samples)

@@ -8,23 +8,29 @@ values add over their cards and the greatest is taken over mine.
 All the nodes at which they hold the same number of cards are handled together, as arrays.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis.outlook import adding
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.players.beliefs import Belief
-from cribbage.players.habits import Habits, situation
-from cribbage.players.holdings import FIRST, MOST_HELD, NO_CARDS, holding_of, holdings, joined
+from cribbage.players.habits import NOTHING, Habits, situation
+from cribbage.players.holdings import FIRST, MOST_HELD, holding_of, holdings, joined
 from cribbage.players.payoffs import MINE, THEIRS, Payoff
 from cribbage.players.piles import MOVES, PASS, VALUES, piles
+from cribbage.rules import MAX_COUNT
 
-UNLIKELY = 1e-4
+UNLIKELY = 5e-4
 """In a wide search, a line less likely than this is estimated instead of followed."""
 _WIDE = 3000
-_TINY = np.finfo(np.float32).tiny
+"""A batch with more lines than this is wide."""
+_TEN = int(VALUES[-1])
+_NONE = np.zeros(0, dtype=np.intp)
+_EACH_RANK = np.ones(RANK_COUNT, dtype=np.float32)
 
 
 class Position(NamedTuple):
@@ -34,13 +40,13 @@ class Position(NamedTuple):
     """My cards, as a holding."""
     shown: tuple[Card, ...]
     """The cards that they have laid."""
-    fresh: int
-    """The state that follows the end of a count."""
+    ending: int
+    """The move that ends a count."""
 
 
-# A batch of nodes is one array, with a column for each node and these rows.
+# A batch of nodes is one array, with a column for each node and these rows. _WEIGHTS names a row
+# of the batch's weights. After a go, only hands with every card worth more than _ABOVE count.
 _STATE, _HAND, _TALLY, _SHOWN, _WEIGHTS, _ABOVE = range(6)
-# _WEIGHTS is a row of the batch's weights. Their cards are all worth more than _ABOVE.
 
 
 class Search:
@@ -54,7 +60,7 @@ class Search:
     ) -> None:
         self._piles, self._holdings = piles(), holdings()
         self._payoff, self._habits = payoff, habits
-        self._fresh, self._unlikely = position.fresh, unlikely
+        self._ending, self._unlikely = position.ending, unlikely
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
         root = position.state, position.hand, 0, holding_of(position.shown), 0, 0
         self._root = np.array(root)[:, None]
@@ -68,12 +74,16 @@ class Search:
     def by_card(self) -> dict[int, float]:
         """The value of laying each rank (0 to 12) that fits, and playing well from there."""
         moves, _ = self._lay(self._root)
-        ranks = self._holdings.ranks[self._root[_HAND, 0], : moves.shape[1]]
+        ranks = self._holdings.slots[: moves.shape[1], self._root[_HAND, 0]]
         if self._size:
-            values = self._after_my_card(moves, self._weights, self._size, laid=True)
+            values = self._after_my_card(moves, self._weights, self._size, passes=_NONE)
         else:
             values = self._alone(moves, MINE)
         return dict(zip(ranks.tolist(), (values + self._baseline).tolist(), strict=True))
+
+    def worth_of_a_point(self) -> float:
+        """Halfway between the value of a point pegged and of one not conceded, in a usual play."""
+        return float(self._so_far[3 * MINE + 3] - self._so_far[2 * MINE + 4]) / 2
 
     def before_their_lead(self) -> float:
         """The value of the play when it is theirs to open."""
@@ -82,24 +92,26 @@ class Search:
     def _after_their_card(self, nodes: Ints, weights: Floats, size: int) -> Floats:
         count = nodes.shape[1]
         room = self._piles.room.take(nodes[_STATE])
-        stuck = np.flatnonzero(self._holdings.lowest.take(nodes[_HAND]) > room)
         # Where I cannot play, they play on or else take the go. The second is a node of its own.
-        stuck = stuck[room.take(stuck) < VALUES[-1]]
-        ended = nodes.take(stuck, axis=1)
-        ended[_ABOVE] = room.take(stuck)
-        self._end_count(ended, THEIRS)
-        moves, firsts = self._lay(np.concatenate([nodes, ended], axis=1))
-        laid = np.ones(moves.shape[1], dtype=bool)
-        laid[firsts.take(stuck)] = False
-        values = np.maximum.reduceat(self._after_my_card(moves, weights, size, laid), firsts)
+        lowest = np.minimum(self._holdings.lowest.take(nodes[_HAND]), _TEN)
+        (stuck,) = (room < lowest).nonzero()
+        if len(stuck):
+            ended = nodes.take(stuck, axis=1)
+            ended[_ABOVE] = room.take(stuck)
+            self._move(ended, self._ending, THEIRS)
+            nodes = np.concatenate([nodes, ended], axis=1)
+        moves, firsts = self._lay(nodes)
+        values = self._after_my_card(moves, weights, size, passes=firsts.take(stuck))
+        values = np.maximum.reduceat(values, firsts)
         values[stuck] += values[count:]
         return values[:count]
 
-    def _after_my_card(self, nodes: Ints, weights: Floats, size: int, laid: bool | Ints) -> Floats:
+    def _after_my_card(self, nodes: Ints, weights: Floats, size: int, passes: Ints) -> Floats:
         count = nodes.shape[1]
         room = self._piles.room.take(nodes[_STATE])
         # Where they may say go, I lay what I can and take the go, and they lead the next count.
-        go = np.flatnonzero((room < VALUES[-1]) & laid)
+        room[passes] = _TEN
+        (go,) = (room < _TEN).nonzero()
         if not len(go):
             return self._their_card(nodes, weights, size)
         ended = nodes.take(go, axis=1)
@@ -108,7 +120,7 @@ class Search:
         while self._can_lay(ended).any():
             ended, firsts = self._lay(ended)
             steps.append(firsts)
-        self._end_count(ended, MINE)
+        self._move(ended, self._ending, MINE)
         values = self._their_card(np.concatenate([nodes, ended], axis=1), weights, size)
         after_go = values[count:]
         for firsts in reversed(steps):
@@ -123,74 +135,70 @@ class Search:
         weights = weights.take(nodes[_WEIGHTS], axis=0)
         weights *= self._holdings.above[size].take(nodes[_ABOVE], axis=0)
         if size == 1:
-            chances = weights * np.sign(on_pile)
+            chances = weights * (on_pile > 0)
         else:
-            in_hand = self._habits.in_hand[situation(states[0], size)]
-            totals = on_pile @ in_hand.T
-            totals[totals == 0] = np.inf
+            case = situation(states[0], size)
+            totals = on_pile @ self._habits.in_hand[case].T
+            totals += NOTHING
             weights /= totals
-            chances = on_pile * (weights @ in_hand)
+            chances = on_pile * (weights @ self._habits.in_hand[case])
 
         wide = chances.size > _WIDE
-        followed = np.flatnonzero(chances > (self._unlikely if wide else 0))
+        (followed,) = (chances.ravel() > (self._unlikely if wide else 0)).nonzero()
         parents = followed // RANK_COUNT
         ranks = followed - parents * RANK_COUNT
         children = nodes.take(parents, axis=1)
-        self._play(children, ranks, THEIRS)
+        self._move(children, ranks, THEIRS)
         children[_SHOWN] = self._holdings.adding.take(children[_SHOWN] * RANK_COUNT + ranks)
-        chance = chances.take(followed)
-        pegged = children[[_HAND, _TALLY]] if wide else None
-        if not len(followed):
-            values = chance
-        elif size == 1:
+        tallies = children[_TALLY].copy()
+        values = chance = chances.take(followed)
+        if size == 1:
             values = chance * self._alone(children, THEIRS)
-        else:
+        elif len(followed):
+            # Bayes: what they have left is weighted by how likely it was to produce this card.
             children[_WEIGHTS], children[_ABOVE] = np.arange(len(followed)), 0
             whole = self._holdings.before[size].take(ranks, axis=0)
-            left = in_hand[self._holdings.before[size], np.arange(RANK_COUNT)[:, None]]
-            left = left.take(ranks, axis=0) * on_pile.take(followed)[:, None]
             whole += (parents * weights.shape[1])[:, None]
-            left *= weights.take(whole)
+            left = weights.take(whole)
+            left *= self._habits.leaving[case].take(ranks, axis=0)
+            left *= on_pile.take(followed)[:, None]
             values = self._after_their_card(children, left, size - 1)
+        total: Floats = np.bincount(parents, values, len(states))
+        if not wide:
+            return total
+        chances.put(followed, 0)
+        gains = values - chance * self._so_far.take(tallies)
+        return self._estimate(nodes, chances, children[_HAND], chance, gains) + total
 
-        if pegged is None:
-            return np.bincount(parents, values, minlength=len(states))
-        estimates = self._estimates(nodes, chances, pegged, chance, values)
-        estimates.put(followed, values)
-        return estimates @ np.ones(RANK_COUNT, dtype=np.float32)
-
-    def _estimates(
-        self, nodes: Ints, chances: Floats, followed: Ints, chance: Floats, values: Floats
+    def _estimate(
+        self, nodes: Ints, left_out: Floats, hands: Ints, chances: Floats, gains: Floats
     ) -> Floats:
-        """[node, their card]: the value of the points pegged so far, and for the rest of the play
-        what was found on average in the followed lines where I hold the same cards."""
-        payoff = self._payoff
-        so_far = np.correlate(payoff.values, self._show_odds.astype(np.float32)) - self._baseline
-        if payoff.settled is not None:
-            so_far = so_far.take(payoff.settled)
-        hands, tallies = followed
-        gains = np.bincount(hands, values - chance * so_far.take(tallies), minlength=FIRST[-1])
-        to_come = gains / np.maximum(np.bincount(hands, chance, minlength=FIRST[-1]), _TINY)
+        """What the cards `left_out` add to each node: their points, and for the rest of the play
+        the average gain of the lines that were followed in which I hold the same cards."""
+        to_come = np.bincount(hands, gains, FIRST[-1]) / (
+            np.bincount(hands, chances, FIRST[-1]) + NOTHING
+        )
         points = self._piles.points.take(nodes[_STATE], axis=0)[:, :RANK_COUNT]
-        estimates: Floats = so_far.take(nodes[_TALLY, :, None] + points)
-        estimates += to_come.astype(np.float32).take(nodes[_HAND])[:, None]
-        estimates *= chances
+        so_far = np.einsum("nr,nr->n", left_out, self._so_far.take(nodes[_TALLY, :, None] + points))
+        estimates: Floats = so_far + to_come.take(nodes[_HAND]) * (left_out @ _EACH_RANK)
         return estimates
+
+    @cached_property
+    def _so_far(self) -> Floats:
+        """[tally]: the value if the play ended there, over all the hands that they may show."""
+        by_tally = self._payoff.values.reshape(-1, MINE) @ adding(self._show_odds, MINE, MINE).T
+        values = by_tally.ravel() - self._baseline
+        return values if self._payoff.settled is None else values.take(self._payoff.settled)
 
     def _alone(self, nodes: Ints, last: int) -> Floats:
         """The value of each node once they have no cards. `last` is who laid the last one."""
-        stuck = ~self._can_lay(nodes)
-        self._peg(nodes, stuck & self._piles.go.take(nodes[_STATE]), last)
+        self._move(nodes, np.where(self._can_lay(nodes), PASS, self._ending), last)
+        (holding,) = nodes[_HAND].nonzero()
         shows = self._payoff.shows.take(nodes[_SHOWN])
         values = self._payoff.values.take(nodes[_TALLY] + shows) - self._payoff.values.take(shows)
-        holding = np.flatnonzero(nodes[_HAND] != NO_CARDS)
         if len(holding):
-            np.putmask(nodes[_STATE], stuck, self._fresh)
             moves, firsts = self._lay(nodes.take(holding, axis=1))
-            best = self._alone(moves, MINE)
-            values[holding] = (
-                best if len(best) == len(firsts) else np.maximum.reduceat(best, firsts)
-            )
+            values[holding] = np.maximum.reduceat(self._alone(moves, MINE), firsts)
         return values
 
     def _can_lay(self, nodes: Ints) -> Ints:
@@ -198,28 +206,19 @@ class Search:
 
     def _lay(self, nodes: Ints) -> tuple[Ints, Ints]:
         """Every card that I can lay at each node, or a pass; and where each node's moves begin."""
-        choices = self._holdings.choices[nodes[_HAND], self._piles.room.take(nodes[_STATE])]
-        moves = np.maximum(choices, 1).astype(np.intp)
-        firsts = moves.cumsum() - moves
-        parents = np.arange(len(moves)).repeat(moves)
-        children = nodes.take(parents, axis=1)
-        slots = np.arange(len(parents)) - firsts.take(parents)
-        ranks = self._holdings.ranks.take(children[_HAND] * MOST_HELD + slots)
-        ranks[firsts[choices == 0]] = PASS
-        self._play(children, ranks, MINE)
-        children[_HAND] = self._holdings.without.take(children[_HAND] * MOVES + ranks)
-        return children, firsts
+        cells = nodes[_HAND] * (MAX_COUNT + 1) + self._piles.room.take(nodes[_STATE])
+        slots = self._holdings.moves.reshape(-1, MOST_HELD).take(cells, axis=0).ravel()
+        (filled,) = (slots >= 0).nonzero()
+        parents = filled // MOST_HELD
+        children, moves = nodes.take(parents, axis=1), slots.take(filled)
+        self._move(children, moves, MINE)
+        children[_HAND] = self._holdings.without.take(children[_HAND] * MOVES + moves)
+        return children, (filled == parents * MOST_HELD).nonzero()[0]
 
-    def _play(self, nodes: Ints, ranks: Ints, side: int) -> None:
-        cells = nodes[_STATE] * MOVES + ranks
-        self._peg(nodes, self._piles.points.take(cells), side)
+    def _move(self, nodes: Ints, moves: Ints | int, side: int) -> None:
+        cells = nodes[_STATE] * MOVES + moves
         nodes[_STATE] = self._piles.after.take(cells)
-
-    def _end_count(self, nodes: Ints, last: int) -> None:
-        self._peg(nodes, self._piles.go.take(nodes[_STATE]), last)
-        nodes[_STATE] = self._fresh
-
-    def _peg(self, nodes: Ints, points: Ints, side: int) -> None:
-        nodes[_TALLY] += points * np.int16(side)
+        tallies = nodes[_TALLY]
+        tallies += np.multiply(self._piles.points.take(cells), side, dtype=np.intp)
         if self._payoff.settled is not None:
-            nodes[_TALLY] = self._payoff.settled.take(nodes[_TALLY])
+            tallies[:] = self._payoff.settled.take(tallies)

@@ -28,6 +28,11 @@ def wins_at_once(view: View, card: Card) -> bool:
     return view.scores[view.side] + pegs(view, card) >= view.rules.target
 
 
+def only_choice(view: View) -> Card | None:
+    """The card to lay when all that fit are of one rank, so that there is nothing to search."""
+    return min(view.legal) if len({card.rank for card in view.legal}) == 1 else None
+
+
 def best_discard(view: View, values: Floats) -> Cards:
     """The discard with the greatest of `values`, which are in the order of `splits`."""
     _, gone = parts(len(view.hand), view.rules.cards_laid_away)

@@ -15,18 +15,20 @@ from cribbage.cards import Card
 from cribbage.players import quincy
 from cribbage.players.habits import Habits, Weights, situation
 from cribbage.players.holdings import MOST_HELD, holding_of, holdings
-from cribbage.players.judge import points_by_rank, ranked
+from cribbage.players.judge import ranked, searched
+from cribbage.players.payoffs import for_points
 from cribbage.players.piles import PASS, piles
+from cribbage.players.simple import only_choice
 from cribbage.protocol import View
 from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rebuild.selfplay import one_deal
+from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import MAX_COUNT
 
-_ROUNDS = (3000, 8000)
+_ROUNDS = (1000, 4000)
 """Deals in each round."""
 _CAUTION = 4.0
-"""A penalty on the square of each weight, so that rare cases lead to no firm belief."""
-_STEPS = 300
+"""Draws each weight towards the first guess, so that rare cases lead to no firm belief."""
+_STEPS = 150
 
 _SHAPES = Weights(
     points=np.zeros(15),
@@ -35,7 +37,9 @@ _SHAPES = Weights(
     company=np.zeros((MOST_HELD + 1, RANK_COUNT, RANK_COUNT)),
 )
 _STARTS = np.cumsum([0, *(part.size for part in _SHAPES)])
-_FIRST_GUESS = _SHAPES._replace(points=np.minimum(np.arange(15.0), 6), danger=np.array([-2.0]))
+_FIRST_GUESS = _SHAPES._replace(
+    points=1.5 * np.minimum(np.arange(15.0), 6), danger=np.array([-4.0])
+)
 
 
 @dataclass
@@ -49,9 +53,9 @@ class _Noted:
         return quincy("sharp").discard(view)
 
     def play(self, view: View) -> Card:
-        if len({card.rank for card in view.legal}) == 1:
-            return view.legal[0]
-        card = ranked(view, points_by_rank(view, self.habits))[0]
+        if forced := only_choice(view):
+            return forced
+        card = ranked(view, searched(view, for_points(), self.habits, ROUGHLY))[0]
         state = piles().state_of(view.pile)
         case = situation(state, len(view.hand))
         self.choices.append((state, holding_of(view.hand), case, card.rank - 1))
@@ -67,7 +71,7 @@ def _features(choices: Ints) -> tuple[Ints, Floats]:
     """[feature, choice, slot]: which weight each feature of each card has, and its amount."""
     table, held = piles(), holdings()
     states, hands, cases = choices.T[:3, :, None]
-    ranks = held.ranks[hands[:, 0]]
+    ranks = held.slots.T[hands[:, 0]]
     after = table.after[states, ranks]
     features = [
         (_STARTS[0] + table.points[states, ranks], np.ones(ranks.shape)),
@@ -76,7 +80,7 @@ def _features(choices: Ints) -> tuple[Ints, Floats]:
     ]
     others = held.without[hands, ranks]
     for _ in range(MOST_HELD - 1):
-        other = held.ranks[others, 0]
+        other = held.slots[0, others]
         cell = np.ravel_multi_index((cases, ranks, other), _SHAPES.company.shape, mode="clip")
         features.append((_STARTS[3] + cell, other != PASS))
         others = held.without[others, other]
@@ -88,17 +92,17 @@ def fit(choices: Ints) -> Weights:
     """A multinomial logit, by gradient ascent with momentum."""
     cells, amounts = _features(choices)
     states, hands, _, laid = choices.T
-    held = holdings()
-    legal = np.arange(MOST_HELD) < held.choices[hands, piles().room[states]][:, None]
-    chosen = held.ranks[hands] == laid[:, None]
+    moves = holdings().moves[hands, piles().room[states]]
+    legal, chosen = moves >= 0, moves == laid[:, None]
     # A step is scaled by how much evidence bears on each weight.
     evidence = np.bincount(cells.ravel(), (amounts**2 * legal).ravel(), _STARTS[-1]) / 2 + _CAUTION
-    vector, momentum = np.zeros((2, _STARTS[-1]))
+    guess = np.concatenate([part.ravel() for part in _FIRST_GUESS])
+    vector, momentum = guess, np.zeros(_STARTS[-1])
     for _ in range(_STEPS):
         odds = np.exp((vector[cells] * amounts).sum(axis=0)) * legal
         surprise = chosen - odds / odds.sum(axis=1, keepdims=True)
         slope = np.bincount(cells.ravel(), (amounts * surprise).ravel(), _STARTS[-1])
-        momentum = 0.9 * momentum + (slope - _CAUTION * vector) / evidence
+        momentum = 0.9 * momentum + (slope - _CAUTION * (vector - guess)) / evidence
         vector = vector + momentum
     return _unpacked(vector)
 

@@ -10,20 +10,23 @@ import numpy as np
 
 from cribbage.analysis.ranks import multisets
 from cribbage.analysis.tables import Floats, Ints, Table
+from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import SUITS, Card
 from cribbage.players.beliefs import Belief, likely_keeps
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
 from cribbage.players.payoffs import for_points
-from cribbage.players.piles import EMPTY, next_count
+from cribbage.players.piles import EMPTY, ending
 from cribbage.players.playouts import play_out
 from cribbage.players.sampling import spread_of_hands
 from cribbage.players.search import Position, Search
 from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rules import STANDARD, VARIANTS, Rules
+from cribbage.rules import VARIANTS, Rules
 
-_SAMPLES = 2000
-_MOST_POINTS = 13
+_SAMPLES = 1000
+_UNLIKELY = 3e-4
+"""There is time here to follow less likely lines than at the table."""
+_MOST_POINTS = 11
 """More pegging than this by one side is counted as this."""
 _LONGEST_RACE = 8
 _PRECISION = 2**14
@@ -77,10 +80,10 @@ def _races(totals: Ints) -> Floats:
     return first
 
 
-def _searched_net(keep: Keep, place: int, rules: Rules) -> float:
-    position = Position(EMPTY, holding_of(keep), (), next_count(rules))
-    search = Search(position, _belief(keep, 1 - place, rules), for_points(), fitted_habits())
-    return search.before_their_lead() if place else max(search.by_card().values())
+def _search(keep: Keep, place: int, rules: Rules) -> Search:
+    position = Position(EMPTY, holding_of(keep), (), ending(rules))
+    belief = _belief(keep, 1 - place, rules)
+    return Search(position, belief, for_points(), fitted_habits(), _UNLIKELY)
 
 
 def _tilted(spreads: Floats, nets: Floats) -> Floats:
@@ -96,19 +99,27 @@ def _tilted(spreads: Floats, nets: Floats) -> Floats:
     return spreads
 
 
-def _for_two(rules: Rules, keeps: Iterable[Keep]) -> tuple[Floats, Floats]:
-    """The spreads and the races, each by [place, keep]."""
-    spreads, races, nets = [], [], []
+def _for_two(rules: Rules, keeps: Iterable[Keep]) -> Table:
+    spreads, races, nets, leads = [], [], [], []
     for keep in keeps:
         totals = [_running_totals(keep, place, rules) for place in (0, 1)]
         spreads.append([_spread(of_place) for of_place in totals])
         races.append([_races(of_place) for of_place in totals])
-        nets.append([_searched_net(keep, place, rules) for place in (0, 1)])
+        by_lead = list(_search(keep, 0, rules).by_card().values())
+        leads.append(by_lead + [0.0] * (len(keep) - len(by_lead)))
+        nets.append([max(by_lead), _search(keep, 1, rules).before_their_lead()])
     # The search is a little better than the opponent it expects, in either seat. Between equals,
     # what one seat gains the other must lose.
     kept = [likely_keeps(frozenset(), dealer, rules) for dealer in (False, True)]
     edge = (np.transpose(nets) * kept).sum() / 2
-    return _tilted(np.swapaxes(spreads, 0, 1), np.transpose(nets) - edge), np.swapaxes(races, 0, 1)
+    spread = _tilted(np.swapaxes(spreads, 0, 1), np.transpose(nets) - edge)
+    points = np.arange(_MOST_POINTS + 1)
+    return {
+        "means": np.stack([spread.sum(axis=3) @ points, spread.sum(axis=2) @ points], axis=-1),
+        "spread": (spread * _PRECISION).round().astype(np.uint16),
+        "races": np.swapaxes(races, 0, 1).round(2).astype(np.float16),
+        "leads": np.round(leads, 3).astype(np.float32),
+    }
 
 
 def _for_more(rules: Rules, keeps: Iterable[Keep]) -> Iterator[list[Floats]]:
@@ -120,17 +131,15 @@ def _for_more(rules: Rules, keeps: Iterable[Keep]) -> Iterator[list[Floats]]:
 
 def _build(progress: Progress) -> Table:
     table: Table = {}
-    points = np.arange(_MOST_POINTS + 1)
     for rules in map(Rules, VARIANTS):
         keeps = progress(_keeps(rules))
         if rules.seats > 2:
             means = np.swapaxes(list(_for_more(rules, keeps)), 0, 1)
         else:
-            spreads, races = _for_two(rules, keeps)
-            means = np.stack([spreads.sum(axis=3) @ points, spreads.sum(axis=2) @ points], axis=-1)
-            if rules == STANDARD:
-                table["spread"] = (spreads * _PRECISION).round().astype(np.uint16)
-                table["races"] = races.round(2).astype(np.float16)
+            details = _for_two(rules, keeps)
+            means = details.pop("means")
+            if has_winning_chances(rules):
+                table |= details
         table[rules.variant] = means.round(3).astype(np.float32)
     return table
 
@@ -141,7 +150,8 @@ def _probe() -> Floats:
         for keep in _keeps(rules)[200::500]:
             values += _running_totals(keep, 0, rules)[:, -1].mean(axis=1).tolist()
             if rules.seats == 2:
-                values.append(round(_searched_net(keep, 1, rules), 2))
+                # Scaled down, as the search's last digits differ from one processor to another.
+                values.append(_search(keep, 1, rules).before_their_lead() / 1000)
     return np.array(values)
 
 

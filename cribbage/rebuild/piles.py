@@ -1,13 +1,14 @@
 """The table of piles, which carries the pegging rules in `cribbage.scoring` over to arrays."""
 
+from itertools import chain, islice, product
 from itertools import count as forever
 
 import numpy as np
 
 from cribbage.analysis.ranks import DECK_SIZE, SUIT_COUNT
-from cribbage.analysis.tables import Table
+from cribbage.analysis.tables import Ints, Table
 from cribbage.cards import BARE_RANKS
-from cribbage.players.piles import FINISHED, MOVES, VALUES
+from cribbage.players.piles import EMPTY, END_COUNT, END_PLAY, FINISHED, MOVES, VALUES
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_play
@@ -66,12 +67,25 @@ def _build(progress: Progress) -> Table:
                 counts.append(count)
         pegged = SUIT_COUNT * sum(points[state]) - sum(points[state][r] for r in tails[state])
         danger.append(pegged / (DECK_SIZE - len(tails[state])))
+        for move, following in ((END_COUNT, EMPTY), (END_PLAY, FINISHED)):
+            after[state][move] = following
+            points[state][move] = 0 < counts[state] < MAX_COUNT
     return {
         "after": np.array(after, dtype=np.uint16),
         "points": np.array(points, dtype=np.int8),
-        "count": np.array(counts, dtype=np.int8),
+        "room": MAX_COUNT - np.array(counts, dtype=np.int8),
         "danger": np.array(danger, dtype=np.float32),
     }
 
 
-PILES = Recipe("piles", "what every card pegs on every pile", _build)
+def _probe() -> Ints:
+    """The points and the live tails of a spread of piles, in which low cards make many runs."""
+    short = product(range(len(_VALUES)), repeat=3)
+    long = islice(product(range(6), repeat=6), 0, None, 41)
+    rooms = ((pile, MAX_COUNT - sum(VALUES.take(pile))) for pile in chain(short, long))
+    return np.array(
+        [(_points(pile), len(_live_tail(pile, room))) for pile, room in rooms if room >= 0]
+    )
+
+
+PILES = Recipe("piles", "what every card pegs on every pile", _build, _probe)

@@ -7,6 +7,9 @@ from cribbage.engine import Game
 from cribbage.protocol import Phase, Player
 from cribbage.rules import STANDARD
 
+ROUGHLY = 1e-3
+"""Self-play estimates lines less likely than this, to get through its thousands of deals."""
+
 
 def one_deal(player: Player, seed: str, start: Sequence[int] | None = None) -> Game:
     """A six-card game after its first deal, which seat 0 dealt."""

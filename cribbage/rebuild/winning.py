@@ -8,18 +8,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from cribbage.analysis.outlook import REACH
 from cribbage.analysis.tables import Floats, Ints, Table
 from cribbage.cards import Card
 from cribbage.engine import Game
 from cribbage.players.habits import fitted_habits
-from cribbage.players.judge import discards_for_points, points_by_rank, ranked
+from cribbage.players.judge import book_leads, discards_for_points, ranked, searched
+from cribbage.players.payoffs import for_points
+from cribbage.players.simple import only_choice
 from cribbage.protocol import View
 from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rebuild.selfplay import one_deal
+from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import LONG_GAME
 
-_DEALS = 3000
+_DEALS = 15_000
 
 
 class ForPoints:
@@ -29,9 +30,10 @@ class ForPoints:
         return discards_for_points(view)[0].cards
 
     def play(self, view: View) -> Card:
-        if len({card.rank for card in view.legal}) == 1:
-            return view.legal[0]
-        return ranked(view, points_by_rank(view, fitted_habits()))[0]
+        if forced := only_choice(view):
+            return forced
+        values = book_leads(view) or searched(view, for_points(), fitted_habits(), ROUGHLY)
+        return ranked(view, values)[0]
 
 
 def _arrivals(game: Game) -> list[Ints]:
@@ -46,7 +48,7 @@ def _arrivals(game: Game) -> list[Ints]:
 def dealer_wins(deals: Iterable[Game]) -> Floats:
     """[dealer's score, pone's]: the dealer's chance at the start of a deal."""
     out_first = np.zeros((LONG_GAME, LONG_GAME))
-    totals = np.zeros((REACH, REACH))
+    totals = np.zeros((LONG_GAME, LONG_GAME))
     for game in deals:
         dealer, pone = _arrivals(game)
         out_first += dealer[:, None] < pone

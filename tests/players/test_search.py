@@ -1,0 +1,130 @@
+"""The quick searches against slow ones that use the real scorer and the real engine."""
+
+import random
+from functools import cache
+
+import numpy as np
+import pytest
+
+from cribbage.analysis.outlook import crib_after, their_suit_points
+from cribbage.analysis.ranks import multisets
+from cribbage.analysis.winning import win_probability
+from cribbage.arena import play_game
+from cribbage.cards import BARE_RANKS, DECK
+from cribbage.players import quincy
+from cribbage.players.beliefs import Belief, inferred
+from cribbage.players.habits import fitted_habits
+from cribbage.players.holdings import holding_of
+from cribbage.players.judge import POINTS_MARGIN
+from cribbage.players.payoffs import for_points, for_winning
+from cribbage.players.piles import EMPTY, ending, piles
+from cribbage.players.playouts import play_out
+from cribbage.players.search import Position, Search
+from cribbage.rules import MAX_COUNT, VARIANTS, Rules
+from cribbage.scoring import count_hand, count_play
+from tests.players.positions import watched, with_a_choice
+from tests.players.slow_search import SlowSearch
+
+
+def bare(cards):
+    return tuple(BARE_RANKS[card.rank - 1] for card in cards)
+
+
+def position_of(view):
+    shown = tuple(card for seat, card in view.played if seat != view.seat)
+    return Position(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
+
+
+def both_searches(view, payoff, slow):
+    """Each card's value by both, against a few of the hands that the opponent may hold."""
+    size, odds = inferred(view, 1 - view.seat, fitted_habits())
+    rows = np.unique(np.random.default_rng(0).choice(len(odds), 6, p=odds))
+    few = np.bincount(rows, odds[rows], len(odds)) / odds[rows].sum()
+    position = position_of(view)
+    quick = Search(position, Belief(size, few), payoff, fitted_habits(), unlikely=0).by_card()
+    hands = {tuple(BARE_RANKS[rank] for rank in multisets(size)[row]): few[row] for row in rows}
+    known = bare(view.hand), hands, bare(view.pile), bare(position.shown)
+    return quick, {card.rank - 1: slow.after_laying(card, *known) for card in bare(view.legal)}
+
+
+def test_the_table_of_piles_agrees_with_the_scorer():
+    table, chance = piles(), random.Random(1)
+    for _ in range(4000):
+        low = 4 * chance.choice((0, 0, 0, 1, 2, 3, 4, 6, 8))  # neighbours make pairs and long runs
+        pile = ()
+        for card in chance.sample(DECK[low : low + 4 * chance.choice((2, 5, 7, 13))], 8):
+            state, room = table.state_of(pile), MAX_COUNT - sum(c.value for c in pile)
+            assert table.room[state] == room
+            if card.value <= room:
+                pile = (*pile, card)
+                assert table.points[state, card.rank - 1] == count_play(pile).total, pile
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_playouts_peg_what_the_engine_does_for_steady(variant):
+    rules = Rules(variant)
+    game = play_game([quincy("steady")] * rules.seats, variant, rules)
+    for number, deal in enumerate(game.deals[:-1]):
+        hands = [np.array([holding_of(deal.kept(seat))]) for seat in range(rules.seats)]
+        quick, real = [0] * rules.seats, [0] * rules.seats
+        for seat, points in play_out(np.array([EMPTY]), hands, deal.dealer, rules):
+            quick[seat] += points.item()
+        for event in game.events:
+            real[event.seat] += event.worth * (
+                event.deal == number and event.source in ("play", "go")
+            )
+        assert quick == real
+
+
+@pytest.mark.parametrize("variant", ["six-card", "five-card"])
+def test_net_points_match_a_slow_search(variant):
+    slow = SlowSearch(lambda pegged, _: pegged[0] - pegged[1], single_count=variant == "five-card")
+    for view in watched(variant).plays[:40]:
+        quick, expected = both_searches(view, for_points(), slow)
+        assert quick == pytest.approx(expected, abs=1e-4), view
+
+
+def slow_for_winning(view):
+    mine, theirs, dealer = view.scores[view.seat], view.scores[1 - view.seat], view.owns_crib
+    hand = count_hand(view.kept, view.starter).total
+    cribs = crib_after(view.laid_away, view.starter, dealer)
+    suits = their_suit_points(position_of(view).shown, view.kept + view.laid_away, view.starter)
+
+    @cache
+    def after_show(me, them):
+        if max(me, them) >= 121:  # pone counts first
+            return them < 121 if dealer else me >= 121
+        return win_probability(me, them, not dealer)
+
+    @cache
+    def after_play(me, them):
+        return sum(
+            chance
+            * suit_chance
+            * after_show(me + crib * dealer, them + extra + crib * (not dealer))
+            for crib, chance in enumerate(cribs.tolist())
+            for extra, suit_chance in enumerate(suits.tolist())
+        )
+
+    def finish(pegged, their_cards):
+        their_hand = count_hand(their_cards, BARE_RANKS[view.starter.rank - 1]).total
+        return after_play(mine + pegged[0] + hand, theirs + pegged[1] + their_hand)
+
+    return SlowSearch(finish, holes=(121 - mine, 121 - theirs))
+
+
+@pytest.mark.parametrize("start", [(40, 55), (104, 111), (117, 116), (119, 118)])
+def test_winning_chances_match_a_slow_search(start):
+    views = with_a_choice(watched(games=6, start=start).plays)[:10]
+    assert views
+    for view in views:
+        quick, expected = both_searches(view, for_winning(view), slow_for_winning(view))
+        assert quick == pytest.approx(expected, abs=3e-4), view
+
+
+def test_estimating_unlikely_lines_keeps_the_gaps_between_cards():
+    for view in with_a_choice(watched().plays)[:16]:
+        problem = position_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
+        whole = Search(*problem, fitted_habits(), unlikely=0).by_card()
+        quick = Search(*problem, fitted_habits()).by_card()
+        assert np.ptp([quick[rank] - whole[rank] for rank in whole]) < POINTS_MARGIN
