@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
-from cribbage.arena.result import MatchResult, result_of
 from cribbage.arena.seating import check_player, name_of
+from cribbage.arena.summary import MatchResult, result_of
 from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.files import write_whole
 from cribbage.players import Quincy, quincy

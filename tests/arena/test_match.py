@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cribbage.arena import PlayerError, match
-from cribbage.arena.result import paired_interval
+from cribbage.arena.summary import paired_interval
 from cribbage.cli import main
 from cribbage.errors import CribbageError
 from cribbage.players import quincy
