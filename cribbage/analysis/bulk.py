@@ -57,7 +57,7 @@ def _score(columns: NDArray[np.uint8], crib: bool) -> NDArray[np.uint8]:
     for rank in ranks[1:]:
         key *= RANK_COUNT
         key += rank
-    points = rank_scores(len(columns)).take(key).astype(np.uint8, copy=False)
+    points: NDArray[np.uint8] = rank_scores(len(columns)).take(key).astype(np.uint8, copy=False)
     points += (columns[:-1] == JACK_RANK * SUIT_COUNT + suits[-1]).any(axis=0)
     flush = (suits[1:-1] == suits[0]).all(axis=0)
     with_starter = flush & (suits[-1] == suits[0])

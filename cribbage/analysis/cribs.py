@@ -69,14 +69,16 @@ def _completions(laid_away: int) -> Floats:
     """[discard, the rest as one multiset]: a crib's score by rank. Floats multiply faster."""
     discards = multisets(laid_away).T[:, :, None]
     rest = multisets(CRIB_SIZE + 1 - laid_away).T
-    return rank_scores(CRIB_SIZE + 1)[(*discards, *rest)].astype(float)
+    scores: Floats = rank_scores(CRIB_SIZE + 1)[(*discards, *rest)].astype(float)
+    return scores
 
 
 def _discard_scores(dealt: Sequence[Card], laid_away: int) -> Floats:
     """The rows of `_completions` for each split."""
     _, gone = parts(len(dealt), laid_away)
     rows = multiset_index(laid_away).take(gone.digits.dot(ranks_of(dealt)))
-    return _completions(laid_away).take(rows, axis=0)
+    scores: Floats = _completions(laid_away).take(rows, axis=0)
+    return scores
 
 
 def _suit_shares(seen: Sequence[Card]) -> Floats:
@@ -86,12 +88,14 @@ def _suit_shares(seen: Sequence[Card]) -> Floats:
     seen_suits = [0] * RANK_COUNT
     for card in seen:
         seen_suits[card.rank - 1] |= 1 << card.index % SUIT_COUNT
-    return _SHARES.take(seen_suits, axis=0)
+    shares: Floats = _SHARES.take(seen_suits, axis=0)
+    return shares
 
 
 def _one_suit(shares: Floats, rest: _Rest) -> Floats:
     """[multiset, suit]: the chance that other cards of distinct ranks all have this suit."""
-    return reduce(mul, shares.take(rest.others, axis=0))
+    chances: Floats = reduce(mul, shares.take(rest.others, axis=0))
+    return chances
 
 
 def rank_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
@@ -103,7 +107,7 @@ def rank_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
 
 def _modelled_means(dealt: Sequence[Card], laid_away: int, odds: Floats) -> Floats:
     rest, shares = _rest(laid_away), _suit_shares(dealt)
-    flushes = np.vecdot(_one_suit(shares, rest), (odds * rest.distinct).dot(shares), axis=0)
+    flushes = np.vecdot(_one_suit(shares, rest).T, (odds * rest.distinct).dot(shares).T)
     flush_odds = dict(zip(SUITS, flushes.tolist(), strict=True))
     means = rank_means(dealt, laid_away, odds)
     means += (odds * rest.jacks).dot(shares.dot(shares[JACK_RANK])).sum()  # another's nobs
@@ -148,7 +152,7 @@ def _tally(scores: Ints, weights: Floats) -> Floats:
         np.tile(weights.ravel(), splits),
         minlength=splits * RANK_COUNT * SCORE_COUNT,
     )
-    return totals.reshape(splits, RANK_COUNT, SCORE_COUNT)
+    return totals.reshape(splits, RANK_COUNT, SCORE_COUNT).astype(float, copy=False)
 
 
 def _raise(chances: Floats, moved: Floats, points: int) -> None:

@@ -17,6 +17,7 @@ from cribbage.analysis.ranks import (
     multiset_counts,
     multisets,
     rank_scores,
+    tally,
     unseen_ranks,
     ways,
 )
@@ -53,18 +54,15 @@ def _suit_cases(crib: bool) -> list[tuple[int, int, Floats]]:
 
 
 def _by_rank() -> Ints:
-    return rank_scores(_SIZE + 1)[tuple(multisets(_SIZE).T)]
-
-
-def _tally(scores: Ints, weights: Floats) -> Floats:
-    return np.bincount(scores.ravel(), weights.ravel(), minlength=SCORE_COUNT)[:SCORE_COUNT]
+    scores: Ints = rank_scores(_SIZE + 1)[tuple(multisets(_SIZE).T)]
+    return scores
 
 
 def _score_totals(crib: bool, weights: Floats | float = 1.0) -> Floats:
     by_rank = _by_rank()
     cases = _suit_cases(crib)
     totals: Floats = np.sum(
-        [_tally(by_rank + flush + nobs, hands * weights) for flush, nobs, hands in cases], axis=0
+        [tally(by_rank + flush + nobs, hands * weights) for flush, nobs, hands in cases], axis=0
     )
     return totals
 
@@ -133,7 +131,7 @@ def point_sources(crib: bool = False) -> "pd.DataFrame":
     totals = {kind: np.zeros(SCORE_COUNT) for kind in (*_RANK_KINDS, "flush", "nobs")}
     for flush, nobs, hands in _suit_cases(checks.flag("crib", crib)):
         for total, points in zip(totals.values(), (*_points_by_kind(), flush, nobs), strict=True):
-            total += _tally(by_rank + flush + nobs, hands * points)
+            total += tally(by_rank + flush + nobs, hands * points)
     return pd.DataFrame(totals, index=_scores()).astype(np.int64)
 
 

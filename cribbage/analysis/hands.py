@@ -94,7 +94,10 @@ def starter_odds(dealt: Sequence[Card]) -> Floats:
 
 def _by_rank(dealt: Sequence[Card], kept: Part, size: int) -> Ints:
     """[split, starter's rank]: fifteens, pairs and runs."""
-    return rank_scores(size + 1).reshape(-1, RANK_COUNT).take(kept.digits.dot(ranks_of(dealt)), 0)
+    scores: Ints = (
+        rank_scores(size + 1).reshape(-1, RANK_COUNT).take(kept.digits.dot(ranks_of(dealt)), 0)
+    )
+    return scores
 
 
 def hand_scores(dealt: Sequence[Card], rules: Rules = STANDARD) -> Ints:

@@ -9,7 +9,7 @@ import numpy as np
 from cribbage.analysis.cribs import crib_distributions
 from cribbage.analysis.hands import Cards, hand_scores, has_suits, starter_odds
 from cribbage.analysis.pegging_table import expected_pegging
-from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT
+from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT, tally
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import BARE_RANKS, DECK, Card, cards_text
 from cribbage.rules import Rules
@@ -76,13 +76,13 @@ class DiscardOption:
     @property
     def hand_distribution(self) -> Floats:
         """The chance of each score from 0 to 29."""
-        scores, odds = self._holding.hand_scores[self._split], self._holding.starter_odds
-        return np.bincount(scores, odds, minlength=SCORE_COUNT)[:SCORE_COUNT]
+        return tally(self._holding.hand_scores[self._split], self._holding.starter_odds)
 
     @property
     def crib_distribution(self) -> Floats:
         """The chance of each score from 0 to 29."""
-        return self._holding.starter_odds @ self._holding.crib_distributions[self._split]
+        chances: Floats = self._holding.starter_odds @ self._holding.crib_distributions[self._split]
+        return chances
 
     @property
     def hand_range(self) -> tuple[int, int]:

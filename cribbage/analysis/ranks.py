@@ -58,13 +58,15 @@ def multiset_index(size: int) -> Ints:
     keys = (5 ** multisets(size)).sum(axis=1)
     wanted = (5 ** np.indices(shape)).sum(axis=0)
     order = np.argsort(keys)
-    return order[np.searchsorted(keys, wanted, sorter=order)]
+    rows: Ints = order[np.searchsorted(keys, wanted, sorter=order)]
+    return rows
 
 
 @cache
 def with_starter(size: int) -> Ints:
     """[multiset, starter's rank]: the row of them all together in `multisets(size + 1)`."""
-    return multiset_index(size + 1)[tuple(multisets(size).T)]
+    rows: Ints = multiset_index(size + 1)[tuple(multisets(size).T)]
+    return rows
 
 
 def unseen_ranks(seen: Iterable[Card]) -> Ints:
@@ -93,3 +95,9 @@ def ways(size: int, unseen: Ints) -> Floats:
 def rank_scores(size: int) -> Ints:
     """Fifteens, pairs and runs in four or five cards, whose ranks index this array."""
     return tables.load("rank-scores")[f"of_{size}"]
+
+
+def tally(scores: Ints, weights: Floats) -> Floats:
+    """The total weight of each score from 0 to 29."""
+    totals = np.bincount(scores.ravel(), weights.ravel(), minlength=SCORE_COUNT)
+    return totals[:SCORE_COUNT].astype(float)

@@ -10,19 +10,13 @@ from cribbage.analysis.averages import crib_averages, discard_frequencies
 from cribbage.analysis.cribs import crib_distributions
 from cribbage.analysis.hands import starter_odds
 from cribbage.cards import RANKS
-from cribbage.charts.theme import (
-    DIVERGING,
-    EVERY_LABEL,
-    SEQUENTIAL,
-    Chart,
-    bars,
-    chart,
-    rank_labels,
-)
+from cribbage.charts.theme import EVERY_LABEL, Chart, bars, chart, rank_labels
 from cribbage.errors import MalformedError
 from cribbage.notation import real_cards
 
-_SCALE = {"zmin": 2.5, "zmax": 9.5, "colorscale": SEQUENTIAL}
+# Light enough throughout for dark figures to be read on every cell.
+_BRASS, _CREAM, _BLUE = "#d79b2c", "#f8f2e0", "#3a86de"
+_SCALE = {"zmin": 2.5, "zmax": 8.5, "colorscale": [_CREAM, "#a9cdeb", _BLUE]}
 """One scale for both cribs, so that the two maps can be compared by eye."""
 _LAST_BAR = 16
 
@@ -40,6 +34,7 @@ def _heat_map(frame: pd.DataFrame, title: str, hover: str, **style: Any) -> Char
         xgap=1,
         ygap=1,
         showscale=False,  # every cell states its value
+        textfont={"color": "#111111"},
         texttemplate="%{z:.1f}",
         hovertemplate=f"%{{y}} and %{{x}}: {hover}<extra></extra>",
         **style,
@@ -69,9 +64,9 @@ def cost_of_skill(dealer: bool = True) -> Chart:
         crib_averages(dealer, "skilled") - crib_averages(dealer, "uniform"),
         f"Skilled less uniform, in {_whose(dealer)}",
         "%{z:+.2f} points",
-        colorscale=DIVERGING,
-        zmin=-1.3,
-        zmax=1.3,
+        colorscale=[_BRASS, _CREAM, _BLUE],
+        zmin=-1.2,
+        zmax=1.2,
     )
 
 
@@ -82,7 +77,7 @@ def ranks_laid_away() -> Chart:
         pairs = discard_frequencies(dealer).to_numpy()
         frame[name] = (pairs.sum(axis=0) + np.diag(pairs)) / 2
     return chart(
-        [bars(frame[name], name, f"{name}<br>%{{x}}: %{{y:.1%}}") for name in frame],
+        [bars(frame[name], name, f"{name}<br>%{{x}}: %{{y:.1%}}") for name in frame.columns],
         "What skilled players lay away",
         "Rank",
         "Share of cards laid away",
@@ -109,7 +104,7 @@ def spreads(chances: pd.DataFrame) -> Chart:
     shown = chances.groupby(np.minimum(chances.index, _LAST_BAR)).sum()
     shown.index = pd.Index([*map(str, range(_LAST_BAR)), f"{_LAST_BAR}+"])
     return chart(
-        [bars(shown[name], name, f"{name}<br>%{{x}} points: %{{y:.1%}}") for name in shown],
+        [bars(shown[name], name, f"{name}<br>%{{x}} points: %{{y:.1%}}") for name in shown.columns],
         "What the crib will score",
         "Points in the crib",
         "Chance",

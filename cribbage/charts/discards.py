@@ -12,7 +12,8 @@ from cribbage.charts.theme import BLUE, BRASS, EVERY_LABEL, Chart, bars, chart, 
 
 
 def label(cards: Sequence[Card]) -> str:
-    return " ".join(card.label for card in cards)
+    """The cards as printed, held together on one line."""
+    return "\N{NO-BREAK SPACE}".join(card.label for card in cards)
 
 
 def by_seat(dealer: DiscardAnalysis, pone: DiscardAnalysis) -> Chart:
@@ -50,7 +51,7 @@ def by_seat(dealer: DiscardAnalysis, pone: DiscardAnalysis) -> Chart:
 
 
 def _versus(frame: pd.DataFrame, hover: str) -> list[go.Bar]:
-    return [bars(frame[name], name, f"{name}<br>{hover}") for name in frame]
+    return [bars(frame[name], name, f"{name}<br>{hover}") for name in frame.columns]
 
 
 def hand_scores(*options: DiscardOption) -> Chart:

@@ -32,7 +32,10 @@ def _has_labels(frame: pd.DataFrame) -> bool:
 def download_link(frame: pd.DataFrame, title: str) -> str:
     """A link that saves the table as CSV. It carries the file itself, so it needs no server."""
     csv = frame.to_csv(index=_has_labels(frame), float_format="%.10g", lineterminator="\n")
-    content = base64.b64encode(csv.encode("utf-8")).decode("ascii")
+    # Without a byte-order mark, Excel would misread the suit symbols.
+    content = base64.b64encode(csv.encode("utf-8" if csv.isascii() else "utf-8-sig")).decode(
+        "ascii"
+    )
     name = re.sub(r"\W+", "-", title.lower()).strip("-")
     return (
         f'<p style="margin:0;text-align:right;font-size:.85em"><a download="{name}.csv"'

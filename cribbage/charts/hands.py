@@ -14,7 +14,10 @@ def distribution(log: bool = False) -> Chart:
     """How many hands, and how many cribs, make each score."""
     frame = pd.DataFrame({"Hands": hand_distribution(), "Cribs": hand_distribution(crib=True)})
     figure = chart(
-        [bars(frame[name], name, f"%{{y:,}} {name.lower()} score %{{x}}") for name in frame],
+        [
+            bars(frame[name], name, f"%{{y:,}} {name.lower()} score %{{x}}")
+            for name in frame.columns
+        ],
         "Every hand, on a log scale" if log else "Every hand, by score",
         "Score",
         "Number of hands",
@@ -41,7 +44,7 @@ def sources(crib: bool = False) -> Chart:
             f"{kind}: %{{y:.0%}} of the points in hands of %{{x}}",
             marker_pattern={"shape": pattern, "fillmode": "overlay", "size": 5, "solidity": 0.2},
         )
-        for kind, pattern in zip(shares, _PATTERNS, strict=True)
+        for kind, pattern in zip(shares.columns, _PATTERNS, strict=True)
     ]
     return chart(
         traces,
@@ -63,7 +66,7 @@ def dealt_and_kept(dealer: bool = False) -> Chart:
         {"Dealt at random": dealt / dealt.sum(), "Kept with care": kept_distribution(dealer)}
     )
     return chart(
-        [bars(frame[name], name, f"{name}<br>%{{x}} points: %{{y:.2%}}") for name in frame],
+        [bars(frame[name], name, f"{name}<br>%{{x}} points: %{{y:.2%}}") for name in frame.columns],
         "What choosing is worth",
         "Score",
         "Chance",

@@ -8,16 +8,25 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, assert_fits, each_look, screenshot
 
-CHARTS = {"which-two-cards": 3, "crib-worth": 5, "every-hand": 4, "the-play": 4}
+CHARTS = {
+    "which-two-cards": 3,
+    "crib-worth": 5,
+    "every-hand": 4,
+    "the-play": 4,
+    "playing-the-board": 4,
+}
 DRAWN = """(count) => {
   const charts = [...document.querySelectorAll(".js-plotly-plot")];
-  const drawn = (chart) => chart.querySelector(".point, .hm image")
+  const drawn = (chart) => chart.querySelector(".point, .hm image, .js-line")
     && [".gtitle", ".xtitle", ".ytitle"].every((part) => chart.querySelector(part)?.textContent);
   return charts.length === count && charts.every(drawn);
 }"""
-NO_TEXT_IS_CUT_OFF = """() => [...document.querySelectorAll(".js-plotly-plot")].every((chart) =>
-  [...chart.querySelectorAll(".main-svg:first-child, .gtitle, .xtitle, .legendtext")].every(
-    (part) => part.getBoundingClientRect().right <= chart.getBoundingClientRect().right + 1))"""
+INSIDE_THEIR_BOXES = """() => [...document.querySelectorAll(".js-plotly-plot")].every((chart) => {
+  const box = chart.getBoundingClientRect();
+  return [...chart.querySelectorAll(".main-svg:first-child, .gtitle, .xtitle, .legendtext")]
+    .map((part) => part.getBoundingClientRect())
+    .every(({ right, bottom }) => right <= box.right + 1 && bottom <= box.bottom + 1);
+})"""
 
 
 @pytest.mark.parametrize("name", CHARTS)
@@ -25,7 +34,7 @@ def test_every_chart_is_drawn_and_downloads(app, name):
     page = app.open(name)
     page.wait_for_function(DRAWN, arg=CHARTS[name])
     for look in each_look(page):
-        page.wait_for_function(NO_TEXT_IS_CUT_OFF)
+        page.wait_for_function(INSIDE_THEIR_BOXES)
         screenshot(page, f"{name}-{look}", full_page=True)
         assert_fits(page, scrolls_down=True)
         if look in ("desktop-light", "phone-dark"):

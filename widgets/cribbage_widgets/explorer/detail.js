@@ -9,6 +9,7 @@ const MEASURES = [
   { value: "net", label: "Net" },
 ];
 const VISIBLE_CHANCE = 0.001;
+const SHORTEST_AXIS = 16;
 
 const improves = (option) => chanceOf(option, (cut) => cut.hand > option.held);
 const chanceOf = (option, test) =>
@@ -40,7 +41,7 @@ function figures(options) {
 function distribution(part, option, other) {
   const [values, expected] = [option, other].map((each) => each?.[`${part}Chances`]);
   const seen = (chance, score) => Math.max(chance, expected?.[score] ?? 0) >= VISIBLE_CHANCE;
-  const end = values.findLastIndex(seen) + 1;
+  const end = Math.max(values.findLastIndex(seen), SHORTEST_AXIS) + 1;
   const label = `Chance of each ${part} score`;
   return h(
     "figure",
