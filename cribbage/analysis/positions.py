@@ -25,7 +25,7 @@ def hole_values() -> pd.DataFrame:
     `gaining` is a hole more for the dealer, and `denying` is a hole less for pone.
     """
     table = winning_table(dealer=True)
-    by_mine, by_theirs = np.gradient(table)
+    by_mine, by_theirs = np.array(np.gradient(table))
     holes = np.arange(len(table))
     rows = []
     for mine in range(_LAST_FULL_DEAL + 1):

@@ -26,9 +26,9 @@ def chances(table: pd.DataFrame) -> Chart:
     axis = {"tickvals": _STREETS, "range": [-0.5, 120.5], "constrain": "domain", "showgrid": False}
     return chart(
         [heat],
-        "The dealer's chance of winning",
-        "Dealer's score",
-        "Pone's score",
+        "The dealer’s chance of winning",
+        "Dealer’s score",
+        "Pone’s score",
         table.round(4),
         height=460,
         xaxis=axis,
@@ -48,8 +48,8 @@ def level_games(table: pd.DataFrame) -> Chart:
     figure = chart(
         [line],
         "What the deal is worth when level",
-        "Both players' score",
-        "Dealer's chance",
+        "Both players’ score",
+        "Dealer’s chance",
         level,
         xaxis_tickvals=_STREETS,
         yaxis_tickformat=".0%",
@@ -108,7 +108,7 @@ def best_discards(choices: pd.DataFrame) -> Chart:
         traces,
         "The best discard, by score",
         "Your score",
-        "The dealer's score",
+        "The dealer’s score",
         choices,
         height=460,
         yaxis_showgrid=False,

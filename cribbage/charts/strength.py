@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from cribbage.analysis.series import chance_ahead
 from cribbage.arena import MatchResult
-from cribbage.arena.result import paired_interval
+from cribbage.arena.summary import paired_interval
 from cribbage.charts.theme import BLUE, BRASS, GREY, Chart, chart
 
 _DASHES = ("solid", "dash", "dot", "dashdot")

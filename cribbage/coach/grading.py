@@ -63,7 +63,7 @@ def grade(view: View, cards: Cards) -> Grade:
     forced = phase == "play" and len({card.rank for card in view.legal}) == 1
     verdict = _verdict(view, chosen, best)
     if verdict == "best":
-        praise = (discards if is_discard(view) else plays).praise(view, chosen, choices)
+        praise = (discards.praise if is_discard(view) else plays.praise)(view, chosen, choices)
         return Grade(phase, chosen, chosen, verdict, forced, None, praise)
     if verdict == "close":
         gain = best.points - chosen.points
@@ -95,7 +95,7 @@ def move(view: View, choice: Choice) -> str:
 def board_comparison(view: View, best: Choice, other: Choice) -> str:
     """Why the score favours `best`, and by how much."""
     assert best.win is not None and other.win is not None
-    why = (discards if is_discard(view) else plays).board_reason(view, best, other)
+    why = (discards.board_reason if is_discard(view) else plays.board_reason)(view, best, other)
     better, worse = percents(best.win, other.win)
     return sentences(why, f"Your chance of winning is {better} rather than {worse}.")
 
@@ -130,7 +130,7 @@ def _verdict(view: View, chosen: Choice, best: Choice) -> Verdict:
 
 def _fault(view: View, chosen: Choice, best: Choice) -> Fault:
     if best.win is None or best.points - chosen.points > POINTS_MARGIN:
-        return (discards if is_discard(view) else plays).fault(view, chosen, best)
+        return (discards.fault if is_discard(view) else plays.fault)(view, chosen, best)
     return Fault(
         "board-discard" if is_discard(view) else "board-play",
         "That is fine for points, but look at the board: another choice wins more often.",

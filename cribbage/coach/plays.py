@@ -87,7 +87,7 @@ def board_reason(view: View, best: Choice, other: Choice) -> str | None:
 
 def _losing_cards(view: View, choice: Choice, needed: int) -> int:
     replies = scoring_replies(view, choice.cards[0])
-    return sum(reply.unseen for reply in replies if reply.count.total >= needed)
+    return sum(reply.unseen for reply in replies if reply.score.total >= needed)
 
 
 def _score(count: Count) -> str:
@@ -135,12 +135,12 @@ def _safe_count(view: View, card: Card) -> str | None:
 def _answer_ready(view: View, card: Card) -> str | None:
     """The likeliest scoring reply that this hand can at least match."""
     replies = scoring_replies(view, card)
-    for reply in sorted(replies, key=lambda reply: -reply.unseen * reply.count.total):
+    for reply in sorted(replies, key=lambda reply: -reply.unseen * reply.score.total):
         answer = answer_to(view, card, reply)
-        if answer and answer[1] >= reply.count.total and reply.count.total < holes_needed(view)[1]:
+        if answer and answer[1] >= reply.score.total and reply.score.total < holes_needed(view)[1]:
             other = "other " if answer[0].rank == card.rank else ""
             return (
-                f"If they peg {reply.count.total} with {a_rank(reply.rank)}, "
+                f"If they peg {reply.score.total} with {a_rank(reply.rank)}, "
                 f"your {other}{answer[0].rank_name} pegs {answer[1]} back."
             )
     return None
@@ -153,12 +153,12 @@ def _declined(view: View, others: list[Choice]) -> str | None:
     if not total:
         return None
     replies = scoring_replies(view, card)
-    worst = max(replies, key=lambda reply: reply.count.total, default=None)
-    if worst is None or worst.count.total < total:
+    worst = max(replies, key=lambda reply: reply.score.total, default=None)
+    if worst is None or worst.score.total < total:
         return f"The {card.rank_name} would peg {total} now, but leaves you worse placed."
     return (
         f"The {card.rank_name} would peg {total}, "
-        f"but then {a_rank(worst.rank)} makes {_score(worst.count)}."
+        f"but then {a_rank(worst.rank)} makes {_score(worst.score)}."
     )
 
 
@@ -208,9 +208,9 @@ def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
 
 def _threat(card: Card, replies: list[Reply]) -> str:
     """ "a 6 or a 9 makes a run of three for 3", for the replies that make the same score."""
-    worst = max(replies, key=lambda reply: (reply.count.total, reply.unseen))
-    alike = [reply.rank for reply in replies if _score(reply.count) == _score(worst.count)]
+    worst = max(replies, key=lambda reply: (reply.score.total, reply.unseen))
+    alike = [reply.rank for reply in replies if _score(reply.score) == _score(worst.score)]
     if len(replies) > 2 and all(reply.rank >= _TEN for reply in replies):
-        return f"any 10 or picture card makes {worst.count.items[0].kind} for 2"
+        return f"any 10 or picture card makes {worst.score.items[0].kind} for 2"
     named = [f"another {card.rank_name}" if rank == card.rank else a_rank(rank) for rank in alike]
-    return f"{listed(named, 'or')} makes {_score(worst.count)}"
+    return f"{listed(named, 'or')} makes {_score(worst.score)}"

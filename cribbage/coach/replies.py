@@ -13,7 +13,7 @@ class Reply(NamedTuple):
     rank: int
     unseen: int
     """How many cards of this rank the seat has not seen."""
-    count: Count
+    score: Count
 
 
 def pegged(view: View, card: Card) -> Count:
@@ -44,7 +44,7 @@ def scoring_replies(view: View, card: Card) -> list[Reply]:
         Reply(rank, number, count_play((*view.pile, card, Card.of(rank))))
         for rank, number in unseen.items()
     ]
-    return [reply for reply in replies if reply.count.items]
+    return [reply for reply in replies if reply.score.items]
 
 
 def exposure(replies: list[Reply], *kinds: str) -> int:
@@ -52,7 +52,7 @@ def exposure(replies: list[Reply], *kinds: str) -> int:
     return sum(
         reply.unseen * item.points
         for reply in replies
-        for item in reply.count.items
+        for item in reply.score.items
         if item.kind in kinds
     )
 

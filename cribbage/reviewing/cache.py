@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cribbage import __version__
 from cribbage.engine import Game
+from cribbage.engine.legality import check_seat
 from cribbage.errors import CribbageError, StorageError
 from cribbage.reviewing.shelf import OWN_GAMES, Shelf
 from cribbage.storage import Profile
@@ -45,7 +46,9 @@ def catch_up(
         if text is not None:
             continue
         try:
-            found = study.examine(shelf.get(game).game(), seat)
+            played = shelf.get(game).game()
+            check_seat(played, seat)
+            found = study.examine(played, seat)
         except StorageError:
             raise
         except CribbageError:

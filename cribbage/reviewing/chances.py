@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.analysis.hands import splits
-from cribbage.analysis.outlook import cribs_of, outcomes
+from cribbage.analysis.outlook import crib_after, outcomes
 from cribbage.analysis.winning import win_probability
 from cribbage.arena import next_action
 from cribbage.engine import Game
@@ -80,9 +79,7 @@ def _between_plays(game: Game, seat: int) -> float | None:
         count_hand(deal.kept(side), deal.starter).total if side in to_show else 0
         for side in (seat, 1 - seat)
     )
-    dealt = tuple(sorted(deal.dealt[seat]))
-    split = [gone for _, gone in splits(dealt)].index(tuple(sorted(deal.laid_away[seat])))
-    crib = cribs_of(dealt, dealer, "skilled")[split, deal.starter.index]
+    crib = crib_after(deal.laid_away[seat], deal.starter, dealer)
     endings = outcomes(dealer, scores, game.rules)
     by_crib = endings[mine:, theirs] if dealer else endings[mine, theirs:]
     return min(1.0, float(crib @ by_crib[: len(crib)]))

@@ -1,6 +1,7 @@
 """Are the cards fair? A person's deals and cuts, and their opponents', against the exact odds."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -88,8 +89,8 @@ def comparisons(found: Findings) -> list[Comparison]:
 
 def starter_counts(found: Findings) -> list[int]:
     """How often each rank was cut, ace first."""
-    ranks = [rank for each in found.by_game.values() for rank in each["starters"]]
-    return np.bincount(ranks, minlength=len(RANKS) + 1)[1:].tolist()
+    ranks = Counter(rank for each in found.by_game.values() for rank in each["starters"])
+    return [ranks[rank] for rank in range(1, len(RANKS) + 1)]
 
 
 def is_suspect(compared: list[Comparison]) -> bool:

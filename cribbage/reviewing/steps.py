@@ -6,7 +6,7 @@ from typing import Any
 
 from cribbage.cards import Card
 from cribbage.coach import MISTAKES
-from cribbage.coach.words import percent, signed
+from cribbage.coach.words import percent
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Decision
 from cribbage.reviewing.ledger import lead
@@ -43,9 +43,13 @@ def _steps(report: Report, scenes: Scenes) -> Iterator[Json]:
             "deal": len(position.deals),
             "chance": chance and round(chance, 4),
             "lead": ahead,
-            "standing": signed(ahead).removesuffix(".0") if chance is None else percent(chance),
+            "standing": _ahead(ahead) if chance is None else percent(chance),
             "grade": _grade(decisions[index]) if index in decisions else None,
         }
+
+
+def _ahead(points: float) -> str:
+    return f"{abs(points):g} {'ahead' if points > 0 else 'behind'}" if points else "Level"
 
 
 def _codes(cards: Iterable[Card]) -> list[str]:

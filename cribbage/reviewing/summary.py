@@ -52,13 +52,13 @@ def verdict(report: Report) -> str:
     winner = side_name(game, game.winner)
     winner = "you" if winner == "You" else winner.replace("You and", "you and")
     if skill < 1:
-        play = "the play was about even" if skill > -1 else "the better play lost"
+        play = "the play was about even" if skill > -1 else "better play went unrewarded"
         return f"The cards won it for {winner}: {play}."
     if luck < 1:
         cards = "with about even cards" if luck > -1 else "against the run of the cards"
         return f"Better play won it for {winner}, {cards}."
-    larger = "the cards" if luck > skill else "the play"
-    return f"Both the cards and the play favoured {winner}, and {larger} more."
+    more, less = ("The cards", "better play") if luck > skill else ("Better play", "the cards")
+    return f"{more} won it for {winner}, with help from {less}."
 
 
 def accuracy(report: Report) -> str:

@@ -8,7 +8,7 @@ from cribbage.arena import play_game
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
 from tests.browser import table_page
-from tests.browser.harness import announced, check_every_look, ready, reload
+from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, ready, reload
 
 PRESSED = """(before) => {
   const root = document.querySelector(".cb:has(> .cb-body > .table)");
@@ -19,7 +19,8 @@ STEP_THROUGH = """async () => {
   const next = document.querySelector(".review-stepper .cb-primary"), comments = [];
   for (;;) {
     const text = document.querySelector(".review-comment").textContent;
-    comments.push({ text, graded: Boolean(document.querySelector(".review-grade")) });
+    const graded = Boolean(document.querySelector(".review-grade"));
+    comments.push({ text, graded, top: Math.round(next.getBoundingClientRect().top + scrollY) });
     if (next.getAttribute("aria-disabled") === "true") return comments;
     next.click();
     await new Promise(requestAnimationFrame);
@@ -73,6 +74,7 @@ def test_a_game_is_played_then_reviewed_step_by_step(app):
     comments = page.evaluate(STEP_THROUGH)
     frame = cb.review(game).to_frame().query("not forced")
     assert len(comments) > len(frame) > 5
+    assert len({comment["top"] for comment in comments}) == 1, "Next moves about"
     graded = [comment["text"] for comment in comments if comment["graded"]]
     assert all(reason in text for reason, text in zip(frame.reason, graded, strict=True))
     expect(page.locator(".review-chart strong")).to_have_text("100%" if game.winner == 0 else "0%")
@@ -148,5 +150,9 @@ def test_another_game_is_reviewed_in_points_and_says_so(app):
     expect(page.get_by_text("known only for the six-card game").first).to_be_visible()
     expect(page.get_by_role("heading", name="Lead in points")).to_be_visible()
     assert "%" not in page.locator(".review-game").inner_text()
+    for size in (PHONE, DESKTOP):
+        page.set_viewport_size(size)
+        page.get_by_role("slider").fill("0")
+        assert len({step["top"] for step in page.evaluate(STEP_THROUGH)}) == 1, "Next moves about"
     page.get_by_role("slider").fill("9")
     check_every_look(page, "review-four-player", scrolls_down=True)

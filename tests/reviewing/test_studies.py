@@ -70,9 +70,10 @@ def test_a_game_is_examined_once_for_each_version(monkeypatch):
     assert findings(profile, study).waiting == 3
 
 
-def test_a_damaged_record_does_not_hide_the_others():
+@pytest.mark.parametrize("damage", ["record = 'oops'", "seat = 7"])
+def test_a_damaged_game_does_not_hide_the_others(damage):
     profile = profile_with(games_of(cb.quincy("gentle"), 2))
-    profile.database.execute("UPDATE games SET record = 'oops' WHERE rowid = 1")
+    profile.database.execute(f"UPDATE games SET {damage} WHERE rowid = 1")
     found = studied(profile, FAIRNESS)
     assert (len(found.by_game), found.waiting) == (1, 0)
     assert missed_counts(profile) == []

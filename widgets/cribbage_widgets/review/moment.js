@@ -15,10 +15,6 @@ export function table({ position, lifted, grade }) {
 
 export function comment(state, at) {
   const { deal, line, grade } = state.steps[at];
-  const opening = at === 0 && [
-    h("p", `${state.verdict} ${state.accuracy}`),
-    state.note && h("p", state.note),
-  ];
   const words = [
     h("p", h("strong", `Deal ${deal}. `), line),
     grade && [
@@ -26,7 +22,7 @@ export function comment(state, at) {
       h("p", grade.reason),
       grade.kind && h("p.review-key.cb-muted", "★ marks the better move."),
     ],
-    opening,
+    at === 0 && h("p", `${state.verdict} ${state.accuracy}`),
   ];
   return h("div.review-comment", speech(words, { mood: MOODS[grade?.verdict] }));
 }
@@ -54,5 +50,6 @@ export function chart({ steps, note, players, seat }, current, goTo) {
       marks: [...mistakes, { ...point(current), label: "Now", selected: true }],
       ...scale,
     }),
+    note && h("small.cb-muted", note),
   );
 }
