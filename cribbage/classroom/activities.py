@@ -122,8 +122,8 @@ class Experiment:
         share = solution["hands"][int(answer)] / sum(solution["hands"])
         if not share:
             return f"No hand at all scores {answer}."
-        odds = f"{share:.1%} of all hands" if share > 0.001 else f"One hand in {1 / share:,.0f}"
-        return f"{odds} make{'' if share > 0.001 else 's'} {answer}."
+        odds = f"{share:.1%} of all hands" if share > 0.001 else f"one hand in {1 / share:,.0f}"
+        return f"It comes up in {odds}."
 
 
 EXPERIMENT = "experiment"

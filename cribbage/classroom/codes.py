@@ -5,8 +5,8 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 
-# No vowels, so no code spells a word, and nothing that looks like something else (0 O, 1 I, 5 S).
-ALPHABET = "CDFHJKMNPRTVWX34679"
+# No vowels, so no code spells a word, and nothing that looks like something else (0 O, 1 I, VV W).
+ALPHABET = "CDFHJKMNPRTWX34679"
 CLASS_CODE_LENGTH = 5
 PERSONAL_CODE_LENGTH = 6
 

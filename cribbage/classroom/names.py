@@ -1,6 +1,8 @@
 """Nicknames and titles. They may be in any script, and are only ever treated as text."""
 
+import re
 import unicodedata
+from functools import lru_cache
 
 from cribbage.errors import MalformedError, quoted
 
@@ -18,9 +20,13 @@ def tidy(text: str) -> str:
     return " ".join(kept.split()).strip(_JOINERS + " ")
 
 
+def is_visible(text: str) -> bool:
+    return any(unicodedata.category(character)[0] in "LNSP" for character in text)
+
+
 def checked_name(text: str, what: str) -> str:
     name = tidy(text[: 10 * LONGEST_NAME])
-    if not any(unicodedata.category(character)[0] in "LNSP" for character in name):
+    if not is_visible(name):
         raise MalformedError(f"Type a {what}.")
     if len(name) > LONGEST_NAME:
         raise MalformedError(
@@ -33,6 +39,14 @@ def folded(name: str) -> str:
     """What two names have in common when they read as the same."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(character for character in plain if character not in _JOINERS)
+
+
+@lru_cache(maxsize=2048)
+def list_order(name: str) -> str:
+    """Sorts Émile beside Emma, and Player 2 before Player 10."""
+    letters = unicodedata.normalize("NFKD", folded(name))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(LONGEST_NAME), plain)
 
 
 def _is_kept(character: str) -> bool:

@@ -6,6 +6,7 @@ from cribbage.classroom import activities
 from cribbage.classroom.assignments import Assignment
 from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.live import Json
+from cribbage.classroom.names import tidy
 from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
 from cribbage.classroom.results import results
 from cribbage.classroom.school import School
@@ -14,18 +15,19 @@ from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import optional, required
 from cribbage.storage import Profile
 
-_RENEW_EVERY_SECONDS = 60
+_LONGEST_TAB_NAME = 64
 
 
 class PupilPage:
     def __init__(self, school: School, visitor: Visitor) -> None:
         self._school = school
         self._visitor = visitor
-        self._renewed = 0.0
+        self._tab = ""
+        self._marked = 0.0
         self._last_hand: tuple[str, Json] | None = None
 
     def snapshot(self) -> Json:
-        signed_in = self._school.signed_in(self._visitor.device)
+        signed_in = self._signed_in()
         if signed_in is None:
             return {"pupil": None}
         school_class, pupil = signed_in
@@ -40,28 +42,26 @@ class PupilPage:
 
     def open_work(self) -> tuple[Assignment, Profile] | None:
         """The assignment that the pupil has open, and the profile to save it in."""
-        if signed_in := self._school.signed_in(self._visitor.device):
+        if signed_in := self._signed_in():
             school_class, pupil = signed_in
             if assignment := school_class.assignments.open_ones().get(pupil.assignment or ""):
                 return assignment, school_class.pupils.profile(pupil.id)
         return None
 
     def heartbeat(self) -> None:
-        signed_in, now = self._school.signed_in(self._visitor.device), time.time()
-        if signed_in is None:
-            return
-        school_class, pupil = signed_in
-        if now - (pupil.seen or 0) >= SEEN_EVERY_SECONDS:
+        signed_in = self._signed_in()
+        if signed_in and time.time() - self._marked >= SEEN_EVERY_SECONDS:
+            school_class, pupil = signed_in
+            self._marked = time.time()
             school_class.pupils.mark_seen(pupil.id)
-        if now - self._renewed >= _RENEW_EVERY_SECONDS:
-            self._school.stay_signed_in(self._visitor.device)
-            self._renewed = now
+            self._school.sign_ins.mark_used(self._visitor.device)
 
     def act(self, action: Json) -> None:
         kind = required(action, "type", str)
-        signed_in = self._school.signed_in(self._visitor.device)
-        if signed_in is None:
+        signed_in = self._signed_in()
+        if kind == "hello" or signed_in is None:
             self._enter(kind, action)
+            self._marked = 0
             self.heartbeat()
             return
         school_class, pupil = signed_in
@@ -80,17 +80,24 @@ class PupilPage:
                 self._last_hand = (action["activity"] + pupil.id, hand)
             case "sign_out":
                 school_class.pupils.mark_gone(pupil.id)
-                self._school.sign_out(self._visitor.device)
+                self._school.sign_ins.remove(self._visitor.device)
             case _:
                 raise MalformedError(f"This page cannot {quoted(kind)}.")
 
+    def _signed_in(self) -> tuple[SchoolClass, Pupil] | None:
+        return self._school.signed_in(self._visitor.device, self._tab)
+
     def _enter(self, kind: str, action: Json) -> None:
-        if kind not in ("join", "resume"):
+        if kind == "hello":
+            self._tab = tidy(required(action, "tab", str)[:_LONGEST_TAB_NAME])
+            self._school.sign_ins.reopen(self._visitor.device, self._tab)
+        elif kind in ("join", "resume"):
+            enter = self._school.join if kind == "join" else self._school.resume
+            who = required(action, "nickname" if kind == "join" else "personal_code", str)
+            tab = None if optional(action, "remember", bool) else self._tab
+            enter(self._visitor, required(action, "class_code", str), who, tab)
+        else:
             raise IllegalError("You are signed out. Join the class again with your personal code.")
-        enter = self._school.join if kind == "join" else self._school.resume
-        class_code = required(action, "class_code", str)
-        who = required(action, "nickname" if kind == "join" else "personal_code", str)
-        enter(self._visitor, class_code, who, bool(optional(action, "remember", bool)))
 
     def _live(self, school_class: SchoolClass, pupil: Pupil) -> Json | None:
         activity = school_class.live.running()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cribbage.classroom.codes import PERSONAL_CODE_LENGTH, new_code, new_id, read_code
-from cribbage.classroom.names import checked_name, folded
+from cribbage.classroom.names import checked_name, folded, list_order
 from cribbage.errors import IllegalError
 from cribbage.storage import Database, Profile
 
@@ -40,7 +40,8 @@ class Pupils:
         self._database = database
 
     def all(self) -> list[Pupil]:
-        return [Pupil(*row) for row in self._database.query(f"{_SELECT} ORDER BY folded")]
+        pupils = [Pupil(*row) for row in self._database.query(_SELECT)]
+        return sorted(pupils, key=lambda pupil: list_order(pupil.nickname))
 
     def find(self, pupil_id: str) -> Pupil | None:
         return self._where("id", pupil_id)

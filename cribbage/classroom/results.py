@@ -45,16 +45,13 @@ def ranked(kind: str, by_pupil: dict[str, Result]) -> list[str]:
     return sorted(by_pupil, key=standing, reverse=True)
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def _lesson(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
     found = {}
     for row in read_progress(database, only, assignment.settings["lesson"]):
         finished = row.finished is not None
-        slips = counted(row.wrong_tries, "wrong try", "wrong tries")
-        text = f"Finished, {slips}" if finished else f"{row.done} of {row.steps} steps"
+        text = "Finished" if finished else f"{row.done} of {row.steps} steps"
+        if finished and row.wrong_tries:
+            text += f", {row.wrong_tries} wrong {'try' if row.wrong_tries == 1 else 'tries'}"
         done = 1 if finished else row.done / row.steps
         found[row.profile] = Result(
             done, finished, text, row.wrong_tries, row.updated, row.tries_here

@@ -11,7 +11,7 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from cribbage.classroom.names import LONGEST_NAME, folded, tidy
+from cribbage.classroom.names import LONGEST_NAME, folded, is_visible, tidy
 from cribbage.classroom.pupils import MOST_PUPILS
 from cribbage.classroom.spreadsheet import unguarded
 from cribbage.errors import MalformedError
@@ -64,9 +64,12 @@ def _best_reading(text: str) -> _Table:
     text = re.sub(r'\A"?sep=."?[^\n\w]*\n', "", text)  # Excel's note of the delimiter
     if '"' not in text:
         text = re.sub("[“”„]", '"', text)
-    readings = [_table(_rows(text, delimiter)) for delimiter in _DELIMITERS]
+    readings = {delimiter: _table(_rows(text, delimiter)) for delimiter in _DELIMITERS}
     # On a tie the tab wins, which leaves a lone column of "Last, First" whole.
-    return max(readings, key=lambda table: (bool(table.columns), table.width))
+    best = max(readings, key=lambda each: (bool(readings[each].columns), readings[each].width))
+    if _rows(text + "\nend", best)[-1] != ["end"]:
+        raise MalformedError("The roster has a quotation mark that is opened and never closed.")
+    return readings[best]
 
 
 def _rows(text: str, delimiter: str) -> Rows:
@@ -79,9 +82,9 @@ def _rows(text: str, delimiter: str) -> Rows:
 
 def _table(rows: Rows) -> _Table:
     found = [(_columns(row), at) for at, row in enumerate(rows[:_TITLE_ROWS])]
-    headed = [(len(columns), _filled(rows[at]), at) for columns, at in found if columns]
+    headed = [(len(columns), _filled(rows[at]), -at) for columns, at in found if columns]
     if headed:
-        at = max(headed)[2]  # a title such as "Pupils" can pass for a heading, but comes first
+        at = -max(headed)[2]  # a title such as "Pupils" can pass for a heading, but is shorter
         return _Table(rows[at + 1 :], found[at][0], len(rows[at]))
     usual = sorted(map(_filled, rows))[len(rows) // 2] if rows else 0
     start = next((at for at, row in enumerate(rows) if _filled(row) >= min(usual, 2)), 0)
@@ -94,7 +97,9 @@ def _filled(row: list[str]) -> int:
 
 def _columns(row: list[str]) -> dict[str, int]:
     """Which kinds of name this row heads, and where."""
-    letters = [re.sub("[^a-z]", "", unicodedata.normalize("NFKD", c[:99].casefold())) for c in row]
+    letters = [
+        re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", c[:99].casefold())) for c in row
+    ]
     columns: dict[str, int] = {}
     for kind, pattern in _HEADINGS.items():
         heads = re.compile(f"{_OWNER}(?:{pattern})").fullmatch
@@ -114,8 +119,12 @@ def _people(table: _Table) -> list[tuple[str, str]]:
         cells = {kind: _cell(row, at) for kind, at in columns.items()}
         first = next(filter(None, (_cell(row, at) for at in range(len(row)))), "")
         name = next(filter(None, cells.values()), "")
-        repeats_headings = bool(table.columns) and _columns(row) == table.columns
-        if name and not repeats_headings and not _REMARK.match(first):
+        repeats_headings = set(_columns(row).values()) == set(columns.values())
+        if (
+            is_visible(name[: LONGEST_NAME // 2])
+            and not repeats_headings
+            and not _REMARK.match(first)
+        ):
             # Beside "Vorname" or "Prénom", the plain "Name" or "Nom" is the last name.
             last = cells.get("last") or cells.get("whole", "")
             people.append((name, last.removeprefix(name).strip()))

@@ -1,22 +1,18 @@
-"""Every class on this machine, the teacher's key, and who is signed in on which device."""
+"""Every class on this machine, the teacher's key, and the ways that pupils get in."""
 
 import secrets
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from cribbage.classroom.codes import CLASS_CODE_LENGTH, new_code, read_code
 from cribbage.classroom.guesses import Guesses, Visitor
-from cribbage.classroom.names import checked_name
+from cribbage.classroom.names import checked_name, list_order
 from cribbage.classroom.pupils import NameTakenError, Pupil
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.sign_ins import SignIns
 from cribbage.errors import IllegalError, StorageError
 from cribbage.paths import user_home
 from cribbage.storage import Database
-
-REMEMBERED_SECONDS = 365 * 24 * 3600
-SHARED_DEVICE_SECONDS = 20 * 60
-"""How long a sign-in outlasts its page, unless the pupil asked to be remembered."""
 
 
 class School:
@@ -25,6 +21,7 @@ class School:
         self._database = Database(self.folder / "school.sqlite3")
         self._opened: dict[str, SchoolClass] = {}
         self.guesses = Guesses(self._database)
+        self.sign_ins = SignIns(self._database)
 
     def teacher_key(self, renew: bool = False) -> str:
         """The secret in the teacher's link. It lasts, so that a restart locks nobody out."""
@@ -59,23 +56,23 @@ class School:
                 found.append(self.find_class(code))
             except StorageError as error:
                 faults.append(str(error))
-        return sorted(filter(None, found), key=lambda each: (each.name or "").casefold()), faults
+        return sorted(filter(None, found), key=lambda each: list_order(each.name or "")), faults
 
     def delete_class(self, school_class: SchoolClass) -> None:
-        self._database.execute("DELETE FROM sign_ins WHERE class_code = ?", [school_class.code])
+        self.sign_ins.remove_class(school_class.code)
         school_class.delete()
         self._opened.pop(school_class.code, None)
 
     def tidy(self) -> None:
         """Before serving: drop lapsed sign-ins, and any file that a deleted class left."""
-        self._database.execute("DELETE FROM sign_ins WHERE expires < ?", [time.time()])
+        self.sign_ins.remove_lapsed()
         for code in self._codes():
             with suppress(StorageError):  # the teacher's page reports it
                 if (opened := self._open(code)) and opened.name is None:
                     self.delete_class(opened)
 
-    def join(self, visitor: Visitor, class_code: str, nickname: str, remember: bool) -> None:
-        """Add a new pupil to a class, and sign them in."""
+    def join(self, visitor: Visitor, class_code: str, nickname: str, tab: str | None) -> None:
+        """Add a new pupil to a class, and sign them in: on one tab, or with None for good."""
         name = checked_name(nickname, "nickname")
         school_class = self._guess_class(visitor, class_code)
         if not school_class.takes_newcomers:
@@ -88,53 +85,30 @@ class School:
             raise NameTakenError(
                 f"{error} If that is you, use your personal code: your teacher can look it up."
             ) from None
-        self._sign_in(visitor, school_class, pupil, remember)
+        self.sign_ins.add(visitor.device, tab, school_class.code, pupil.code)
 
-    def resume(self, visitor: Visitor, class_code: str, personal_code: str, remember: bool) -> None:
+    def resume(
+        self, visitor: Visitor, class_code: str, personal_code: str, tab: str | None
+    ) -> None:
         """Sign in a pupil who has joined before."""
         school_class = self._guess_class(visitor, class_code)
         pupil = self.guesses.attempt(visitor, lambda: school_class.pupils.with_code(personal_code))
         if pupil is None:
             raise IllegalError("Nobody in this class has that personal code. Ask your teacher.")
-        self._sign_in(visitor, school_class, pupil, remember)
+        self.sign_ins.add(visitor.device, tab, school_class.code, pupil.code)
 
-    def signed_in(self, device: str) -> tuple[SchoolClass, Pupil] | None:
-        for class_code, personal_code in self._database.query(
-            "SELECT class_code, personal_code FROM sign_ins WHERE device = ? AND expires > ?",
-            [device, time.time()],
-        ):
-            school_class = self.find_class(class_code)
-            if school_class and (pupil := school_class.pupils.with_code(personal_code)):
-                return school_class, pupil
+    def signed_in(self, device: str, tab: str) -> tuple[SchoolClass, Pupil] | None:
+        codes = self.sign_ins.codes(device, tab)
+        school_class = self.find_class(codes[0]) if codes else None
+        if codes and school_class and (pupil := school_class.pupils.with_code(codes[1])):
+            return school_class, pupil
         return None
-
-    def devices_signed_in(self) -> set[str]:
-        rows = self._database.query("SELECT device FROM sign_ins WHERE expires > ?", [time.time()])
-        return {row["device"] for row in rows}
-
-    def stay_signed_in(self, device: str) -> None:
-        expires = time.time() + SHARED_DEVICE_SECONDS
-        self._database.execute(
-            "UPDATE sign_ins SET expires = ?1 WHERE device = ?2 AND expires < ?1", [expires, device]
-        )
-
-    def sign_out(self, device: str) -> None:
-        self._database.execute("DELETE FROM sign_ins WHERE device = ?", [device])
 
     def _guess_class(self, visitor: Visitor, class_code: str) -> SchoolClass:
         school_class = self.guesses.attempt(visitor, lambda: self.find_class(class_code))
         if school_class is None:
             raise IllegalError("There is no class with that code. Check it against the board.")
         return school_class
-
-    def _sign_in(
-        self, visitor: Visitor, school_class: SchoolClass, pupil: Pupil, remember: bool
-    ) -> None:
-        expires = time.time() + (REMEMBERED_SECONDS if remember else SHARED_DEVICE_SECONDS)
-        self._database.execute(
-            "INSERT OR REPLACE INTO sign_ins VALUES (?, ?, ?, ?)",
-            [visitor.device, school_class.code, pupil.code, expires],
-        )
 
     def _path(self, code: str) -> Path:
         return self.folder / f"{code}.sqlite3"

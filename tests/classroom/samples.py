@@ -22,8 +22,12 @@ def page_for(school, device, address="127.0.0.1"):
     return PupilPage(school, Visitor(device, address))
 
 
+def device_of(school_class, nickname):
+    return f"{school_class.code} {nickname.encode().hex()}"
+
+
 def joined(school, school_class, nickname):
-    page = page_for(school, f"device of {nickname}")
+    page = page_for(school, device_of(school_class, nickname))
     page.act({"type": "join", "class_code": school_class.code, "nickname": nickname})
     return page
 

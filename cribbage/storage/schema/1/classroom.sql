@@ -9,9 +9,10 @@ CREATE TABLE teacher_key (
 
 CREATE TABLE sign_ins (
     device TEXT PRIMARY KEY,
+    tab TEXT,  -- null if the pupil asked to be remembered
     class_code TEXT NOT NULL,
     personal_code TEXT NOT NULL,
-    expires REAL NOT NULL
+    used REAL NOT NULL
 );
 
 CREATE TABLE wrong_guesses (

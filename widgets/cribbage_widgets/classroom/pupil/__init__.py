@@ -28,9 +28,6 @@ class Pupil(Page):
     def act(self, action: Json) -> None:
         self._pupil.act(action)
 
-    def opened(self, query: dict[str, str]) -> None:
-        self._pupil.heartbeat()
-
     def heartbeat(self) -> None:
         self._pupil.heartbeat()
 

@@ -4,8 +4,8 @@ import { button, choice, field, h, notice, speech, toggle } from "../../kit/inde
 import { onSubmit } from "../parts.js";
 
 const WAYS = [
-  { value: "join", label: "I am new" },
-  { value: "resume", label: "I have a code" },
+  { value: "join", label: "No, I am new" },
+  { value: "resume", label: "Yes" },
 ];
 const CODE = { required: true, autocapitalize: "characters", spellcheck: "false", maxlength: 20 };
 
@@ -35,7 +35,7 @@ export function joinForm(page, onJoined) {
         "form.cb-panel.cb-stack",
         { onsubmit: onSubmit(submit) },
         h("h1", "Join your class"),
-        choice("Have you joined before?", WAYS, way, choose),
+        choice("Do you have a personal code?", WAYS, way, choose),
         field("Class code", { ...classCode, class: "pupil-typed-code" }),
         way === "join"
           ? field("Nickname", nickname, { note: "One that your teacher will know you by." })

@@ -5,7 +5,18 @@ import { KIND_NAMES, code, named, prompt, standing } from "../parts.js";
 import { joinForm } from "./join.js";
 import { liveActivity } from "./live.js";
 
+// A secret that lasts as long as this tab, reloads included. See sign_ins.py.
+function tabName() {
+  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  try {
+    return (sessionStorage.cribbageTab ??= fresh);
+  } catch {
+    return fresh; // storage is turned off
+  }
+}
+
 export default function view(page) {
+  let greeted = false;
   let showingCode = null; // "welcome" just after joining, or "asked"
   const showCode = (why) => {
     showingCode = why;
@@ -14,6 +25,13 @@ export default function view(page) {
   const join = joinForm(page, (way) => way === "join" && showCode("welcome"));
   const live = liveActivity(page);
   const open = (assignment) => page.send({ type: "open", assignment });
+
+  page.onSnapshot(async (_, previous) => {
+    if (previous) return;
+    await page.send({ type: "hello", tab: tabName() });
+    greeted = true;
+    page.redraw();
+  });
 
   page.onSnapshot((state, previous) => {
     if (!previous?.pupil || !state.pupil) return;
@@ -112,7 +130,7 @@ export default function view(page) {
   }
 
   return (state) => {
-    if (!state.pupil) return h("div.pupil", join());
+    if (!state.pupil) return h("div.pupil", greeted && join());
     return h(
       "div.pupil",
       bar(state),

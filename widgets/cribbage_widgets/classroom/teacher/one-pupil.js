@@ -44,17 +44,17 @@ function report({ work, skills, mistakes, live }) {
       }),
     ),
     section(
-      "Skills",
-      skills.length > 0,
-      barChart({ label: "Share right, by skill", max: 1, bars: skills.map(bar) }),
-    ),
-    section(
       "Commonest mistakes",
       mistakes.length > 0,
       h(
         "ul",
         mistakes.map(({ label, times }) => h("li", `${label}: ${counted(times, "time")}`)),
       ),
+    ),
+    section(
+      "Skills",
+      skills.length > 0,
+      barChart({ label: "Share right, by skill", max: 1, bars: skills.map(bar) }),
     ),
     live.answered > 0 && h("p", `Live activities: ${live.right} of ${live.answered} right.`),
   ];

@@ -11,6 +11,10 @@ const CRIBS = [
   { value: false, label: "Their crib" },
 ];
 
+// The next step takes the place of the last, so a double click must not press both.
+const press = (label, work, options) =>
+  button(label, (event) => event.detail < 2 && work(), options);
+
 export function projectorTab(desk) {
   const { page } = desk;
   const pace = reveal(page, 900);
@@ -81,18 +85,18 @@ export function projectorTab(desk) {
 
   function controls({ id, kind, stage, question }) {
     const step = (label, type, primary) =>
-      button(label, () => desk.send({ type, activity: id }), { primary, "data-focus": primary });
+      press(label, () => desk.send({ type, activity: id }), { primary, "data-focus": primary });
     const experiment = kind === "experiment";
     const revealLabel = experiment ? "Reveal the exact odds" : "Reveal the answer";
     const again = () => start(kind, { dealer: !question.dealer });
     return [
       stage === "asking" &&
-        step(experiment ? "Start dealing" : "Show the answers", "show_activity", true),
+        step(experiment ? "Start dealing" : "Show the chart", "show_activity", true),
       (stage === "showing" || (stage === "asking" && !experiment)) &&
         step(revealLabel, "reveal_activity", stage === "showing"),
       stage === "revealed" &&
         !experiment &&
-        button("Another hand", again, { primary: true, "data-focus": true }),
+        press("Another hand", again, { primary: true, "data-focus": true }),
       step("End the activity", "end_activity"),
     ];
   }

@@ -58,7 +58,7 @@ const slip = (pupil, join) =>
   h(
     "li",
     h("b", named(pupil.name)),
-    h("p", joinLine(join), ", then “I have a code”."),
+    h("p", joinLine(join), "."),
     h("p", "Personal code ", code(pupil.code)),
   );
 

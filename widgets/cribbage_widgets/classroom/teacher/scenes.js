@@ -25,6 +25,9 @@ const panel = (title, ...children) =>
     children,
   );
 
+// Nobody scrolls a projector, so a long list is set smaller.
+const shrunk = (rows, content) => h("div.teach-rows", { style: { "--rows": rows } }, content);
+
 function waiting({ answered }, here) {
   const expected = Math.max(here, answered);
   return h(
@@ -49,7 +52,7 @@ function votesChart({ kind, votes, solution }) {
     text: counted(votes[answer] ?? 0, "pupil"),
     highlight: right.includes(answer),
   });
-  return barChart({ label: "The class's answers", bars: answers.map(bar) });
+  return shrunk(answers.length, barChart({ label: "The class's answers", bars: answers.map(bar) }));
 }
 
 function counting(live, here, pace) {
@@ -62,14 +65,17 @@ function counting(live, here, pace) {
   const answers = panel("The class's answers", votesChart(live));
   if (!solution) return [hand, answers];
   const { shown, active, point } = pace;
-  const lines = countLines({
+  const count = countLines({
     ...solution.count,
     shown,
     active,
     onpoint: point,
     empty: "Nothing scores.",
   });
-  return [h("div.teach-column", hand, answers), panel("The count", lines)];
+  return [
+    h("div.teach-column", hand, answers),
+    panel("The count", shrunk(solution.count.items.length, count)),
+  ];
 }
 
 function analysis({ question, solution, votes }) {
@@ -90,14 +96,17 @@ function analysis({ question, solution, votes }) {
   const figures = ["Hand", "Crib", "Net"].map((label) => ({ label, numeric: true }));
   const rows = solution.options.filter(({ answer }, rank) => rank < BEST_SHOWN || answer in votes);
   return [
-    dataTable({
-      caption: "Average points for each discard",
-      columns: ["Discard", ...figures, "Pupils"],
-      rows: rows.map(row),
-    }),
+    shrunk(
+      rows.length,
+      dataTable({
+        caption: "Average points for each discard",
+        columns: ["Discard", ...figures, "Pupils"],
+        rows: rows.map(row),
+      }),
+    ),
     h(
       "small.cb-muted",
-      "Over all 46 starters, with the other crib cards from a skilled opponent. Pegging is left out.",
+      "Over all 46 starters, with the other crib cards from a skilled opponent. Rounded, and without pegging.",
     ),
   ];
 }
@@ -130,7 +139,7 @@ function experimenting(live, here) {
     "div.teach-figures",
     stat(dealt.toLocaleString("en"), dealt === 1 ? "hand dealt" : "hands dealt"),
     dealt > 0 && stat(meanScore(pooled).toFixed(2), ["average score", exactMean]),
-    gap != null && stat(percent(gap, 1), "of our hands would have to move to match the lines"),
+    gap != null && stat(percent(gap, 1), "gap: hands that would have to move to match the lines"),
   );
   return [
     panel(
@@ -138,7 +147,7 @@ function experimenting(live, here) {
       figures,
       histogram("The class's hands, by score", pooled, solution?.hands),
     ),
-    panel("Our predictions", votesChart(live)),
+    panel("Predicted commonest", votesChart(live)),
   ];
 }
 

@@ -41,7 +41,7 @@ const solution = ({ rows, answer, explanation }) =>
       "p.cb-row",
       rows.map(([, cards]) => chips(cards)),
     ),
-    h("p", h("b", answer), ". ", explanation),
+    h("p", h("b", answer, ": "), explanation),
   );
 
 export function worksheetsTab(desk) {

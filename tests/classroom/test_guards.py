@@ -1,0 +1,113 @@
+"""What a pupil's page will not do, whatever it is sent."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cribbage.classroom.teacher_page import TeacherPage
+from cribbage.errors import CribbageError
+from cribbage_widgets.classroom.pupil import Pupil
+from tests.classroom.samples import DRILLS, GAME, LESSON, device_of, joined, page_for, pupil_named
+
+TEACHERS_ACTIONS = [
+    *("go", "create_class", "rename_class", "delete_class", "allow_joining", "forgive_guesses"),
+    *("add_pupils", "assign", "open_assignment", "remove_assignment"),
+    *("rename_pupil", "change_code", "lower_hand", "remove_pupil"),
+    *("start_activity", "show_activity", "reveal_activity", "end_activity"),
+]
+PUPILS_ACTIONS = ["hello", "join", "resume", "open", "hand", "answer", "deal", "sign_out"]
+QUESTIONS = ["choices", "worksheet", "export", "read_roster"]
+
+
+@pytest.mark.parametrize("key", ["", "0" * 32, "é\ud800"])
+def test_the_teachers_page_is_shut_without_the_key(school, group, teacher, key):
+    page = TeacherPage(school, key, "127.0.0.1", 8121)
+    assert page.snapshot() == {"locked": True}
+    for kind in TEACHERS_ACTIONS + QUESTIONS:
+        for request in (page.act, page.answer):
+            with pytest.raises(CribbageError, match="the teacher's"):
+                request({"type": kind, "class_code": group.code, "what": "skills"})
+
+
+def test_a_pupils_page_takes_none_of_the_teachers_actions(school, group, teacher):
+    page = joined(school, group, "North")
+    about = {"class_code": group.code, "activity": teacher.start("count")}
+    for kind in TEACHERS_ACTIONS + QUESTIONS:
+        with pytest.raises(CribbageError, match="This page cannot"):
+            page.act({"type": kind, **about})
+
+
+def test_a_pupil_neither_sees_nor_changes_anothers_work(school, group, teacher):
+    north, south = joined(school, group, "North"), joined(school, group, "South")
+    other = pupil_named(group, "South")
+    activity = teacher.start("count")
+    south.act({"type": "answer", "activity": activity, "total": 8})
+    as_south = {"pupil": other.id, "profile": other.id, "device": device_of(group, "South")}
+    north.act({"type": "answer", "activity": activity, "total": 2, **as_south})
+    north.act({"type": "hand", "up": True, **as_south})
+    seen = json.dumps(north.snapshot())
+    assert not any(secret in seen for secret in (other.id, other.code, other.nickname))
+    assert south.snapshot()["live"]["answer"] == "8"
+    assert not south.snapshot()["pupil"]["hand_up"]
+
+
+def test_a_visitor_who_has_not_joined_sees_and_does_nothing(school, group, teacher):
+    activity = teacher.start("count")
+    page = page_for(school, "stranger")
+    assert page.snapshot() == {"pupil": None}
+    with pytest.raises(CribbageError, match="signed out"):
+        page.act({"type": "answer", "activity": activity, "total": 2, "class_code": group.code})
+
+
+@pytest.mark.parametrize("order", [LESSON, DRILLS, GAME], ids=lambda order: order["kind"])
+def test_assigned_work_keeps_its_seed_and_closes_with_the_assignment(group, teacher, order):
+    teacher.do("assign", **order)
+    (assignment,) = group.assignments.all()
+    widget = Pupil()
+    widget.act({"type": "join", "class_code": group.code, "nickname": "North"})
+    widget.act({"type": "open", "assignment": assignment.id})
+    shown, child = widget.snapshot(), widget._child
+    assert shown["work"] == child.reference
+    if seed := assignment.settings.get("seed"):
+        assert str(seed) not in json.dumps([shown, child.snapshot(), child.get_state()])
+    teacher.do("open_assignment", assignment=assignment.id, open=False)
+    assert widget.snapshot()["work"] is None and child.comm is None
+    with pytest.raises(CribbageError, match="closed that assignment"):
+        widget.act({"type": "open", "assignment": assignment.id})
+
+
+NAMES = [
+    *("name", "names", "nickname", "tab", "days", "kind", "cards", "dealer", "total", "hands"),
+    *("pupil", "assignment", "open", "up", "allowed", "title", "lesson", "skills", "difficulty"),
+    *("length", "level", "target", "number", "what", "base64", "personal_code", "remember"),
+]
+WORDS = st.sampled_from(["count", "discard", "experiment", "drills", "game", "lesson", "easy"])
+TEXT = st.text(st.characters(codec=None, exclude_categories=()), max_size=6) | st.just("\ud800")
+SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | TEXT | WORDS
+FIELDS = st.dictionaries(st.sampled_from(NAMES), SCALARS | st.lists(SCALARS, max_size=3))
+KINDS = st.sampled_from(TEACHERS_ACTIONS + PUPILS_ACTIONS + QUESTIONS)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(KINDS.filter(lambda kind: kind != "delete_class"), FIELDS)
+def test_any_message_is_done_or_refused_with_a_reason(school, group, teacher, kind, fields):
+    page = page_for(school, "fuzzer")
+    page.act({"type": "hello", "tab": ""})
+    if page.snapshot()["pupil"] is None and kind not in ("join", "resume"):
+        pupil = group.pupils.add(f"Player {len(group.pupils.all())}")
+        school.sign_ins.add("fuzzer", None, group.code, pupil.code)
+    teacher.do("start_activity", kind="count")
+    message = {
+        "type": kind,
+        "class_code": group.code,
+        "activity": group.live.running().id,
+        **fields,
+    }
+    for receive in (page.act, teacher.page.act, teacher.page.answer):
+        try:
+            receive(message)
+        except CribbageError as error:
+            assert str(error)
+    json.dumps([page.snapshot(), teacher.page.snapshot()], allow_nan=False)

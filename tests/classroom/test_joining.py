@@ -1,0 +1,211 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from cribbage.classroom import guesses, sign_ins
+from cribbage.classroom.school import School
+from cribbage.errors import CribbageError, StorageError
+from cribbage.learning.attempts import log_attempt, skill_summaries
+from tests.classroom.samples import DRILLS, Teacher, joined, page_for, pupil_named
+
+NOBODY = "CCCCCC"
+
+
+def resume(page, group, code, **more):
+    page.act({"type": "resume", "class_code": group.code, "personal_code": code, **more})
+
+
+def guess(page, group):
+    with pytest.raises(CribbageError) as refusal:
+        resume(page, group, NOBODY)
+    return str(refusal.value)
+
+
+def in_tab(school, tab):
+    page = page_for(school, "shared computer")
+    page.act({"type": "hello", "tab": tab})
+    return page
+
+
+def test_a_personal_code_brings_work_back_on_another_device_next_week(school, group, teacher, wait):
+    teacher.do("assign", **DRILLS)
+    code = joined(school, group, "North").snapshot()["pupil"]["code"]
+    profile = group.pupils.profile(pupil_named(group, "North").id)
+    log_attempt(profile, "count", True, {"pairs": 1}, drill_set=group.assignments.all()[0].id)
+    wait(7 * 24 * 3600)
+    page = page_for(School(), "phone")
+    resume(page, group, f" {code[:3].lower()}-{code[3:]} ")
+    assert page.snapshot()["assignments"][0]["result"]["text"] == "1 of 1 right, 4 to go"
+
+
+def test_a_sign_in_stays_with_its_tab_and_not_with_the_next_pupil(school, group, wait):
+    in_tab(school, "first").act({"type": "join", "class_code": group.code, "nickname": "North"})
+    wait(3600)
+    assert in_tab(school, "second").snapshot() == {"pupil": None}
+    assert in_tab(school, "first").snapshot()["pupil"]["name"] == "North"
+    assert in_tab(school, "reopened at once").snapshot()["pupil"]["name"] == "North"
+    wait(sign_ins.TAB_SECONDS + 1)
+    assert in_tab(school, "reopened at once").snapshot() == {"pupil": None}
+
+
+def test_remember_me_lasts_until_signing_out(school, group, wait):
+    resume(in_tab(school, "first"), group, group.pupils.add("North").code, remember=True)
+    wait(30 * 24 * 3600)
+    page = in_tab(school, "second")
+    page.act({"type": "sign_out"})
+    assert page.snapshot() == in_tab(school, "first").snapshot() == {"pupil": None}
+
+
+@pytest.mark.parametrize(
+    "twin", ["zoë", "ZOE\u0308", " Zo\u200bë ", "Ｚoë", "Zo\u200dë", "\u202eZoë"]
+)
+def test_a_nickname_cannot_be_taken_again_in_disguise(school, group, twin):
+    joined(school, group, "Zoë")
+    with pytest.raises(CribbageError, match="already called Zoë"):
+        joined(school, group, twin)
+
+
+@pytest.mark.parametrize("nickname", ["", "  ", "\u200b", "\u3164", "\u0301", "\ud800", "x" * 41])
+def test_a_nickname_must_be_visible_and_short(school, group, nickname):
+    page = page_for(school, "phone")
+    with pytest.raises(CribbageError, match="nickname"):
+        page.act({"type": "join", "class_code": group.code, "nickname": nickname})
+    assert not group.pupils.all()
+
+
+def test_pupils_are_listed_as_a_register_would_have_them(group):
+    group.pupils.add_missing(["Player 10", "zed", "Émile", "Player 2", "Emma"])
+    listed = [pupil.nickname for pupil in group.pupils.all()]
+    assert listed == ["Émile", "Emma", "Player 2", "Player 10", "zed"]
+
+
+def test_a_closed_class_takes_only_personal_codes(school, group, teacher):
+    assert teacher.do("add_pupils", names="North\n\nSouth\nnorth") == 2
+    teacher.do("allow_joining", allowed=False)
+    with pytest.raises(CribbageError, match="closed to new pupils"):
+        joined(school, group, "West")
+    page = page_for(school, "phone")
+    resume(page, group, pupil_named(group, "South").code)
+    assert page.snapshot()["pupil"]["name"] == "South"
+
+
+def test_a_code_opens_nothing_in_another_class_or_outside_the_folder(school, group):
+    other = school.create_class("Period 4")
+    with pytest.raises(CribbageError, match="Nobody in this class"):
+        resume(page_for(school, "phone"), other, group.pupils.add("North").code)
+    assert school.find_class("school") is school.find_class("../cribbage") is None
+
+
+def test_guessing_is_limited_across_kernels_even_for_a_right_code(school, group, wait):
+    code = group.pupils.add("North").code
+    for _ in range(guesses.PER_DEVICE):
+        assert "Nobody" in guess(page_for(School(), "guesser"), group)
+    page = page_for(School(), "guesser")
+    with pytest.raises(CribbageError, match="Too many wrong codes. Wait 5 minutes"):
+        resume(page, group, code)
+    wait(guesses.WINDOW_SECONDS)
+    resume(page, group, code)
+    assert page.snapshot()["pupil"]["name"] == "North"
+
+
+def test_class_codes_are_limited_too(school):
+    page = page_for(school, "guesser")
+    for expected in ["no class"] * guesses.PER_DEVICE + ["Too many"]:
+        with pytest.raises(CribbageError, match=expected):
+            page.act({"type": "join", "class_code": "CCCCC", "nickname": "North"})
+
+
+def test_guesses_made_at_once_cannot_pass_the_limit(school, group):
+    pages = [page_for(School(), "guesser") for _ in range(3 * guesses.PER_DEVICE)]
+    with ThreadPoolExecutor(len(pages)) as pool:
+        refusals = list(pool.map(lambda page: guess(page, group), pages))
+    assert sum("Nobody" in refusal for refusal in refusals) == guesses.PER_DEVICE
+
+
+def test_one_guesser_does_not_lock_out_the_class(school, group, teacher):
+    for _ in range(100):
+        guess(page_for(school, "guesser"), group)
+    joined(school, group, "Shares the address")
+
+    forgetful = [page_for(school, f"cookie {n}", "192.0.2.66") for n in range(100)]
+    assert sum("Nobody" in guess(page, group) for page in forgetful) == guesses.PER_ADDRESS
+    joined(school, group, "At another address")
+
+    assert teacher.see()["guessing"]
+    teacher.do("forgive_guesses")
+    assert not teacher.see()["guessing"]
+    assert "Nobody" in guess(forgetful[0], group)
+
+
+def test_a_new_code_signs_out_every_device_and_keeps_the_work(school, group, teacher):
+    page = joined(school, group, "North")
+    before = pupil_named(group, "North")
+    teacher.do("change_code", pupil=before.id)
+    assert page.snapshot() == {"pupil": None}
+    with pytest.raises(CribbageError, match="Nobody"):
+        resume(page, group, before.code)
+    assert pupil_named(group, "North").id == before.id
+
+
+def test_removing_a_pupil_removes_their_work_alone(school, group, teacher):
+    page = joined(school, group, "North")
+    north, south = pupil_named(group, "North"), group.pupils.add("South")
+    for pupil in (north, south):
+        log_attempt(group.pupils.profile(pupil.id), "count", True, {"pairs": 1})
+    page.act({"type": "answer", "activity": teacher.start("count"), "total": 2})
+    teacher.do("remove_pupil", pupil=north.id)
+    assert page.snapshot() == {"pupil": None}
+    assert list(skill_summaries(group.database)) == [south.id]
+    assert teacher.see("projector")["live"]["answered"] == 0
+
+
+def test_a_deleted_class_leaves_nothing_on_disk(school, group, teacher):
+    kept = school.create_class("Period 4")
+    page = joined(School(), group, "Unmistakable")
+    teacher.do("delete_class")
+    assert page.snapshot() == {"pupil": None}
+    assert not list(school.folder.glob(f"{group.code}*"))
+    assert not any(b"Unmistakable" in path.read_bytes() for path in school.folder.iterdir())
+    assert teacher.page.snapshot()["classes"] == [{"code": kept.code, "name": "Period 4"}]
+    with pytest.raises(CribbageError, match="has been deleted"):
+        teacher.do("delete_class")
+
+
+def test_a_file_that_could_not_be_removed_is_empty_and_goes_later(school, group, monkeypatch):
+    group.pupils.add("Unmistakable")
+
+    def in_use(path):
+        raise PermissionError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("pathlib.Path.unlink", in_use)
+        school.delete_class(group)
+    (left,) = school.folder.glob(f"{group.code}.sqlite3")
+    assert b"Unmistakable" not in left.read_bytes()
+    School().tidy()
+    assert not left.exists()
+
+
+def test_a_damaged_class_is_reported_and_the_others_go_on(school, group):
+    damaged = school.folder / "CCCCC.sqlite3"
+    damaged.write_bytes(b"not a database" * 100)
+    school.tidy()
+    seen = Teacher(school, group).see()
+    assert seen["name"] == "Period 3" and "is damaged" in seen["faults"][0]
+    assert damaged.read_bytes() == b"not a database" * 100
+
+
+def test_an_answer_that_cannot_be_stored_is_refused(school, group, teacher):
+    page = joined(school, group, "North")
+    activity = teacher.start("count")
+    group.database.query("PRAGMA query_only = ON")
+    with pytest.raises(StorageError):
+        page.act({"type": "answer", "activity": activity, "total": 4})
+    assert page.snapshot()["live"]["answer"] is None
+
+
+def test_the_teachers_key_lasts_until_it_is_renewed(school, teacher):
+    key = school.teacher_key()
+    assert School().teacher_key() == key != School().teacher_key(renew=True)
+    assert json.dumps(teacher.page.snapshot()) == '{"locked": true}'

@@ -1,0 +1,139 @@
+import json
+from math import comb
+
+import pytest
+
+from cribbage.analysis.discards import analyze_discard
+from cribbage.errors import CribbageError
+from cribbage.scoring import score_hand
+from tests.classroom.samples import joined
+
+HAND = "4H 5C 6D 6S | JC"
+SIX = "5H 5C 6D 7S JC KD"
+
+
+@pytest.fixture
+def pages(school, group):
+    return [joined(school, group, name) for name in ("North", "East", "South")]
+
+
+def answer(page, activity, **given):
+    page.act({"type": "answer", "activity": activity, **given})
+
+
+def board(teacher):
+    return teacher.see("projector")["live"]
+
+
+def test_counting_goes_from_question_to_chart_to_count(teacher, pages):
+    activity = teacher.start("count", cards=HAND)
+    for page, total in zip(pages, (14, 14, 19), strict=True):
+        answer(page, activity, total=total)
+    assert board(teacher)["answered"] == 3 and "votes" not in board(teacher)
+    teacher.do("show_activity", activity=activity)
+    assert board(teacher)["votes"] == {"0": 1, "14": 2}
+    answer(pages[1], activity, total=12)
+    teacher.do("reveal_activity", activity=activity)
+    assert board(teacher)["votes"] == {"0": 1, "12": 1, "14": 1}
+    assert board(teacher)["solution"]["count"]["total"] == 14
+    assert [page.snapshot()["live"]["right"] for page in pages] == [True, False, False]
+    with pytest.raises(CribbageError, match="has been revealed"):
+        answer(pages[1], activity, total=14)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "right", "wrong"),
+    [
+        ("count", {"cards": HAND}, {"total": 14}, {"total": 12}),
+        (
+            "discard",
+            {"cards": SIX, "dealer": True},
+            {"cards": ["6D", "7S"]},
+            {"cards": ["5H", "6D"]},
+        ),
+        ("experiment", {}, {"total": 4}, {"total": 8}),
+    ],
+)
+def test_nothing_tells_right_from_wrong_before_the_reveal(
+    group, teacher, pages, kind, options, right, wrong
+):
+    activity = teacher.start(kind, **options)
+    answer(pages[0], activity, **right)
+    answer(pages[1], activity, **wrong)
+    teacher.do("show_activity", activity=activity)
+    first, second, silent = (page.snapshot()["live"] | {"answer": None} for page in pages)
+    assert first == second == silent
+    assert group.live.running().solution is first["solution"] is board(teacher)["solution"] is None
+    teacher.do("reveal_activity", activity=activity)
+    assert [page.snapshot()["live"]["right"] for page in pages[:2]] == [True, False]
+
+
+def test_the_projector_names_nobody(teacher, pages):
+    activity = teacher.start("count")
+    answer(pages[0], activity, total=6)
+    teacher.do("reveal_activity", activity=activity)
+    assert "North" not in json.dumps(teacher.see("projector"))
+
+
+@pytest.mark.parametrize("dealer", [True, False])
+def test_a_discard_is_revealed_with_the_exact_analysis(teacher, pages, dealer):
+    activity = teacher.start("discard", cards=SIX, dealer=dealer)
+    answer(pages[0], activity, cards=["6D", "5H"])
+    teacher.do("reveal_activity", activity=activity)
+    exact = analyze_discard(SIX, dealer)
+    assert [o["net"] for o in board(teacher)["solution"]["options"]] == [o.net for o in exact]
+    behind = exact[0].net - exact.option("5H 6D").net
+    assert f"{behind:.2f} points behind" in pages[0].snapshot()["live"]["remark"]
+
+
+@pytest.mark.parametrize(
+    "cards", [["5H"], ["5H", "5H"], ["5H", "AS"], ["5H", "5C", "6D"], [[], {}]]
+)
+def test_a_discard_is_two_of_the_six(teacher, pages, cards):
+    with pytest.raises(CribbageError, match="Pick two"):
+        answer(pages[0], teacher.start("discard", cards=SIX, dealer=True), cards=cards)
+
+
+@pytest.mark.parametrize(
+    ("kind", "cards", "cause"),
+    [("count", "5H 5C 6D 7S", "starter"), ("count", "555J | 5", "suit"), ("discard", "5H", "six")],
+)
+def test_the_teachers_own_cards_are_checked(group, teacher, kind, cards, cause):
+    with pytest.raises(CribbageError, match=cause):
+        teacher.start(kind, cards=cards, dealer=True)
+    assert group.live.running() is None
+
+
+def test_a_late_click_does_not_answer_the_next_question(teacher, pages):
+    first = teacher.start("count")
+    teacher.start("count")
+    with pytest.raises(CribbageError, match="has ended"):
+        answer(pages[0], first, total=4)
+    with pytest.raises(CribbageError, match="has ended"):
+        teacher.do("reveal_activity", activity=first)
+    assert board(teacher)["answered"] == 0 and board(teacher)["solution"] is None
+
+
+def test_pooled_hands_close_on_the_true_distribution(teacher, pages):
+    activity = teacher.start("experiment")
+    deal = {"type": "deal", "activity": activity, "hands": 100}
+    with pytest.raises(CribbageError, match="not begun"):
+        pages[0].act(deal)
+    teacher.do("reveal_activity", activity=activity)
+    with pytest.raises(CribbageError, match="Predictions closed|has been revealed"):
+        answer(pages[0], activity, total=4)
+
+    pages[0].act(deal | {"hands": 1})
+    last = pages[0].snapshot()["live"]["last_hand"]
+    score = score_hand(last["cards"], last["starter"]).total
+    exact = board(teacher)["solution"]["hands"]
+    assert sum(exact) == comb(52, 4) * 48
+    assert board(teacher)["pooled"][score] == 1
+    assert board(teacher)["gap"] == pytest.approx(1 - exact[score] / sum(exact))
+
+    for page in pages * 30:
+        page.act(deal)
+    assert sum(board(teacher)["pooled"]) == 9001
+    assert sum(pages[1].snapshot()["live"]["pooled"]) == 3000
+    # About 0.015 is usual. By McDiarmid's inequality, chance gives 0.06 less than once in 10^12.
+    assert board(teacher)["gap"] < 0.06
