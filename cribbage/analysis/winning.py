@@ -169,10 +169,10 @@ def _after_the_play(
 def _shows(hands: Ints, cribs: Floats, discards: Ints, dealer: bool, cuts: Floats) -> Floats:
     """[whether a jack is cut, split, my show, theirs]: the chance of all three together."""
     if dealer:
-        mine = np.zeros((hands.size, 2 * SCORE_COUNT), dtype=np.float32)
-        starts = np.arange(0, mine.size, mine.shape[1]) + hands.ravel()
-        mine.put(starts[:, None] + np.arange(SCORE_COUNT), cribs)
-        mine = mine.reshape(*hands.shape, -1) @ _capped(2 * SCORE_COUNT, _DEALERS_SCORES)
+        totals = np.zeros((hands.size, 2 * SCORE_COUNT), dtype=np.float32)
+        starts = np.arange(0, totals.size, totals.shape[1]) + hands.ravel()
+        totals.put(starts[:, None] + np.arange(SCORE_COUNT), cribs)
+        mine: Floats = totals.reshape(*hands.shape, -1) @ _capped(2 * SCORE_COUNT, _DEALERS_SCORES)
         theirs = usual_hands(False) @ _capped(SCORE_COUNT, _HAND_SCORES)
     else:
         mine = _capped(SCORE_COUNT, _HAND_SCORES).take(hands, axis=0)
@@ -193,4 +193,5 @@ def _capped(scores: int, kept: int) -> Floats:
 def _dealers_shows() -> Floats:
     """[my discard as pone, starter's rank, total]: the dealer's hand and crib together."""
     hands = adding(usual_hands(True), SCORE_COUNT, _DEALERS_SCORES)
-    return np.einsum("drc,rct->drt", usual_cribs(False), hands)
+    totals: Floats = np.einsum("drc,rct->drt", usual_cribs(False), hands)
+    return totals

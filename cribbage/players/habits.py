@@ -57,8 +57,9 @@ class Habits:
         """[rank, holding]: the chance of these ranks from holdings of one size, on this pile."""
         in_hand = self.in_hand[situation(state, size)].take(held - FIRST[size], axis=0)
         on_pile = self.on_pile[state]
-        by_habit = _shares(in_hand, on_pile, ranks)
-        return (1 - WHIM) * by_habit + WHIM * _shares(in_hand > 0, np.sign(on_pile), ranks)
+        at_random = _shares(np.sign(in_hand), np.sign(on_pile), ranks)
+        chances: Floats = np.add((1 - WHIM) * _shares(in_hand, on_pile, ranks), WHIM * at_random)
+        return chances
 
 
 def situation(state: int, size: int) -> int:

@@ -13,6 +13,7 @@ from cribbage.analysis.hands import parts, splits
 from cribbage.analysis.outlook import show_means
 from cribbage.analysis.pegging_table import pegging_by_place, row_of, rows_of
 from cribbage.analysis.ranks import RANK_COUNT
+from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import has_winning_chances, split_chances
 from cribbage.cards import Card
 from cribbage.errors import IllegalError
@@ -85,7 +86,7 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     place = rules.seats_after(view.dealer).index(view.seat)
     pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
     points = hands + stakes(view.seat, rules)[view.dealer] * cribs + pegging
-    wins = np.zeros(len(points))
+    wins: Floats = np.zeros(len(points))
     if to_win:
         scores = view.scores[view.side], view.scores[1 - view.side]
         # Rounded, so that points decide when the game is as good as over.

@@ -26,7 +26,7 @@ def preferences() -> Ints:
     preference names its own rank. A card that does not fit is liked as much as passing."""
     table = piles()
     offered = np.round(table.danger * (_REPLIES * _STEPS_A_POINT)).astype(np.int16)
-    liking = (offered.max() + 1 - offered)[table.after]
+    liking: Ints = (offered.max() + 1 - offered)[table.after]
     liking += table.points * np.int16(_STEPS_A_POINT)
     liking <<= _RANK_BITS
     liking += np.arange(MOVES, dtype=np.int16)
@@ -59,7 +59,7 @@ def play_out(
             moves = (np.maximum.reduce(liking.take(choices)) & _RANK_MASK).astype(np.intp)
             laid = moves != PASS
             hands[seat] = without.take(hands[seat] * MOVES + moves)
-            holding[seat] = np.count_nonzero(hands[seat]) > 0
+            holding[seat] = bool(np.count_nonzero(hands[seat]))
             np.putmask(moves, (last_to_lay == seat) > laid, end)
             np.putmask(last_to_lay, laid, seat)
         else:

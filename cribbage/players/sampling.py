@@ -24,13 +24,15 @@ class Sampled(NamedTuple):
 def _quantiles(samples: int, seat: int) -> Floats:
     """Evenly spread, which is steadier than a random draw, in another order for each seat."""
     scattered = np.arange(samples) * np.sqrt((2, 3, 5, 7)[seat]) % 1
-    return (scattered.argsort() + 0.5) / samples
+    quantiles: Floats = (scattered.argsort() + 0.5) / samples
+    return quantiles
 
 
 def spread_of_hands(belief: Belief, samples: int, seat: int) -> Ints:
     """Holdings that come up about as often as the belief says."""
     cumulative = belief.odds.cumsum()
-    return FIRST[belief.size] + cumulative.searchsorted(_quantiles(samples, seat) * cumulative[-1])
+    rows: Ints = cumulative.searchsorted(_quantiles(samples, seat) * cumulative[-1])
+    return FIRST[belief.size] + rows
 
 
 def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sampled:

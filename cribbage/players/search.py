@@ -68,7 +68,7 @@ class Search:
         # Their show swings the payoff far more than the play does. So each ending is valued
         # against the same show with no pegging, and the average of that is added back at the root.
         keeps = joined(position.shown, belief.size)
-        self._show_odds = np.bincount(payoff.shows.take(keeps), belief.odds)
+        self._show_odds = np.bincount(payoff.shows.take(keeps), belief.odds).astype(float)
         self._baseline = float(payoff.values[: len(self._show_odds)] @ self._show_odds)
 
     def by_card(self) -> dict[int, float]:
@@ -163,7 +163,7 @@ class Search:
             left *= self._habits.leaving[case].take(ranks, axis=0)
             left *= on_pile.take(followed)[:, None]
             values = self._after_their_card(children, left, size - 1)
-        total: Floats = np.bincount(parents, values, len(states))
+        total: Floats = np.bincount(parents, values, len(states)).astype(float)
         if not wide:
             return total
         chances.put(followed, 0)
@@ -195,14 +195,18 @@ class Search:
         self._move(nodes, np.where(self._can_lay(nodes), PASS, self._ending), last)
         (holding,) = nodes[_HAND].nonzero()
         shows = self._payoff.shows.take(nodes[_SHOWN])
-        values = self._payoff.values.take(nodes[_TALLY] + shows) - self._payoff.values.take(shows)
+        values: Floats = self._payoff.values.take(nodes[_TALLY] + shows)
+        values -= self._payoff.values.take(shows)
         if len(holding):
             moves, firsts = self._lay(nodes.take(holding, axis=1))
             values[holding] = np.maximum.reduceat(self._alone(moves, MINE), firsts)
         return values
 
     def _can_lay(self, nodes: Ints) -> Ints:
-        return self._holdings.lowest.take(nodes[_HAND]) <= self._piles.room.take(nodes[_STATE])
+        fits: Ints = self._holdings.lowest.take(nodes[_HAND]) <= self._piles.room.take(
+            nodes[_STATE]
+        )
+        return fits
 
     def _lay(self, nodes: Ints) -> tuple[Ints, Ints]:
         """Every card that I can lay at each node, or a pass; and where each node's moves begin."""

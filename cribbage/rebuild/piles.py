@@ -14,7 +14,7 @@ from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_play
 
 Ranks = tuple[int, ...]
-_VALUES = VALUES.tolist()
+_VALUES: list[int] = VALUES.tolist()
 
 
 def _can_grow(tail: Ranks, room: int) -> bool:

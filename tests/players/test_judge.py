@@ -1,6 +1,5 @@
 """The values of discards and plays, and what the judge believes of the other hands."""
 
-
 import numpy as np
 import pytest
 
