@@ -94,3 +94,13 @@ def test_a_widget_is_drawn_when_its_state_arrives_while_the_browser_is_held_up(a
     page.goto(f"{app.url}/your-data")
     expect(page.locator(".site-widget")).to_contain_text(re.compile("Your data|Error"))
     expect(page.get_by_role("heading", name="Your data")).to_have_count(1, timeout=1000)
+
+
+def test_a_widget_is_drawn_when_its_module_is_slow_to_load(app):
+    page = app.run(
+        """from cribbage_widgets import YourData
+widget = YourData()
+widget._esm += "await new Promise((done) => setTimeout(done, 2500));"
+widget"""
+    )
+    expect(page.get_by_role("heading", name="Your data")).to_be_visible()

@@ -34,3 +34,7 @@ function waitForModels(manager) {
     return getModel(id);
   };
 }
+
+// anywidget allows a widget's module two seconds to load, which a slow phone can miss.
+const timeout = AbortSignal.timeout.bind(AbortSignal);
+AbortSignal.timeout = (ms) => timeout(Math.max(ms, 120_000));

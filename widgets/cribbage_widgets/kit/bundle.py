@@ -28,7 +28,7 @@ def bundle(script: str) -> str:
         "styles": [[_name(sheet), _read(sheet)] for sheet in sheets],
         "entries": [_name(entry) for entry in entries],
     }
-    return f"{_read(_KIT / 'loader.js')}\nexport default await load({json.dumps(parts)});\n"
+    return f"{_read(_KIT / 'loader.js')}\nexport default load({json.dumps(parts)});\n"
 
 
 def _gather(path: Path, sources: dict[Path, str], importers: tuple[Path, ...]) -> None:

@@ -1,14 +1,20 @@
 // Links the sources that bundle.py gathered, and returns the widget that anywidget expects.
 
-export async function load({ modules, styles, entries }) {
+export function load({ modules, styles, entries }) {
   styles.forEach(addStyle);
   const addresses = new Map();
   for (const [name, source] of modules) {
     const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
     addresses.set(name, addressOf(`${linked}\n//# sourceURL=cribbage_widgets/${name}`));
   }
-  const [{ mount }, view] = await Promise.all(entries.map((name) => import(addresses.get(name))));
-  return { render: (context) => mount(view.default, context) };
+  // Not awaited here: anywidget gives up on a module that takes two seconds to load.
+  const loading = Promise.all(entries.map((name) => import(addresses.get(name))));
+  return {
+    async render(context) {
+      const [{ mount }, view] = await loading;
+      if (!context.signal.aborted) mount(view.default, context);
+    },
+  };
 }
 
 // The same source keeps one address, so widgets on a page share a single copy of the kit.
