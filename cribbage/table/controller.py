@@ -19,7 +19,7 @@ from cribbage.table.positions import codes
 from cribbage.table.settings import Settings
 from cribbage.table.setup import Setup
 from cribbage.table.sitting import Awaited, Sitting
-from cribbage.table.snapshot import Advice, snapshot
+from cribbage.table.snapshot import Advice, for_onlooker, snapshot
 
 Json = dict[str, Any]
 
@@ -49,11 +49,12 @@ class TableController:
         self.settings = self._setup.settings(self._store)
         self.sitting = self._new_sitting()
         self.catch_up()
-        if self._setup.starts_afresh and self.finished and not self.sitting.match_goes_on:
-            self.sitting, self._saved = self._new_sitting(), None
-        if self._saved is None:
-            # So that a reload shows the same cut. A fault is reported at the first move.
-            with suppress(MovedOnError, StorageError):
+        # Saved now, so that a reload shows the same cut. A fault is reported at the first move.
+        with suppress(MovedOnError, StorageError):
+            if self._setup.starts_afresh and self.finished and not self.sitting.match_goes_on:
+                self._save_settings(self._setup.asked_for(self.settings.speed))
+                self.sitting, self._saved = self._new_sitting(), None
+            if self._saved is None:
                 self._save()
 
     @property
@@ -82,11 +83,9 @@ class TableController:
         watched = setup.watch and awaited.seat is not None
         advice = self._hint(awaited) if watched and awaited.step != "cut" else self._advice
         state = snapshot(self.sitting, self.settings, self._front, face_up, advice)
-        if watched:
-            state |= {"step": "watch", "legal": [], "cue": "", "pace": None}
-            state["talk"]["text"] = self.sitting.remark or "The cut is Master’s."
+        if setup.watch:
+            state = for_onlooker(state, is_masters_move=watched)
         return state | {
-            "canUndo": state["canUndo"] and not setup.watch,
             "canHint": not setup.is_fixed and state["step"] in _HINTED,
             "fixed": setup.is_fixed,
             "game": self.sitting.id if self.finished and not setup.is_fixed else None,
@@ -102,7 +101,7 @@ class TableController:
 
     def act(self, action: Json) -> None:
         """Take one action. If it raises, the table is as it was last saved."""
-        kind, was_finished = action.get("type"), self.finished
+        kind, was_finished, advice = action.get("type"), self.finished, self._advice
         before = (self.sitting.game, len(self.sitting.game.actions), self.sitting.state())
         try:
             self._take(kind, action)
@@ -114,6 +113,8 @@ class TableController:
             return
         except Exception:
             self.sitting = Sitting.rewound(*before)
+            self._advice = advice
+            self._face_whoever_is_next()
             raise
         if self.finished and not was_finished and self._on_finish and self._saved:
             self._on_finish(self._saved)

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 _ROWS = {level: level.capitalize() for level in LEVELS} | {
     MIXED: "Level changed",
-    SHARED: "Shared device",
+    SHARED: "Shared device, first seat",
 }
 _MASTER_BY_POINTS = (
     "Master plays for the best chance of winning only in the six-card game. "

@@ -92,10 +92,12 @@ class Moves:
         if sitting.pause == "challenge":
             self._settle_challenge(None)
             return
-        paused, sitting.pause = sitting.pause, None
+        paused, sitting.pause, caption = sitting.pause, None, sitting.caption
         self._begin()
         step = sitting.awaited(self._settings).step
-        if step == "deal":
+        if step == "over":
+            sitting.caption = caption  # the result says how the game was won
+        elif step == "deal":
             self.draw()
         elif step == "claim" and game.due:
             sitting.news.append(show.turned_up(game, game.due))

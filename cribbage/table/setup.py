@@ -38,7 +38,7 @@ class Setup:
             object.__setattr__(self, "level", self.level.strip().lower())
         if self.watch and self.rules not in (None, STANDARD, replace(STANDARD, target=61)):
             raise MalformedError("Master can be watched at six-card cribbage, to 121 or 61.")
-        self._asked_for()
+        self.asked_for()
 
     @property
     def is_fixed(self) -> bool:
@@ -51,8 +51,8 @@ class Setup:
 
     @property
     def starts_afresh(self) -> bool:
-        """Whether opening the table after its game has ended deals that game again."""
-        return self.seed is not None and self.named_slot is None and not self.duplicate
+        """Whether opening the table after its game has ended starts the one asked for again."""
+        return self != Setup() and self.named_slot is None and not self.duplicate
 
     @property
     def slot(self) -> str:
@@ -61,7 +61,7 @@ class Setup:
             return self.named_slot
         if self == Setup():
             return MAIN_SLOT
-        asked = self._asked_for()
+        asked = self.asked_for()
         options = [name for name in ("skunks", "muggins", "club") if getattr(asked.rules, name)]
         options += [name for name in ("coach", "duplicate") if getattr(self, name)]
         return " ".join(map(str, [asked.level, self.seed, asked.variant, asked.target, *options]))
@@ -71,11 +71,10 @@ class Setup:
         saved = store.settings(self.slot)
         if saved and not self.is_fixed:
             return Settings.from_json(saved)
-        speed = Settings.from_json(saved or store.settings(MAIN_SLOT)).speed
-        return replace(self._asked_for(), speed=speed)
+        return self.asked_for(Settings.from_json(saved or store.settings(MAIN_SLOT)).speed)
 
-    def _asked_for(self) -> Settings:
-        settings = Settings(coach=bool(self.coach) and not self.is_fixed)
+    def asked_for(self, speed: str = Settings.speed) -> Settings:
+        settings = Settings(coach=bool(self.coach) and not self.is_fixed, speed=speed)
         if self.level is not None:
             settings = replace(settings, level=self.level)
         return settings.playing(self.rules or STANDARD)

@@ -28,12 +28,17 @@ def snapshot(
     covered = awaited.is_private and not face_up
     talk = _talk(sitting, awaited, covered)
     undoer = sitting.can_undo()
+    shown = _show(sitting, awaited)
+    drawn = _position(sitting, settings, awaited, front, face_up)
+    if shown:
+        # In five-card cribbage, cards that were never played are picked up for the show.
+        drawn["seats"] = [seat | {"cards": []} for seat in drawn["seats"]]
     return {
         "step": "cover" if covered else awaited.step,
         "moves": sitting.moves,
         "deal": len(game.deals),
         "title": _title(sitting, settings),
-        "position": _position(sitting, settings, awaited, front, face_up),
+        "position": drawn,
         "cuts": _cuts(sitting),
         "legal": codes(game.view(front).legal) if face_up and awaited.step == "play" else [],
         "tooHigh": _too_high(sitting, awaited, front) if face_up else [],
@@ -41,7 +46,7 @@ def snapshot(
         "offered": sitting.offered if face_up and awaited.step == "coach" else [],
         "canUndo": undoer is not None and (undoer == front or not face_up),
         "challengers": sitting.challengers() if awaited.step == "challenge" else [],
-        "show": _show(sitting, awaited),
+        "show": shown,
         "result": sheets.result_sheet(sitting) if awaited.step == "over" else None,
         "matchGoesOn": sitting.match_goes_on,
         "scores": sheets.deal_sheet(game),
@@ -54,6 +59,23 @@ def snapshot(
         "situation": _situation(sitting),
         "cue": _cue(sitting, awaited, covered),
     }
+
+
+def for_onlooker(state: Json, is_masters_move: bool) -> Json:
+    """A snapshot for someone who watches Master play from the front seat, and only presses Next."""
+    said = {
+        "deal": "Let’s watch Master play Hazel.",
+        "cut": "Master cuts.",
+        "over": "That is game.",
+    }
+    state = state | {"canUndo": False, "legal": []}
+    if state["pace"] == "cut":
+        state["pace"] = "play"  # there is no Undo to wait for
+    if state["step"] != "counted":
+        state["talk"] = {"text": said.get(state["step"], ""), "mood": "calm"}
+    if state["step"] != "over":
+        state["cue"] = state["talk"]["text"]
+    return state | {"step": "watch", "pace": None} if is_masters_move else state
 
 
 def _title(sitting: Sitting, settings: Settings) -> str:

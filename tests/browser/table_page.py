@@ -144,7 +144,7 @@ class Keyboard(Player):
         self.page.keyboard.press({"Go": "g", "Cut the deck": "c", "Next": "n"}.get(name, "Enter"))
 
     def discard(self, cards):
-        for key in ["Enter", "ArrowRight", "Space"][: 2 * cards - 1] + ["c"]:
+        for key in ("Enter", "ArrowRight", "Space", "c") if cards == 2 else ("Enter", "c"):
             self.page.keyboard.press(key)
 
     def play(self):

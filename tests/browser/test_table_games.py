@@ -97,7 +97,7 @@ def test_a_club_game_with_muggins_called_on_quincy(app):
 
 def test_a_deal_between_two_people_never_sends_the_waiting_players_cards(app):
     new_table(profile=Profile.local(), speed="instant")
-    page, frames = app.open("play"), []
+    page, frames = app.run("from cribbage_widgets import Table\nTable(seed=1, slot='main')"), []
     page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
     page.reload()
     choose(ready(page), "New game")

@@ -143,7 +143,7 @@ def test_settings_say_when_they_apply(app):
     page.get_by_label("Muggins").check()
     expect(page.get_by_label("I count")).to_be_checked()
     expect_step(page, "claim")
-    page.get_by_label("Club").check()
+    page.get_by_role("radio", name="Club").check()
     expect(page.get_by_text("Club counting: from the next game")).to_be_visible()
 
 

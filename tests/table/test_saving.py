@@ -102,6 +102,17 @@ def test_a_move_that_a_class_could_not_save_is_not_made(tmp_path):
     assert table.snapshot() == state
 
 
+def test_a_refused_save_never_shows_one_person_anothers_cards(tmp_path):
+    profile = Profile(Database(tmp_path / "class.sqlite3"))
+    table = new_table(profile=profile, seats=["North", "South"])
+    state = play_until(table, "play")
+    make_read_only(profile)
+    with pytest.raises(StorageError):
+        act(table, "play", cards=state["legal"][:1])
+    front = table.snapshot()["position"]["seats"][0]
+    assert front["name"] == state["position"]["seats"][0]["name"]
+
+
 def test_a_killed_process_resumes_at_the_last_acknowledged_move(tmp_path):
     # The same game over and over, so each moment is known beforehand by its number.
     rehearsal, moments = TableController(Profile.temporary(), endless.SETUP), []

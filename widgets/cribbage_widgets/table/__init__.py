@@ -22,6 +22,7 @@ class Table(Page):
     """
 
     script = "table/view.js"
+    _review: Page | None = None
 
     def __init__(
         self,
@@ -39,7 +40,6 @@ class Table(Page):
         self._setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
         self._profile = Profile.temporary() if watch else profile or Profile.local()
         self._table = TableController(self._profile, self._setup, on_finish)
-        self._review: Page | None = None
         super().__init__(self._profile)
 
     @property
@@ -69,6 +69,10 @@ class Table(Page):
     def heartbeat(self) -> None:
         if self._table.catch_up():
             self.refresh()
+
+    def close(self) -> None:
+        self._close_review()
+        super().close()
 
     def __repr__(self) -> str:
         given = {name: getattr(self._setup, name) for name in ("level", "seed")}

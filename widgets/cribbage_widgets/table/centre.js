@@ -92,6 +92,7 @@ function result({ result: sheet, position, caption }) {
   return h(
     "div.table-result.cb-panel",
     { class: sheet.won && "table-won", tabindex: -1, autofocus: true },
+    sheet.won && shower(),
     h("h2", sheet.title),
     h("p.cb-muted", caption),
     h(
@@ -102,6 +103,13 @@ function result({ result: sheet, position, caption }) {
     ),
     sheet.note && h("p.table-worth", sheet.note),
   );
+}
+
+// Suits that fly up from behind the result. The golden angle spreads them without a pattern.
+function shower() {
+  const piece = (_, n) =>
+    h("span", { style: { "--turn": `${n * 137.5}deg`, "--lag": `${n * 25}ms` } }, "♠♥♣♦"[n % 4]);
+  return h("div.table-shower", { "aria-hidden": true }, Array.from({ length: 36 }, piece));
 }
 
 export function hand(state, ui) {
