@@ -183,10 +183,18 @@ def hand_shown(hand: Hand) -> Json:
 
 
 def count_shown(count: Count, missed: Sequence[Item] = ()) -> Json:
-    shown: Json = count.to_dict()
-    for line, item in zip(shown["items"], count.items, strict=True):
-        line["missed"] = item in missed
-    return shown
+    """A count, or the part of one found so far, line by line."""
+    items = [
+        {
+            "kind": item.kind,
+            "cards": codes(item.cards),
+            "points": item.points,
+            "spoken": line,
+            "missed": item in missed,
+        }
+        for item, line in zip(count.items, count.lines, strict=True)
+    ]
+    return {"total": count.total, "items": items}
 
 
 def stated_in(answer: Json) -> int:

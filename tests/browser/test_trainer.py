@@ -190,7 +190,7 @@ def test_the_answer_does_not_reach_the_browser_first(app):
     def received():
         return "".join(f if isinstance(f, str) else f.decode(errors="replace") for f in frames)
 
-    spoken = json.dumps(true_count(page).spoken)
+    spoken = json.dumps(true_count(page).lines[-1])
     assert "How many points" in received()
     assert spoken not in received()
     type_total(page, 0)

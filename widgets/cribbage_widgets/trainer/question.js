@@ -19,7 +19,9 @@ export function asksNumber(state, ui) {
 export function spokenQuestion({ cards, starter, pile, said, prompt }) {
   const list = (label, codes) => codes?.length && `${label}: ${codes.map(cardName).join(", ")}.`;
   const parts = [list("Played", pile), list("Cards", cards), list("Starter", starter && [starter])];
-  return [...parts, said && `${said.spoken}.`, prompt].filter(Boolean).join(" ");
+  return [...parts, ...(said?.items ?? []).map((item) => `${item.spoken}.`), prompt]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function questionScreen(state, ui) {
