@@ -111,3 +111,8 @@ ANY_TEN = _make("X", 10, "")
 def cards_text(cards: Iterable[Card]) -> str:
     """Cards as records write them: "5H TC JD"."""
     return " ".join(map(str, cards))
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    """Cards as JSON carries them: ["5H", "TC"]."""
+    return [str(card) for card in cards]

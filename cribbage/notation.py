@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cribbage.cards import ANY_TEN, BARE_RANKS, DECK, RANKS, SUITS, Card, cards_text
@@ -17,6 +17,8 @@ MAX_CHARACTERS = 2000
 _NUMBER_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_WORDS = dict(zip(_NUMBER_WORDS.split(), RANKS, strict=True)) | {"deuce": "2", "knave": "J"}
 _RANKS = _RANK_WORDS | {"10": "T", "0": "T"}
+_PLAIN = {spelling: card for card in DECK for spelling in (card, str(card))}
+_TEN_CARDS = sum(card.value == 10 for card in DECK)
 _SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
 
 _CARD = re.compile(
@@ -38,6 +40,8 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 def parse_cards(cards: Cards) -> tuple[Card, ...]:
     """Read cards in any usual spelling: `5h 10c J♦`, `7c9h5h`, `555J`, `five of hearts`."""
+    if plain := _plainly_written(cards):
+        return plain
     parsed = tuple(card for part in _parts(cards) for card in part)
     _check_together(parsed)
     return parsed
@@ -91,8 +95,24 @@ def ten_readings(cards: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
     return fill(cards)
 
 
+def _plainly_written(cards: Cards) -> tuple[Card, ...]:
+    """A quick way for programs, which pass distinct Cards or "5H TC". Otherwise empty."""
+    pieces: Sequence[str | Card]
+    if isinstance(cards, str):
+        pieces = cards.split() if len(cards) <= MAX_CHARACTERS else ()
+    else:
+        pieces = cards if isinstance(cards, tuple | list) and len(cards) <= len(DECK) else ()
+    try:
+        plain = tuple([_PLAIN[piece] for piece in pieces])
+    except (KeyError, TypeError):
+        return ()
+    return plain if len(set(plain)) == len(plain) else ()
+
+
 def _parts(cards: Cards) -> list[tuple[Card, ...]]:
     """The cards before the first starter mark, and those after each mark."""
+    if plain := _plainly_written(cards):
+        return [plain]
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", _as_text(cards))).lower()
     return [tuple(_read(part)) for part in _STARTER_MARK.split(text)]
 
@@ -162,5 +182,5 @@ def _check_together(cards: tuple[Card, ...]) -> None:
             raise IllegalError(
                 f"There are {copies} cards of rank {card}, but a deck has four, like 5 5 5 5."
             )
-    if sum(card.value == 10 for card in cards) > sum(card.value == 10 for card in DECK):
+    if sum(card.value == 10 for card in cards) > _TEN_CARDS:
         raise IllegalError("There are more ten-cards here than the sixteen in a deck.")

@@ -1,12 +1,12 @@
 """A count, item by item, and how it is said aloud."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import Card, codes
 from cribbage.display import cards_html
 
 Kind = Literal["fifteen", "thirty-one", "pair", "run", "flush", "nobs", "go"]
@@ -29,6 +29,12 @@ def number_word(number: int) -> str:
     if tens in _TENS:
         return _TENS[tens] + (f"-{_SMALL[units]}" if units else "")
     return str(number)
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """Words as a sentence lists them: "4, 5 and 6"."""
+    *first, last = words
+    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 class Item(NamedTuple):
@@ -88,7 +94,7 @@ class Count:
     def to_dict(self) -> dict[str, object]:
         """The count as plain data, ready for JSON."""
         items = [
-            {"kind": kind, "cards": cards_text(cards).split(), "points": points, "spoken": line}
+            {"kind": kind, "cards": codes(cards), "points": points, "spoken": line}
             for (kind, cards, points), line in zip(self.items, self.lines, strict=True)
         ]
         return {"total": self.total, "items": items, "spoken": self.spoken, "note": self.note}
@@ -129,6 +135,8 @@ def _say_pairs(items: Sequence[Item], total: str) -> str:
     points: Counter[int] = Counter()
     for item in items:
         points[item.cards[0].rank] += item.points
+    if not _PAIRS_BY_POINTS.keys() >= set(points.values()):  # a count that is only part found
+        return f"{number_word(points.total() // 2)} pairs are {total}"
     names = [_PAIRS_BY_POINTS[worth] for _, worth in points.most_common()]
     if len(names) == 1:
         return f"{names[0]} is {total}"
