@@ -27,7 +27,7 @@ class Learner:
             step = copy(self.steps[int(self.attribute("step"))])
             if isinstance(step, Question):
                 self._solve(step, look, slip)
-            self.acting(lambda: self.press("Skip" if stage == "table" else "Next"))
+            self.acting(lambda: self.press("Move on" if stage == "table" else "Next"))
         look("end")
 
     def _solve(self, question, look, slip):

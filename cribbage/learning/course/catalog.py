@@ -49,8 +49,10 @@ def streets() -> tuple[Street, ...]:
     )
 
 
-def course_lessons() -> list[Listing]:
-    return [lesson for street in streets() for lesson in street.lessons]
+def course_lessons(on_board: bool | None = None) -> list[Listing]:
+    """All of the course's own, or only those on the board or off it."""
+    chosen = [street for street in streets() if on_board in (None, street.on_board)]
+    return [lesson for street in chosen for lesson in street.lessons]
 
 
 def own_lessons() -> tuple[list[Listing], list[str]]:
@@ -88,7 +90,7 @@ def next_lesson(profile: Profile) -> Listing | None:
     rows = read_progress(profile.database, profile.id)
     finished = {row.lesson for row in rows if row.finished is not None}
     latest = max(rows, key=lambda row: row.updated).lesson if rows else None
-    board = [lesson for street in streets() if street.on_board for lesson in street.lessons]
+    board = course_lessons(on_board=True)
     at = next((place for place, lesson in enumerate(board) if lesson.id == latest), 0)
     order = board[at:] + course_lessons()
     return next((lesson for lesson in order if lesson.id not in finished), None)

@@ -102,8 +102,8 @@ class Course:
         raise MalformedError(f"There is no lesson {quoted(lesson_id)}. {advice}")
 
     def _following(self, lesson_id: str) -> Listing | None:
-        lessons = catalog.course_lessons()
-        pairs = pairwise(lessons)
+        """After the board's last lesson comes the map, and not the other games."""
+        pairs = [*pairwise(catalog.course_lessons(True)), *pairwise(catalog.course_lessons(False))]
         return next((after for lesson, after in pairs if lesson.id == lesson_id), None)
 
     def _map(self) -> Json:

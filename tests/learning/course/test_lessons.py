@@ -6,11 +6,13 @@ from functools import cache
 
 import pytest
 
+from cribbage.coach import grade
 from cribbage.learning.course import catalog, read_progress
 from cribbage.learning.course.course import Course
 from cribbage.learning.course.reader import read_lesson
 from cribbage.learning.course.steps import KINDS
 from cribbage.learning.course.steps.base import Example, Question
+from cribbage.learning.course.steps.choices import BestCard, LayAway
 from cribbage.storage import Profile
 from tests.learning.course.answers import on_the_wire, wrong_answers
 
@@ -122,3 +124,12 @@ def test_a_question_shows_neither_its_answer_nor_a_hidden_card(lesson):
             hidden = {card for hand in position.hands[1:] for card in hand} | {*position.crib}
             sent = json.dumps(state)
             assert not [card for card in hidden - {*position.played} if f'"{card}"' in sent]
+
+
+@every_lesson
+def test_no_learner_is_refused_over_a_near_thing(lesson):
+    for step in plan(lesson).steps:
+        if isinstance(step, LayAway | BestCard):
+            for answer in wrong_answers(step):
+                judged = grade(step.view, sorted(answer))
+                assert judged.points_lost > 0.4 or judged.win_lost > 0.008, (step.text, answer)

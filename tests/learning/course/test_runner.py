@@ -8,10 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage import CribbageError
+from cribbage.cards import DECK, cards_text
+from cribbage.coach import grade, ranked
 from cribbage.learning.attempts import skill_summaries
 from cribbage.learning.course import lessons, next_lesson, read_progress
 from cribbage.learning.course.course import Course
 from cribbage.learning.course.progress import save_progress
+from cribbage.learning.course.steps import read_step
 from cribbage.storage import Database, Profile
 
 LESSON = """
@@ -32,7 +35,7 @@ only = "fifteens"
 [[step]]
 kind = "discard"
 text = "Lay two away."
-cards = "2C 3D 7H 8S 8D KC"
+cards = "2C 3D 4H 9S 9D KC"
 dealer = "hazel"
 """
 
@@ -85,11 +88,23 @@ def test_a_step_that_was_done_can_be_revisited_and_skipped(path):
 
 
 @pytest.mark.parametrize(
-    ("discard", "tone"), [("2C KC", "right"), ("3D KC", "right"), ("8S 8D", "wrong")]
+    ("discard", "tone"), [("9S KC", "right"), ("9D KC", "right"), ("2C 3D", "wrong")]
 )
-def test_choices_too_close_to_call_are_all_accepted(path, discard, tone):
+def test_equal_choices_are_both_accepted(path, discard, tone):
     course = at_the_question(Profile.temporary(), path)
     assert do(course, [], "reveal", "next", discard.split())["feedback"]["tone"] == tone
+
+
+def test_a_choice_that_is_too_close_to_call_is_accepted():
+    for first in range(len(DECK) - 40):
+        cards = cards_text(DECK[first::7][:6])
+        step = read_step({"kind": "discard", "text": "x", "cards": cards, "dealer": "you"})
+        for choice in ranked(step.view):
+            if grade(step.view, choice.cards).verdict == "close":
+                reply = step.judge(frozenset(choice.cards))
+                assert reply.right and "too close to call" in reply.reason
+                return
+    pytest.fail("None of these deals has a close choice.")
 
 
 def test_only_the_first_answer_goes_to_the_trainer(path):
@@ -111,7 +126,7 @@ def test_a_teacher_reads_every_pupils_place_and_wrong_tries_at_once(path):
 
 def test_an_old_tab_does_not_undo_what_a_newer_one_finished(path):
     old = Course(Profile.local(), path)
-    do(at_the_question(Profile.local(), path), [], "reveal", "next", ["2C", "KC"])
+    do(at_the_question(Profile.local(), path), [], "reveal", "next", ["9S", "KC"])
     do(old, "next")
     (row,) = read_progress(Profile.local().database)
     assert row.finished and row.done == 3

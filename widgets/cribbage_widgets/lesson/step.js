@@ -85,7 +85,7 @@ function atTheTable({ page, state, lesson, act }) {
   const over = lesson.step < lesson.done;
   const onward = over
     ? button("Continue", act("next"), { primary: true, small: true })
-    : button("Skip", act("next"), { small: true });
+    : button("Move on", act("next"), { small: true });
   return h(
     "div.lesson-game",
     h("div.lesson-banner", h("div", prose(lesson.text)), backButton(lesson, act), onward),
@@ -96,9 +96,9 @@ function atTheTable({ page, state, lesson, act }) {
 function ending({ page, state, lesson, act }) {
   const { following, recap } = lesson;
   const open = () => page.send({ type: "open", lesson: following.id }, { once: true });
-  const first = { primary: true, "data-focus": true };
+  const first = { primary: true, shortcut: "N", "data-focus": true };
   const onward = following
-    ? button(`Next: ${following.title}`, open, { ...first, shortcut: "N" })
+    ? button(`Next: ${following.title}`, open, first)
     : !state.only && button("Back to the map", act("map"), first);
   const linked = lesson.drill && page.inApp && !state.only;
   const practice = linked && linkButton("Practise", page.link("train", { drill: lesson.drill }));

@@ -14,6 +14,8 @@ const FOCUS = [
   "[data-focus]",
 ];
 
+const TABLE_POLL_MS = 50;
+
 const placeOf = ({ lesson }) => lesson && `${lesson.id} ${lesson.step} ${lesson.frame}`;
 
 export default function view(page) {
@@ -30,6 +32,7 @@ export default function view(page) {
     const { map, lesson } = page.state;
     const id = map ? map.next : lesson.stage === "end" && lesson.following?.id;
     if (id) page.send({ type: "open", lesson: id }, { once: true });
+    else if (lesson?.stage === "end" && !page.state.only) page.send({ type: "map" });
     else if (["example", "solved"].includes(lesson?.stage)) {
       page.send({ type: "next" }, { once: true });
     }
@@ -77,8 +80,16 @@ function moveFocus(page, first) {
   // In a notebook, a widget that has not been touched leaves the focus with the cells.
   const ours = page.root.contains(document.activeElement);
   if (!ours && !(page.inApp && (first || document.activeElement === document.body))) return;
+  if (page.state.table) return focusTable(page);
   const target = FOCUS.map((selector) => page.root.querySelector(selector)).find(Boolean);
   (target ?? page.root).focus({ preventScroll: true });
+}
+
+// The table has keys of its own, and is drawn a moment after the step that holds it.
+function focusTable(page) {
+  const table = page.root.querySelector(".lesson-table .cb[data-ready]");
+  if (table) (table.querySelector("[data-focus]") ?? table).focus({ preventScroll: true });
+  else if (page.state.table) page.later(TABLE_POLL_MS, () => focusTable(page));
 }
 
 // On a small screen a long step can run past the bottom.

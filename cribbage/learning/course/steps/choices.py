@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 class _Judgement(CardQuestion):
     view: View
     size = 1
+    _common = (*CardQuestion._common, "nudge")
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._nudge = self._prose(table, "nudge")
 
     def _choices(self) -> Hand:
         return self.view.legal or self.view.hand
@@ -39,12 +44,26 @@ class _Judgement(CardQuestion):
 
     def judge(self, answer: frozenset[Card]) -> Reply:
         grade = self._grade(answer)
+        chances = self._chances(grade)
         if grade.kind:
-            return Reply(False, grade.warning, credit={grade.kind: 0.0}, mistake=grade.kind)
-        reason = grade.reason
+            reason = f"{chances} {self._nudge or grade.warning}".strip()
+            return Reply(False, reason, credit={grade.kind: 0.0}, mistake=grade.kind)
+        reason = chances or grade.reason
         if grade.verdict == "close":
             reason = f"It is too close to call between that and {labels(grade.best.cards)}."
         return Reply(True, reason, self._scene_after(answer))
+
+    def _chances(self, grade: "Grade") -> str:
+        """When the step is about the board, the measure is winning and not points."""
+        from cribbage.coach.words import percent, percents
+
+        on_the_board = any(self.setting.scores or ())
+        if not on_the_board or grade.chosen.win is None or grade.best.win is None:
+            return ""
+        if grade.too_close:
+            return f"That wins {percent(grade.chosen.win)} of games, and no choice does better."
+        chosen, best = percents(grade.chosen.win, grade.best.win)
+        return f"That wins {chosen} of games from here, but another choice wins {best}."
 
     def _scene_after(self, answer: frozenset[Card]) -> Scene:
         raise NotImplementedError

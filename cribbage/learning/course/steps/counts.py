@@ -15,6 +15,11 @@ from cribbage.learning.verdict import listed, points_text
 from cribbage.scoring import Count, Item
 
 _PLURALS = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
+_ABSENT = {
+    "fifteen": "no cards here add up to 15",
+    "pair": "no two share a rank",
+    "run": "no three ranks are in a row",
+}
 _SMALLEST_HAND = 3
 _LARGEST_HAND = 4
 
@@ -64,8 +69,12 @@ class CountHand(NumberQuestion):
     def judge(self, answer: int) -> Reply:
         verdict = counting.judge_total(self._hand, answer, self._kinds)
         counted = self._count if verdict.right else None
+        reason = verdict.reason
+        if not (verdict.right or verdict.cards or self._count.items):
+            missing = [_ABSENT[kind] for kind in self._kinds if kind in _ABSENT]
+            reason = f"That is too many: {listed(missing)}." if missing else reason
         scene = replace(self.scene, lifted=verdict.cards, counted=counted)
-        return Reply(verdict.right, verdict.reason, scene, True, verdict.credit, verdict.mistake)
+        return Reply(verdict.right, reason, scene, True, verdict.credit, verdict.mistake)
 
 
 class Find(CardQuestion):

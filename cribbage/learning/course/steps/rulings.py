@@ -7,6 +7,7 @@ from cribbage.engine import Game
 from cribbage.engine.claims import settle
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import required
+from cribbage.learning import reasons
 from cribbage.learning.course.narration import does, scene_after_play, tell_show
 from cribbage.learning.course.position import crib_label, hand_label, take_forced_steps
 from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, board
@@ -198,15 +199,16 @@ class Muggins(NumberQuestion):
         self.answer = sum(points for seat, _, points in pegged if seat == YOU)
 
     def judge(self, answer: int) -> Reply:
-        total = self._count.total
-        scene = replace(self.scene, counted=self._count)
-        facts = f"It is really worth {total}, and Hazel claimed {self._claim}."
-        if not self.answer:
-            why = "She missed nothing, so there is nothing to take."
-        else:
-            why = f"You take {'what she missed' if total > self._claim else 'the excess'}"
-            why += f": {answer}." if answer == self.answer else ", no more and no less."
-        return Reply(answer == self.answer, f"{facts} {why}", scene)
+        total, claim = self._count.total, self._claim
+        if answer == self.answer:
+            taken = "what she missed" if total > claim else "the excess"
+            why = f"You take {taken}: {answer}." if answer else "There is nothing to take."
+            scene = replace(self.scene, counted=self._count)
+            return Reply(True, f"It is worth {total}, and Hazel claimed {claim}. {why}", scene)
+        if answer and answer in (total, claim):
+            return Reply(False, "Hazel keeps what she counted rightly. You take only her mistake.")
+        there = reasons.inventory(self._count.items) if total else "nothing that scores"
+        return Reply(False, f"I can see {there}. Add that up, and compare it with her {claim}.")
 
 
 class Choose(OptionQuestion):
