@@ -1,6 +1,6 @@
 """Reasons for a discard. Every sentence states something that can be checked in the position."""
 
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from cribbage.scoring import count_hand
 
 _VISIBLE = 0.1
 """The least difference in points worth a sentence, since averages are said to one decimal."""
+_MOST_OF_IT = 0.7
 _LONGEST_RUN = 5
 _WITHIN_PEGGING = 8
 _WITHIN_A_DEAL = 25
@@ -32,21 +33,38 @@ def praise(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str:
 
 def fault(view: View, chosen: Choice, best: Choice) -> Fault:
     """The part of the deal in which `chosen` loses most against `best`."""
-    hand, crib = best.hand - chosen.hand, _crib_gain(view, best, chosen)
-    pegging = best.pegging - chosen.pegging
-    if hand >= max(crib, pegging):
-        return Fault(
-            "weak-hand",
-            f"That leaves a hand that averages {chosen.hand:.1f}. You can keep a better one.",
-            f"Your hand would average {best.hand:.1f} instead of {chosen.hand:.1f}.",
-        )
-    if pegging > crib:
-        return Fault(
-            "pegging-cards",
-            "The cards that you would keep do poorly in the play.",
-            f"The cards you keep would do about {pegging:.1f} better in the play.",
-        )
-    averages = f"would average {best.crib:.1f} instead of {chosen.crib:.1f}."
+    parts = [
+        (best.hand - chosen.hand, _hand_fault),
+        (_crib_gain(view, best, chosen), _crib_fault),
+        (best.pegging - chosen.pegging, _pegging_fault),
+    ]
+    lost, describe = max(parts, key=itemgetter(0))
+    found, total = describe(view, chosen, best), best.points - chosen.points
+    if lost >= _MOST_OF_IT * total:
+        return found
+    in_all = f"Hand, crib and play together come to {total:.1f} more."
+    return found._replace(comparison=sentences(found.comparison, in_all))
+
+
+def _hand_fault(view: View, chosen: Choice, best: Choice) -> Fault:
+    return Fault(
+        "weak-hand",
+        f"That leaves a hand that averages {chosen.hand:.1f}. You can keep a better one.",
+        f"Your hand would average {_instead(best.hand, chosen.hand)}.",
+    )
+
+
+def _pegging_fault(view: View, chosen: Choice, best: Choice) -> Fault:
+    gain = best.pegging - chosen.pegging
+    return Fault(
+        "pegging-cards",
+        "The cards that you would keep do poorly in the play.",
+        f"The cards you keep would do about {gain:.1f} better in the play.",
+    )
+
+
+def _crib_fault(view: View, chosen: Choice, best: Choice) -> Fault:
+    averages = f"would average {_instead(best.crib, chosen.crib)}."
     richer, poorer = (best, chosen) if view.owns_crib else (chosen, best)
     gift = next((gift for gift in _gifts(richer.cards) if gift not in _gifts(poorer.cards)), None)
     if view.owns_crib:
@@ -81,6 +99,11 @@ def board_reason(view: View, best: Choice, other: Choice) -> str | None:
     if theirs < mine and best.hand - other.hand >= _VISIBLE:
         return "You are behind, and this keeps more in your hand."
     return None
+
+
+def _instead(better: float, worse: float) -> str:
+    decimals = 1 if abs(better - worse) > _VISIBLE else 2
+    return f"{better:.{decimals}f} instead of {worse:.{decimals}f}"
 
 
 def _kept(view: View, choice: Choice) -> tuple[Card, ...]:

@@ -56,7 +56,7 @@ def fault(view: View, chosen: Choice, best: Choice) -> Fault:
             f"It makes {_score(offered)}.",
         )
     if chosen.reply - best.reply >= _VISIBLE and (risk := _risk(view, card, better)):
-        kind, threat = risk[0], f"After the {card.rank_name}, {risk[1]}."
+        kind, threat = risk[0], f"The {card.rank_name} lets {risk[1]}."
         safety = _no_reply(view, better) or _safe_count(view, better)
         return Fault(kind, threat, sentences(threat, safety and _about(better, safety)))
     gain = best.points - chosen.points
@@ -169,7 +169,7 @@ def _avoided(view: View, choice: Choice, others: list[Choice]) -> str | None:
     if min(riskiest.reply - choice.reply, choice.points - riskiest.points) < _VISIBLE:
         return None
     risk = None if pegged(view, card).items else _risk(view, card, choice.cards[0])
-    return risk and f"The {card.rank_name} is riskier: {risk[1]}."
+    return risk and f"The {card.rank_name} would let {risk[1]}."
 
 
 def _keeps_low(view: View, card: Card, others: list[Choice]) -> str | None:
@@ -207,10 +207,10 @@ def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
 
 
 def _threat(card: Card, replies: list[Reply]) -> str:
-    """ "a 6 or a 9 makes a run of three for 3", for the replies that make the same score."""
+    """ "a 6 or a 9 make a run of three for 3", for the replies that make the same score."""
     worst = max(replies, key=lambda reply: (reply.score.total, reply.unseen))
     alike = [reply.rank for reply in replies if _score(reply.score) == _score(worst.score)]
     if len(replies) > 2 and all(reply.rank >= _TEN for reply in replies):
-        return f"any 10 or picture card makes {worst.score.items[0].kind} for 2"
+        return f"any 10 or picture card make {worst.score.items[0].kind} for 2"
     named = [f"another {card.rank_name}" if rank == card.rank else a_rank(rank) for rank in alike]
-    return f"{listed(named, 'or')} makes {_score(worst.score)}"
+    return f"{listed(named, 'or')} make {_score(worst.score)}"

@@ -3,6 +3,7 @@
 import textwrap
 from html import escape
 
+from cribbage.cards import Card
 from cribbage.coach.words import labels
 from cribbage.display import cards_html
 from cribbage.reviewing import summary
@@ -41,8 +42,8 @@ def report_html(report: Report) -> str:
     mistakes = [
         [
             str(decision.deal),
-            cards_html(decision.grade.chosen.cards),
-            cards_html(decision.grade.best.cards),
+            _in_a_row(decision.grade.chosen.cards),
+            _in_a_row(decision.grade.best.cards),
             summary.cost(decision.grade),
             decision.grade.reason,
         ]
@@ -54,6 +55,10 @@ def report_html(report: Report) -> str:
         f"{escape(summary.verdict(report))}</p>{ledger}<p>{'<br>'.join(notes)}</p>"
         + (_table(("Deal", "Chosen", "Better", "Cost", "Why"), mistakes) if mistakes else "")
     )
+
+
+def _in_a_row(cards: tuple[Card, ...]) -> str:
+    return f'<span style="white-space:nowrap">{cards_html(cards)}</span>'
 
 
 def _table(headings: tuple[str, ...], rows: list[list[str]]) -> str:
@@ -70,7 +75,7 @@ def _ledger_rows(report: Report) -> list[tuple[str, str, str]]:
     if len(chance) > len(points):
         rows.append(("At the start", "", chance.pop(0)))
     for line, win in zip(points, chance or [""] * len(points), strict=True):
-        rows.append((line.label, line.text, win))
+        rows.append(("Result" if line is points[-1] else line.label, line.text, win))
         if line.label == "Luck":
             rows += [(f"  {part.label}", part.text, "") for part in summary.luck_lines(report)]
     return rows

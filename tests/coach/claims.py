@@ -16,7 +16,7 @@ from cribbage.coach import Choice, ranked
 from cribbage.scoring import count_hand, count_play
 
 RANK = r"(?:ace|jack|queen|king|10|[2-9])"
-FIGURE = r"(\d+\.\d)"
+FIGURE = r"(\d+\.\d+)"
 CHANCE = r"(?:under |over )?([\d.]+)%"
 GIFT = r"(a pair|a fifteen|a 5|the start of a run)"
 CHECKS = {}
@@ -231,6 +231,11 @@ def _(at, gain):
     return about(gain, at.good.pegging - at.poor.pegging)
 
 
+@says(rf"Hand, crib and play together come to {FIGURE} more")
+def _(at, gain):
+    return about(gain, at.good.points - at.poor.points)
+
+
 # The board
 
 
@@ -382,7 +387,7 @@ def _(at, name, total):
     return behind and at.after(at.held(name)).total == int(total)
 
 
-@says(rf"(?:After the|The) ({RANK})(?:,| is riskier:) (a[\w, ]+) makes ([a-z -]+) for (\d+)")
+@says(rf"The ({RANK}) (?:lets|would let) (a[\w, ]+) make ([a-z -]+) for (\d+)")
 def _(at, name, replies, words, total):
     card = at.held(name)
     possible = {other.rank_name for other in at.view.unseen if could_hold(at, other)}

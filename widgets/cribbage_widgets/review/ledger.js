@@ -48,6 +48,7 @@ export function ledger(state, unit, onunit) {
       "small.cb-muted",
       "A mistake is what a choice gave up against Master’s, going only by the cards that its " +
         "player had seen. Luck is everything else.",
+      inChance && " Late points in a close game weigh far more here than early ones.",
     ),
   );
 }
