@@ -30,9 +30,11 @@ def timed(work, *arguments):
     return time.process_time() - start
 
 
-def game_of(name, seed, rules):
+def game_of(name, number, rules):
+    """Neighbouring games have the same cards, one game from each seat."""
+    seed, dealer = divmod(number, rules.seats)
     others = [cb.quincy("steady")] * (rules.seats - 1)
-    return play_game([cb.quincy(name, seed=seed), *others], seed, rules, seed % rules.seats)
+    return play_game([cb.quincy(name, seed=seed), *others], seed, rules, dealer)
 
 
 def speed(games):
@@ -49,11 +51,12 @@ def speed(games):
 
 
 def with_error(values):
-    return f"{mean(values):+6.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:3.1f}"
+    pairs = [mean(values[first : first + 2]) for first in range(0, len(values), 2)]
+    return f"{mean(pairs):+6.1f} ± {2 * stdev(pairs) / len(pairs) ** 0.5:3.1f}"
 
 
 def ranking(games):
-    print(f"\nA game against steady, over {games} games each, with 95% intervals.")
+    print(f"\nA game against steady, over {games} paired games each, ± two standard errors.")
     print(f"  {'':8}  {'own points':>12}  {'own chance, %':>13}  {'luck, points':>12}  mistakes")
     for name in PLAYERS:
         reports = [cb.review(game_of(name, seed, cb.Rules())) for seed in range(games)]
@@ -99,7 +102,7 @@ def scale():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=24, help="for each player in the ranking")
+    parser.add_argument("--games", type=int, default=40, help="for each player in the ranking")
     games = parser.parse_args().games
     speed(5)
     ranking(games)

@@ -8,14 +8,14 @@ from cribbage.cards import Card
 from cribbage.coach import discards, plays
 from cribbage.coach.choices import Choice, greedier, is_discard, ranked
 from cribbage.coach.grading import board_comparison, move
-from cribbage.coach.words import labels, listed, percent, scored, sentences, signed
+from cribbage.coach.words import labels, percent, scored, sentences, signed
 from cribbage.errors import IllegalError
 from cribbage.players.judge import POINTS_MARGIN, too_close
 from cribbage.players.simple import wins_at_once
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
-from cribbage.spoken import Item, number_word
+from cribbage.spoken import Item, listed, number_word
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ from cribbage.coach.replies import (
     pegged,
     scoring_replies,
 )
-from cribbage.coach.words import a_rank, listed, scored, sentences
+from cribbage.coach.words import a_rank, scored, sentences
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
+from cribbage.spoken import listed
 
 _FIFTEEN = 15
 _TEN = 10

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.cards import RANK_NAMES, Card
-from cribbage.spoken import Item, number_word
-
-
-def listed(parts: Sequence[str], joiner: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else parts[0]
+from cribbage.spoken import Item, listed, number_word
 
 
 def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:

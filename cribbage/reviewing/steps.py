@@ -1,10 +1,10 @@
 """A reviewed game as a list of moments to step through, each with its words and figures."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from cribbage.cards import Card
+from cribbage.cards import codes
 from cribbage.coach import MISTAKES
 from cribbage.coach.words import percent
 from cribbage.reviewing import summary
@@ -52,10 +52,6 @@ def _ahead(points: float) -> str:
     return f"{abs(points):g} {'ahead' if points > 0 else 'behind'}" if points else "Level"
 
 
-def _codes(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in sorted(cards)]
-
-
 def _grade(decision: Decision) -> Json | None:
     grade = decision.grade
     if grade.forced:
@@ -66,8 +62,8 @@ def _grade(decision: Decision) -> Json | None:
         "label": summary.VERDICTS[grade.verdict],
         "kind": grade.kind and MISTAKES[grade.kind].name.capitalize(),
         "reason": grade.reason,
-        "chosen": _codes(grade.chosen.cards),
-        "best": _codes(grade.best.cards),
+        "chosen": codes(sorted(grade.chosen.cards)),
+        "best": codes(sorted(grade.best.cards)),
         "points": grade.points_lost,
         "win": grade.win_lost,
         "cost": summary.cost(grade),

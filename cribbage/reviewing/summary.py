@@ -4,10 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from cribbage.coach import Grade
-from cribbage.coach.words import listed, signed
+from cribbage.coach.words import signed
 from cribbage.engine import Game
 from cribbage.reviewing.ledger import Ledger
 from cribbage.reviewing.report import Report
+from cribbage.spoken import listed
 
 VERDICTS = {
     "best": "Best",

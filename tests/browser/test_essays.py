@@ -14,6 +14,7 @@ CHARTS = {
     "every-hand": 4,
     "the-play": 4,
     "playing-the-board": 4,
+    "how-strong": 4,
 }
 DRAWN = """(count) => {
   const charts = [...document.querySelectorAll(".js-plotly-plot")];

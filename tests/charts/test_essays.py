@@ -11,7 +11,14 @@ import pytest
 from cribbage import charts
 from cribbage.paths import NOTEBOOKS
 
-ESSAYS = ["which-two-cards", "crib-worth", "every-hand", "the-play", "playing-the-board"]
+ESSAYS = [
+    "which-two-cards",
+    "crib-worth",
+    "every-hand",
+    "the-play",
+    "playing-the-board",
+    "how-strong",
+]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?%?")
 HIGHEST_COUNT = 31
 

@@ -20,7 +20,7 @@ SAMPLES = sorted((DATA / "games").glob("*.toml"))
 
 def game_of(name, seed):
     players = [cb.quincy(name, seed=seed), cb.quincy("steady")]
-    return play_game(players, seed, cb.Rules(target=61), first_dealer=seed % 2)
+    return play_game(players, seed // 2, cb.Rules(target=61), first_dealer=seed % 2)
 
 
 class Saboteur:
