@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.errors import IllegalError, MalformedError, StorageError, quoted
 from cribbage.fields import optional, required
@@ -15,7 +16,6 @@ from cribbage.storage import Profile
 from cribbage.storage.games import GameStore, MovedOnError, SavedGame
 from cribbage.table import menu, show
 from cribbage.table.moves import Moves
-from cribbage.table.positions import codes
 from cribbage.table.settings import Settings
 from cribbage.table.setup import Setup
 from cribbage.table.sitting import Awaited, Sitting

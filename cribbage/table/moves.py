@@ -7,7 +7,7 @@ the screen before anyone has to think.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import Card, cards_text, codes
 from cribbage.chance import chance_action
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.notation import real_cards
@@ -51,7 +51,7 @@ class Moves:
                 self._begin()
                 self._sitting.warned.append(move)
                 self._sitting.pause, self._sitting.warning = "coach", graded.warning
-                self._sitting.offered = [str(card) for card in cards]
+                self._sitting.offered = codes(cards)
                 return
         self._apply(action)
 
@@ -193,8 +193,9 @@ class Moves:
         due, was = game.due, game.phase
         piles = len(game.deals[-1].finished_piles) if game.deals else 0
         events = game.apply(action)
-        # Computer players lay away while a person is still choosing: leave the deal's caption up.
-        kept = sitting.caption if was is Phase.DISCARD else ""
+        # A caption stays up through moves that come by themselves and score nothing.
+        by_computer = isinstance(action, Discard | Play) and action.seat not in sitting.people
+        kept = sitting.caption if by_computer and not events else ""
         self._begin()
         said = [narration.action_line(game, action, None if sitting.is_shared else 0)]
         scored = [narration.score_line(game, event) for event in events]

@@ -6,7 +6,7 @@ from cribbage.cards import Card
 from cribbage.engine import Game
 from cribbage.protocol import Action, Claim, Cut, CutForDeal, Deal, Discard, Event, Go, Play
 from cribbage.scoring import Item
-from cribbage.spoken import number_word
+from cribbage.spoken import listed, number_word
 from cribbage.table.settings import YOU
 
 _PAIRS = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
@@ -20,13 +20,8 @@ _REASONS = {
 }
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *first, last = words
-    return f"{', '.join(first)} {joiner} {last}" if first else last
-
-
 def named(cards: Iterable[Card], joiner: str = "and") -> str:
-    return listed((f"the {card.name}" for card in cards), joiner)
+    return listed([f"the {card.name}" for card in cards], joiner)
 
 
 def does(name: str, verb: str) -> str:

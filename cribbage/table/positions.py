@@ -1,18 +1,14 @@
 """Where the cards and pegs are, as plain data for a page to draw."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 
-from cribbage.cards import Card
+from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.protocol import Phase
 from cribbage.table.narration import side_name, whose
 
 Json = dict[str, Any]
-
-
-def codes(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
 
 
 def position(

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.protocol import Event
 from cribbage.table import narration
-from cribbage.table.positions import codes
 from cribbage.table.sitting import Sitting
 
 Json = dict[str, Any]

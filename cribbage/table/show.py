@@ -3,7 +3,7 @@
 from itertools import accumulate, combinations
 from typing import Any
 
-from cribbage.cards import Card
+from cribbage.cards import Card, codes
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
 from cribbage.protocol import Claim, Due, Event
@@ -75,7 +75,7 @@ def uncounted(game: Game, due: Due) -> Json:
         "title": title(game, due),
         "seat": due.seat,
         "crib": due.source == "crib",
-        "cards": [str(card) for card in cards_of(game, due)],
+        "cards": codes(cards_of(game, due)),
     }
 
 

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from cribbage.cards import codes
 from cribbage.protocol import CutForDeal, Phase
 from cribbage.table import narration, remarks, sheets, show
-from cribbage.table.positions import codes, position
+from cribbage.table.positions import position
 from cribbage.table.rulebook import title_of
 from cribbage.table.settings import COMPUTERS, Settings
 from cribbage.table.sitting import Awaited, Sitting
@@ -42,6 +43,7 @@ def snapshot(
         "cuts": _cuts(sitting),
         "legal": codes(game.view(front).legal) if face_up and awaited.step == "play" else [],
         "tooHigh": _too_high(sitting, awaited, front) if face_up else [],
+        "justScored": _just_scored(sitting, drawn["pile"]),
         "layAway": game.rules.cards_laid_away,
         "offered": sitting.offered if face_up and awaited.step == "coach" else [],
         "canUndo": undoer is not None and (undoer == front or not face_up),
@@ -109,11 +111,21 @@ def _too_high(sitting: Sitting, awaited: Awaited, seat: int) -> list[str]:
     return codes(card for card in deal.held[seat] if card not in deal.playable(seat))
 
 
+def _just_scored(sitting: Sitting, pile: list[Json]) -> list[str]:
+    """The cards on the pile that make what its last card pegged."""
+    game = sitting.game
+    for event in reversed(game.events):
+        if pile and event.source == "play" and event.count and event.deal == len(game.deals) - 1:
+            scoring = {card for item in event.count.items for card in codes(item.cards)}
+            return sorted(scoring) if pile[-1]["card"] in scoring else []
+    return []
+
+
 def _cuts(sitting: Sitting) -> list[list[str]] | None:
     game = sitting.game
     if game.deals:
         return None
-    return [codes(cut.cards) for cut in game.actions if isinstance(cut, CutForDeal)]
+    return [codes(cut.cards) for cut in game.actions if isinstance(cut, CutForDeal)] or None
 
 
 def _show(sitting: Sitting, awaited: Awaited) -> Json | None:

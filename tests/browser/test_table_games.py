@@ -54,7 +54,7 @@ def test_a_whole_game_by_keyboard_can_be_followed_from_the_live_region(app):
     Keyboard(page).play_until("over")
     game, story = assert_finished(page), " ".join(page.evaluate("heard"))
     plays = [action.card.name for action in game.actions if isinstance(action, Play)]
-    assert re.findall(r"plays? the (.+?)\. The count is", story) == plays
+    assert re.findall(r"plays? the (\w+ of \w+)\. The count is", story) == plays
     pegged = re.findall(r"(You|Quincy) pegs? (\w+) for", story)
     assert pegged == [(game.players[e.seat], str(e.worth or "nothing")) for e in game.events]
     assert story.count("You hold") == len(game.deals)

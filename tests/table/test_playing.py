@@ -65,6 +65,7 @@ def test_an_ended_count_stays_in_view_for_a_step():
     state = act(table, "step")
     assert (state["step"], state["position"]["count"], state["show"]) == ("pile", 31, None)
     assert state["caption"] == "Quincy pegs 4 for thirty-one and a pair."
+    assert set(state["justScored"]) == {"9H", "6C", "8D", "8S"}
     assert act(table, "step")["show"]["title"] == "Your hand"
 
 

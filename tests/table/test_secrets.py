@@ -43,7 +43,7 @@ def messages(game, seed, level, actions):
         table._handle_custom_msg({"kind": kind, "revision": revision, "body": body}, [])
     assert all(message.get("ok") for message in sent), sent
     traits = {name: value for name, value in table.get_state().items() if name != "layout"}
-    return json.dumps([sent, traits], default=str)
+    return json.dumps([sent, traits, repr(table)], default=str)
 
 
 @pytest.mark.parametrize("level", ["gentle", "master"])

@@ -37,9 +37,9 @@ class Table(Page):
         slot: str | None = None,
         on_finish: Callable[[SavedGame], object] | None = None,
     ) -> None:
-        self._setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
+        setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
         self._profile = Profile.temporary() if watch else profile or Profile.local()
-        self._table = TableController(self._profile, self._setup, on_finish)
+        self._table = TableController(self._profile, setup, on_finish)
         super().__init__(self._profile)
 
     @property
@@ -73,10 +73,6 @@ class Table(Page):
     def close(self) -> None:
         self._close_review()
         super().close()
-
-    def __repr__(self) -> str:
-        given = {name: getattr(self._setup, name) for name in ("level", "seed")}
-        return f"Table({', '.join(f'{k}={v!r}' for k, v in given.items() if v is not None)})"
 
     def _close_review(self) -> None:
         if self._review:

@@ -4,7 +4,13 @@ import { button, h } from "../kit/index.js";
 import { pauseFor } from "./pace.js";
 
 const main = (label, onclick, shortcut, options) =>
-  button(label, onclick, { primary: true, autofocus: true, shortcut, ...options });
+  button(label, onclick, {
+    primary: true,
+    autofocus: true,
+    "data-focus": true,
+    shortcut,
+    ...options,
+  });
 
 export function actions(state, ui, lines) {
   const [middle, right] = forStep(state, ui, lines);

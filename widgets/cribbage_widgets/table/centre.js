@@ -13,7 +13,10 @@ export function centre(state, ui, lines, narrow) {
   if (state.show) return show(state, ui, lines, narrow);
   if (state.position.count === null) return null;
   const hinted = state.step === "claim" || state.step === "challenge" ? state.advice?.cards : [];
-  return pile(state.position, (code) => ({ marked: hinted?.includes(code) }));
+  return pile(state.position, (code) => ({
+    marked: hinted?.includes(code),
+    class: state.justScored.includes(code) && "table-scored",
+  }));
 }
 
 function cutForDeal({ cuts, position }) {

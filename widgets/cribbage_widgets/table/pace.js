@@ -42,7 +42,7 @@ export function counter(page) {
     if (identify(state) === counting) return;
     counting = identify(state);
     const [old, pause] = [lines, pauseFor(state, "line")];
-    lines = counting && reveal(page, pause);
+    lines = counting && reveal(page, pause, { always: true });
     lines?.start(state.show.items.length);
     old?.finish();
     if (!previous || !pause) lines?.finish();
