@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Protocol
 
-from cribbage.cards import DECK, Card, cards_text
+from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.classroom.live import ASKING, REVEALED, Activity, Json, Live
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import optional, required
@@ -49,7 +49,7 @@ class Counting:
         else:
             hands = iter(lambda: _dealt(random.Random(), STANDARD.hand_size + 1), None)
             cards = next(five for five in hands if _score(five) >= _WORTH_COUNTING)
-        return {"cards": _codes(sorted(cards[:-1])), "starter": str(cards[-1])}
+        return {"cards": codes(sorted(cards[:-1])), "starter": str(cards[-1])}
 
     def read_answer(self, activity: Activity, action: Json) -> str:
         total = _stated_score(action)
@@ -71,7 +71,7 @@ class Discarding:
         cards = real_cards(typed) if typed else _dealt(random.Random(), STANDARD.cards_dealt)
         if len(cards) != STANDARD.cards_dealt:
             raise MalformedError(f"Give six cards, not {len(cards)}, like 5H 5C 6D 7S JC KD.")
-        return {"cards": _codes(sorted(cards)), "dealer": required(options, "dealer", bool)}
+        return {"cards": codes(sorted(cards)), "dealer": required(options, "dealer", bool)}
 
     def read_answer(self, activity: Activity, action: Json) -> str:
         picked = required(action, "cards", list)
@@ -169,7 +169,7 @@ def deal_hands(live: Live, pupil_id: str, action: Json) -> Json:
     live.while_running(required(action, "activity", str), store)
     *last, starter = hands[-1]
     count = count_hand(last, starter)
-    return {"cards": _codes(sorted(last)), "starter": str(starter), "count": count.to_dict()}
+    return {"cards": codes(sorted(last)), "starter": str(starter), "count": count.to_dict()}
 
 
 def for_projector(live: Live, activity: Activity) -> Json:
@@ -241,7 +241,3 @@ def _score(five: Sequence[Card]) -> int:
 
 def _hand(question: Json) -> Hand:
     return Hand(tuple(map(Card, question["cards"])), Card(question["starter"]))
-
-
-def _codes(cards: Sequence[Card]) -> list[str]:
-    return [str(card) for card in cards]

@@ -19,6 +19,8 @@ Json = dict[str, Any]
 
 ASKING, SHOWING, REVEALED = "asking", "showing", "revealed"
 
+_FORGOTTEN_SECONDS = 6 * 3600
+
 
 class Activity(NamedTuple):
     id: str
@@ -63,6 +65,12 @@ class Live:
 
     def end(self) -> None:
         self._database.execute("UPDATE activities SET ended = ? WHERE ended IS NULL", [time.time()])
+
+    def end_if_forgotten(self) -> None:
+        """So that last week's activity does not greet this week's class."""
+        running = self.running()
+        if running and time.time() - running.created > _FORGOTTEN_SECONDS:
+            self.end()
 
     def last_busy(self) -> float:
         """When an activity last had the pupils' screens."""

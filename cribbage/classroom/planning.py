@@ -2,6 +2,7 @@
 
 import secrets
 
+from cribbage.cards import codes
 from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment, Assignments
 from cribbage.classroom.live import Json
 from cribbage.classroom.names import checked_name
@@ -61,8 +62,7 @@ def worksheet(order: Json) -> Json:
         "difficulty": drills.difficulty,
         "number": number,
         "questions": [
-            question._asdict()
-            | {"rows": [[label, list(map(str, cards))] for label, cards in question.rows]}
+            question._asdict() | {"rows": [[label, codes(cards)] for label, cards in question.rows]}
             for question in questions
         ],
     }

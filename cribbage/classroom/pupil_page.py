@@ -48,13 +48,15 @@ class PupilPage:
                 return assignment, school_class.pupils.profile(pupil.id)
         return None
 
-    def heartbeat(self) -> None:
+    def heartbeat(self) -> bool:
+        """Note that the pupil is here. False if nobody is signed in."""
         signed_in = self._signed_in()
         if signed_in and time.time() - self._marked >= SEEN_EVERY_SECONDS:
             school_class, pupil = signed_in
             self._marked = time.time()
-            school_class.pupils.mark_seen(pupil.id)
+            school_class.pupils.mark_seen(pupil)
             self._school.sign_ins.mark_used(self._visitor.device)
+        return signed_in is not None
 
     def act(self, action: Json) -> None:
         kind = required(action, "type", str)

@@ -12,6 +12,7 @@ from cribbage.storage import Database, Profile
 MOST_PUPILS = 500
 SEEN_EVERY_SECONDS = 10
 _AWAY_AFTER_SECONDS = 25
+_NEW_VISIT_SECONDS = 15 * 60
 
 _SELECT = "SELECT id, nickname, code, seen, assignment, since, hand_up FROM pupils"
 
@@ -95,8 +96,12 @@ class Pupils:
 
         self._database.write(erase)
 
-    def mark_seen(self, pupil_id: str) -> None:
-        self._set(pupil_id, seen=time.time())
+    def mark_seen(self, pupil: Pupil) -> None:
+        now = time.time()
+        if now - (pupil.seen or now) > _NEW_VISIT_SECONDS:
+            self._set(pupil.id, seen=now, since=now, hand_up=False)
+        else:
+            self._set(pupil.id, seen=now)
 
     def mark_gone(self, pupil_id: str) -> None:
         self._set(pupil_id, seen=time.time() - _AWAY_AFTER_SECONDS, hand_up=False)

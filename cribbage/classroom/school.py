@@ -64,12 +64,14 @@ class School:
         self._opened.pop(school_class.code, None)
 
     def tidy(self) -> None:
-        """Before serving: drop lapsed sign-ins, and any file that a deleted class left."""
+        """Before serving: clear lapsed sign-ins and activities, and what a deleted class left."""
         self.sign_ins.remove_lapsed()
         for code in self._codes():
             with suppress(StorageError):  # the teacher's page reports it
                 if (opened := self._open(code)) and opened.name is None:
                     self.delete_class(opened)
+                elif opened:
+                    opened.live.end_if_forgotten()
 
     def join(self, visitor: Visitor, class_code: str, nickname: str, tab: str | None) -> None:
         """Add a new pupil to a class, and sign them in: on one tab, or with None for good."""

@@ -77,6 +77,19 @@ def test_doing_nothing_is_stuck_but_a_live_activity_is_not(school, group, teache
     assert trouble(teacher) is None
 
 
+def test_a_new_period_starts_without_the_last_ones_troubles(school, group, teacher, wait):
+    page = at_work(school, group, teacher, GAME)
+    page.act({"type": "hand", "up": True})
+    teacher.start("count")
+    school.tidy()
+    assert teacher.see()["running"]
+    wait(7 * 3600)
+    school.tidy()
+    wait(600)
+    page.heartbeat()
+    assert trouble(teacher) is teacher.see()["running"] is None
+
+
 def test_the_heat_map_and_mistakes_add_up(group, teacher, wait):
     group.pupils.add_missing(["North", "South", "West"])
     log_attempt(profile_of(group, "North"), "count", False, {"pairs": 0, "runs": 1}, "pairs")

@@ -102,7 +102,7 @@ def test_guessing_is_limited_across_kernels_even_for_a_right_code(school, group,
     for _ in range(guesses.PER_DEVICE):
         assert "Nobody" in guess(page_for(School(), "guesser"), group)
     page = page_for(School(), "guesser")
-    with pytest.raises(CribbageError, match="Too many wrong codes. Wait 5 minutes"):
+    with pytest.raises(CribbageError, match=r"Too many wrong codes. Wait 5 minutes"):
         resume(page, group, code)
     wait(guesses.WINDOW_SECONDS)
     resume(page, group, code)

@@ -119,9 +119,10 @@ def test_pooled_hands_close_on_the_true_distribution(teacher, pages):
     deal = {"type": "deal", "activity": activity, "hands": 100}
     with pytest.raises(CribbageError, match="not begun"):
         pages[0].act(deal)
-    teacher.do("reveal_activity", activity=activity)
-    with pytest.raises(CribbageError, match="Predictions closed|has been revealed"):
+    teacher.do("show_activity", activity=activity)
+    with pytest.raises(CribbageError, match="Predictions closed"):
         answer(pages[0], activity, total=4)
+    teacher.do("reveal_activity", activity=activity)
 
     pages[0].act(deal | {"hands": 1})
     last = pages[0].snapshot()["live"]["last_hand"]

@@ -3,7 +3,10 @@ import pytest
 from cribbage.errors import CribbageError
 from cribbage.learning.skills import SKILLS
 from cribbage.scoring import score_hand
+from cribbage.storage.games import games_in_slot
+from cribbage_widgets.classroom.pupil import Pupil
 from tests.classroom.samples import DRILLS, GAME, LESSON
+from tests.table.driving import states
 
 SHEET = {"skills": ["fifteen-3", "crib-flush", "nobs"], "difficulty": "hard", "length": 24}
 
@@ -39,6 +42,25 @@ def test_each_assignment_has_a_title_and_cards_of_its_own(group, teacher):
         " (3)",
     ]
     assert len({game.settings["seed"] for game in games}) == 3
+
+
+def test_a_duplicate_game_deals_everyone_the_same_cards_however_they_play(group, teacher):
+    teacher.do("assign", **GAME)
+    (assignment,) = group.assignments.all()
+    widget = Pupil()
+    for style, nickname in enumerate(["North", "South"]):
+        widget.act({"type": "join", "class_code": group.code, "nickname": nickname})
+        widget.act({"type": "open", "assignment": assignment.id})
+        widget.snapshot()
+        list(states(widget._child, seed=style))
+        assert widget.snapshot()["assignments"][0]["result"]["finished"]
+        widget.act({"type": "sign_out"})
+    first, second = (saved.game() for saved in games_in_slot(group.database, assignment.id))
+    assert first.actions != second.actions
+    shared = min(len(first.deals), len(second.deals))
+    assert shared > 1
+    cards = [[(d.dealer, d.dealt, d.starter) for d in g.deals[:shared]] for g in (first, second)]
+    assert cards[0] == cards[1]
 
 
 @pytest.mark.parametrize(

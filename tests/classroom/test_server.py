@@ -48,7 +48,7 @@ def test_a_pupil_cannot_be_the_teacher_run_code_or_download_data(server, group, 
         *("/api/kernels", "/api/sessions", "/api/terminals", "/voila/tree", "/lab", "/play"),
     ]:
         assert device.fetch(path)[0] in (403, 404), path
-    assert device.fetch("/api/kernels", "POST")[0] in (403, 404)
+    assert device.fetch("/api/kernels", "POST")[0] in (403, 404, 405)
 
     proof = tmp_path / "ran"
     for channel in ("shell", "control"):

@@ -33,7 +33,7 @@ class Device:
 
     def fetch(self, path, method="GET"):
         """The status and the text."""
-        xsrf = {"X-XSRFToken": each.value for each in self.cookies if each.name == "_xsrf"}
+        xsrf = {"X-XSRFToken": {each.name: each.value for each in self.cookies}.get("_xsrf", "")}
         request = Request(self._server.url + path, headers=xsrf, method=method)
         try:
             response = self._opener.open(request, timeout=PATIENCE)

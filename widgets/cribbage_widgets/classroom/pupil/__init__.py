@@ -1,5 +1,7 @@
 """A pupil's page: joining, the assignments, and the teacher's live activities."""
 
+from importlib import import_module
+
 from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
@@ -8,6 +10,16 @@ from cribbage.classroom.school import School
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage_widgets.kit import Json, Page
+
+# Loaded one to a beat once the pupil is in. At the start they would hold up the page, and at the
+# first click they would hold up a whole class that clicks together.
+_NEEDED_LATER = (
+    "numpy",
+    "cribbage_widgets.trainer",
+    "cribbage_widgets.lesson",
+    "cribbage_widgets.table",
+    "cribbage.players",
+)
 
 
 class Pupil(Page):
@@ -19,6 +31,7 @@ class Pupil(Page):
         self._pupil = PupilPage(School(), Visitor(admission.device, admission.address))
         self._work: tuple[str, str] | None = None
         self._child: Page | None = None
+        self._to_load = list(_NEEDED_LATER)
         super().__init__()
 
     def snapshot(self) -> Json:
@@ -29,7 +42,8 @@ class Pupil(Page):
         self._pupil.act(action)
 
     def heartbeat(self) -> None:
-        self._pupil.heartbeat()
+        if self._pupil.heartbeat() and self._to_load:
+            import_module(self._to_load.pop(0))
 
     def _follow_assignment(self) -> None:
         """Close the widget of work that is no longer this page's, so it takes no more actions."""
@@ -45,7 +59,6 @@ class Pupil(Page):
 
 
 def _widget_for(assignment: Assignment, profile: Profile) -> Page:
-    # Each is imported when it is opened, since thirty pages start at once.
     settings = assignment.settings
     if assignment.kind == LESSON:
         from cribbage_widgets.lesson import Lesson
