@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
@@ -122,10 +124,13 @@ def read_numbers(table: Table, key: str, most: int) -> tuple[int, ...] | None:
 
 def read_choice(table: Table, key: str, choices: Mapping[str, Any] | tuple[str, ...]) -> str:
     """One of a few words, in any letter case."""
-    word = required(table, key, str)
-    if word.strip().lower() not in choices:
-        raise MalformedError(f"{key} is one of {', '.join(choices)}, not {quoted(word)}.")
-    return word.strip().lower()
+    written = required(table, key, str)
+    word = " ".join(normalize("NFKC", written[:100]).lower().rstrip(". ").split())
+    if word not in choices:
+        close = get_close_matches(word, choices, n=1)
+        advice = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(choices)}."
+        raise MalformedError(f"{key} cannot be {quoted(written)}. {advice}")
+    return word
 
 
 def _read_scores(table: Table, rules: Rules) -> tuple[int, ...] | None:

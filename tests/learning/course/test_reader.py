@@ -59,7 +59,7 @@ def test_cards_may_be_written_as_people_write_them():
 HAND = 'kind = "count"\ntext = "x"\ncards = "7H 8C 2D KS"\n'
 PLAY = 'kind = "play"\ntext = "x"\nhands = ["2C 5H 9D KS", "6S 8C TD QH"]\ndealer = "you"\n'
 MISTAKES = [
-    ('kind = "cuont"\ntext = "x"', "kind is one of say, count-example"),
+    ('kind = "cuont"\ntext = "x"', "kind cannot be 'cuont'. Did you mean count?"),
     ('cards = "5H"', "text is missing"),
     (HAND + 'stater = "5D"', "'stater' is not a key here. Did you mean starter?"),
     (HAND + 'starter = "7H"', "7H is there twice"),

@@ -49,3 +49,21 @@ def test_master_is_watched_to_the_end_with_its_reasons():
     reasons = [state["advice"]["text"] for state in states(widget._table) if state["advice"]]
     assert len(reasons) > 20
     assert read_progress(profile.database)[0].done == 3
+
+
+@pytest.mark.parametrize("kind", ["game", "watch"])
+@pytest.mark.parametrize("rule", ['game = "five-card"', "club = true", 'game = "four-player"'])
+def test_a_teachers_table_is_refused_or_can_be_played_out(tmp_path, kind, rule):
+    path = tmp_path / "mine.toml"
+    path.write_text(
+        f'title = "A"\n[[step]]\nkind = "{kind}"\ntext = "x"\ntarget = 61\n{rule}', "utf-8"
+    )
+    if kind == "watch":
+        with pytest.raises(CribbageError, match="Master is watched"):
+            Lesson(path)
+        return
+    widget = Lesson(path)
+    widget.snapshot()
+    *_, last = states(widget._table)
+    assert last["step"] == "over"
+    assert widget.snapshot()["lesson"]["done"] == 1

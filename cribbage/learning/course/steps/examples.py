@@ -22,6 +22,7 @@ from cribbage.learning.course.steps.base import Example, Frame, Step
 from cribbage.learning.course.steps.counts import read_hand
 from cribbage.learning.verdict import sentence
 from cribbage.protocol import Phase, Play
+from cribbage.rules import STANDARD
 from cribbage.scoring import BEST_HAND, Count, Item
 from cribbage.spoken import number_word
 
@@ -143,6 +144,8 @@ class WatchMaster(AtTheTable):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
+        if self.setting.rules.variant != STANDARD.variant or self.setting.rules.club:
+            raise MalformedError("Master is watched at six-card cribbage, without club counting.")
         self.seed = optional(table, "seed", int)
         if self.seed is not None and not 0 <= self.seed < _SEEDS:
             raise MalformedError(f"seed is a number from 0 to {_SEEDS - 1}.")
