@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cribbage.cards import Card
+from cribbage.cards import Card, codes
 from cribbage.coach import Choice, Grade, grade, mistake_kinds, ranked
-from cribbage.learning.questions import Json, Outcome, PaperQuestion, Printed, codes, picked_in
-from cribbage.learning.verdict import Verdict, listed
+from cribbage.learning.questions import Json, Outcome, PaperQuestion, Printed, picked_in
+from cribbage.learning.verdict import Verdict
 from cribbage.protocol import View
 from cribbage.rules import STANDARD
+from cribbage.spoken import listed
 
 _OPTIONS_SHOWN = 4
 _NEAR_THE_END = 20

@@ -1,11 +1,11 @@
 """Questions about points: counting a hand, checking Quincy's count, and pegging."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple
 
-from cribbage.cards import Card
+from cribbage.cards import Card, codes
 from cribbage.errors import MalformedError, quoted
 from cribbage.learning import reasons
 from cribbage.learning.counting import judge_found, judge_total
@@ -173,28 +173,16 @@ class PegQuestion(PaperQuestion):
         return Printed(self.prompt, rows, str(total), reason)
 
 
-def codes(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
-
-
 def hand_shown(hand: Hand) -> Json:
     starter = hand.starter and str(hand.starter)
     return {"cards": codes(hand.cards), "starter": starter, "crib": hand.crib}
 
 
 def count_shown(count: Count, missed: Sequence[Item] = ()) -> Json:
-    """A count, or the part of one found so far, line by line."""
-    items = [
-        {
-            "kind": item.kind,
-            "cards": codes(item.cards),
-            "points": item.points,
-            "spoken": line,
-            "missed": item in missed,
-        }
-        for item, line in zip(count.items, count.lines, strict=True)
-    ]
-    return {"total": count.total, "items": items}
+    shown: Json = count.to_dict()
+    for line, item in zip(shown["items"], count.items, strict=True):
+        line["missed"] = item in missed
+    return shown
 
 
 def stated_in(answer: Json) -> int:

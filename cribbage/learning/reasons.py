@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cribbage.cards import JACK, RANKS, SUIT_NAMES, Card
 from cribbage.learning.hands import Hand
 from cribbage.learning.skills import OVERCOUNT
-from cribbage.learning.verdict import listed, named, sentence
+from cribbage.learning.verdict import named, sentence
 from cribbage.scoring import Item
-from cribbage.spoken import number_word
+from cribbage.spoken import listed, number_word
 
 CRIB_FLUSH = "a crib scores a flush only when the starter is of that suit too"
 ACE_IS_LOW = "an ace is always low, so it never follows a king in a run"

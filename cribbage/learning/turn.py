@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from time import monotonic
 
+from cribbage.cards import codes
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.learning.counting import judge_tap
 from cribbage.learning.hands import KINDS
@@ -11,7 +12,6 @@ from cribbage.learning.questions import (
     Json,
     Outcome,
     Question,
-    codes,
     count_shown,
     picked_in,
 )

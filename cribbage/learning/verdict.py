@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cribbage.cards import Card
 from cribbage.scoring import Item
+from cribbage.spoken import listed
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,6 @@ class Verdict:
     """A key for `mistake_label`."""
     credit: Mapping[str, float] = field(default_factory=dict)
     """For each skill that was exercised: 1 if it held, 0 if it failed, between if in doubt."""
-
-
-def listed(words: Iterable[str]) -> str:
-    *first, last = words
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def named(cards: Iterable[Card], among: Sequence[Card] = ()) -> str:

@@ -173,7 +173,7 @@ def test_a_timed_round_and_its_progress_survive_a_restart(start_server, tabs):
     figures = page.locator(".progress-figures")
     expect(figures).to_contain_text("10questions answered")
     expect(figures).to_contain_text(f"{time}best time, medium")
-    pairs = page.get_by_role("button", name=re.compile("^Pairs"))
+    pairs = page.get_by_role("button", name=re.compile("^Pairs (Solid|Learning|Not)"))
     pairs.click()
     expect(pairs).to_have_attribute("aria-expanded", "true")
     expect(page.get_by_text("Match the starter too.")).to_be_visible()

@@ -47,8 +47,11 @@ export function countLines({ items, shown = items.length, active, onpoint, total
   );
 }
 
-/** Paces a count: `shown` grows by one line at a time, and `active` is the line to lift. */
-export function reveal(page, ms = 700) {
+/**
+ * Paces a count: `shown` grows by one line at a time, and `active` is the line to lift.
+ * Under reduced motion it comes all at once, unless it is `always` to be paced.
+ */
+export function reveal(page, ms = 700, { always } = {}) {
   let [length, cancel] = [0, null];
   const settle = (shown, active) => {
     cancel?.();
@@ -66,7 +69,7 @@ export function reveal(page, ms = 700) {
     done: true,
     start(lines) {
       [length, pace.shown] = [lines, 0];
-      if (reducedMotion()) pace.finish();
+      if (!always && reducedMotion()) pace.finish();
       else step();
     },
     finish: () => settle(length, null),
