@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.cribs import crib_distributions, crib_means
+from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import hand_means
 from cribbage.analysis.opponents import crib_odds, keep_odds
 from cribbage.analysis.pegging_table import row_of
@@ -53,10 +53,6 @@ def show_means(
 ) -> tuple[Floats, Floats]:
     """The hand's and the crib's average for each split, kept for the next to ask."""
     return hand_means(dealt, rules), crib_means(dealt, dealer, rules, opponent)
-
-
-def cribs_of(dealt: tuple[Card, ...], dealer: bool, opponent: str) -> Floats:
-    return crib_distributions(dealt, dealer, STANDARD, opponent)
 
 
 def _by_starter(scores: Ints, weights: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """Every holding of up to four ranks as one number, so that arrays of hands are quick to play."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -67,6 +68,11 @@ def holding_of(cards: Iterable[Card]) -> int:
     for card in cards:
         holding = adding.item(holding, card.rank - 1)
     return holding
+
+
+def largest(held: Ints) -> int:
+    """How many cards the largest of these holdings has."""
+    return bisect(FIRST, held.item(held.argmax())) - 1
 
 
 def of_size(size: int) -> slice:

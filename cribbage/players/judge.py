@@ -30,7 +30,7 @@ from cribbage.protocol import View
 
 POINTS_MARGIN = 0.2
 WIN_MARGIN = 0.004
-"""Options closer than this are within the model's error. `benchmarks.margins` measures it."""
+"""Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
 _LAST_STREET = 30
@@ -155,14 +155,13 @@ def best_play(view: View) -> Card:
 def book_leads(view: View) -> dict[int, float]:
     """Net points for each opening lead, searched in advance. Empty where the board matters."""
     rules = view.rules
-    if view.played or not has_winning_chances(rules) or len(view.hand) != rules.hand_size:
+    if view.pile or not has_winning_chances(rules) or len(view.hand) != rules.hand_size:
         return {}
-    if rules.target - max(view.scores) <= _LAST_STREET:
+    if view.played or rules.target - max(view.scores) <= _LAST_STREET:
         return {}
     ranks = sorted({card.rank - 1 for card in view.hand})
-    return dict(
-        zip(ranks, tables.load("pegging")["leads"][row_of(view.hand)].tolist(), strict=False)
-    )
+    values = tables.load("pegging")["leads"][row_of(view.hand), : len(ranks)]
+    return dict(zip(ranks, values.tolist(), strict=True))
 
 
 def searched(

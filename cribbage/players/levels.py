@@ -71,9 +71,9 @@ class Quincy:
         return _LEVELS[self.name].discard(view, self.seed)
 
     def play(self, view: View) -> Card:
-        judge.check_play(view)
         if len(view.legal) == 1:
             return view.legal[0]
+        judge.check_play(view)
         return _LEVELS[self.name].play(view, self.seed)
 
 

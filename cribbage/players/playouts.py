@@ -1,6 +1,7 @@
 """Careful play, for one pile or for thousands of deals at once."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import cycle
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from cribbage.analysis import tables
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Ints
-from cribbage.players.holdings import holdings
+from cribbage.players.holdings import holdings, largest
 from cribbage.players.piles import MOVES, PASS, ending, piles
 from cribbage.rules import Rules
 
@@ -45,21 +46,21 @@ def play_out(
     table, liking = piles(), preferences()
     slots, without = holdings().slots, holdings().without
     hands = list(hands)
-    holding = [bool(hand.any()) for hand in hands]
+    most_held = [largest(hand) for hand in hands]
     cells = states.astype(np.intp) * MOVES
     last_to_lay = np.full(len(cells), last, dtype=np.int8)
     end = ending(rules)
     for seat in cycle(rules.seats_after(last)):
-        if not any(holding):
+        if not any(most_held):
             break
         # When the turn comes all the way round to whoever laid the last card, the count ends.
-        if holding[seat]:
-            choices = slots.take(hands[seat], axis=1)
+        if most_held[seat]:
+            choices = slots[: most_held[seat]].take(hands[seat], axis=1)
             choices += cells
-            moves = (np.maximum.reduce(liking.take(choices)) & _RANK_MASK).astype(np.intp)
+            moves = (reduce(np.maximum, liking.take(choices)) & _RANK_MASK).astype(np.intp)
             laid = moves != PASS
             hands[seat] = without.take(hands[seat] * MOVES + moves)
-            holding[seat] = bool(np.count_nonzero(hands[seat]))
+            most_held[seat] = largest(hands[seat])
             np.putmask(moves, (last_to_lay == seat) > laid, end)
             np.putmask(last_to_lay, laid, seat)
         else:

@@ -11,6 +11,7 @@ from cribbage.protocol import View
 from cribbage.scoring import count_hand
 
 Cards = tuple[Card, ...]
+_MOST_FOR_A_CARD = 14
 
 
 def dice(view: View, seed: int) -> random.Random:
@@ -25,7 +26,8 @@ def pegs(view: View, card: Card) -> int:
 
 
 def wins_at_once(view: View, card: Card) -> bool:
-    return view.scores[view.side] + pegs(view, card) >= view.rules.target
+    holes = view.rules.target - view.scores[view.side]
+    return holes <= _MOST_FOR_A_CARD and holes <= pegs(view, card)
 
 
 def only_choice(view: View) -> Card | None:
@@ -78,8 +80,12 @@ def steady_discard(view: View, seed: int) -> Cards:
 
 
 def steady_play(view: View, seed: int) -> Card:
-    table = piles()
-    state = table.state_of(view.pile)
-    liking, points = preferences()[state].tolist(), table.points[state].tolist()
-    holes = view.rules.target - view.scores[view.side]
-    return max(view.legal, key=lambda card: (points[card.rank - 1] >= holes, liking[card.rank - 1]))
+    liking = preferences()[piles().state_of(view.pile)].tolist()
+    choices = view.legal
+    if view.rules.target - view.scores[view.side] <= _MOST_FOR_A_CARD:
+        choices = tuple([card for card in choices if wins_at_once(view, card)]) or choices
+    best = choices[0]
+    for card in choices:
+        if liking[card.rank - 1] > liking[best.rank - 1]:
+            best = card
+    return best

@@ -2,15 +2,22 @@
 
 Each deal is kept as its scores in the order they were pegged, so it can be laid over any pair of
 scores, and whoever would have reached the game hole first is known.
+
+Those deals are played for points. Near the end good players do otherwise: a dealer who needs three
+keeps cards to peg with, and pone gives nothing away. So Master then plays deals from the last holes
+by that first table, and the table is bent to agree with how they came out.
 """
 
 from collections.abc import Iterable
 
 import numpy as np
 
+from cribbage.analysis import tables
 from cribbage.analysis.tables import Floats, Ints, Table
+from cribbage.analysis.winning import win_probability, winning_table
 from cribbage.cards import Card
 from cribbage.engine import Game
+from cribbage.players import quincy
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, discards_for_points, ranked, searched
 from cribbage.players.payoffs import for_points
@@ -21,6 +28,13 @@ from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import LONG_GAME
 
 _DEALS = 15_000
+_ENDGAMES = 6000
+_ENDGAME_HOLES = 22
+_BLUR = 0.25
+"""An endgame informs the scores whose holes to go are within about this fraction of its own."""
+_CAUTION = 10.0
+"""Keeps the first table wherever there were few endgames."""
+_HOLES = LONG_GAME - np.arange(LONG_GAME)
 
 
 class ForPoints:
@@ -67,14 +81,54 @@ def dealer_wins(deals: Iterable[Game]) -> Floats:
     return wins
 
 
+def endgame_starts(wins: Floats, count: int) -> Ints:
+    """Pairs of scores, most of them where the game is in the balance and the end is nearest."""
+    nearness = (_HOLES <= _ENDGAME_HOLES) / (_HOLES + 1)
+    shares = (wins * (1 - wins) * np.outer(nearness, nearness)).cumsum()
+    cells = shares.searchsorted((np.arange(count) + 0.5) / count * shares[-1])
+    return np.column_stack(np.divmod(cells, LONG_GAME))
+
+
+def endgame_result(number: int, start: Ints) -> float:
+    """The dealer's chance after one deal of Master's from these scores."""
+    game = one_deal(quincy("master"), f"winning/endgame/{number}", start.tolist())
+    return win_probability(game.scores[0], game.scores[1], dealer=False)
+
+
+def bent(wins: Floats, starts: Ints, results: Floats) -> Floats:
+    """The table with its odds moved, smoothly, towards the results of deals from some scores."""
+    distances = np.subtract.outer(np.log(_HOLES + 1), np.log(_HOLES + 1))
+    by_dealer, by_pone = np.exp(-((distances / _BLUR) ** 2) / 2)[starts.T]
+    expected = wins[tuple(starts.T)]
+    surprise = (by_dealer.T * (results - expected)) @ by_pone
+    evidence = (by_dealer.T * (expected * (1 - expected))) @ by_pone
+    odds = wins * np.exp(surprise / (evidence + _CAUTION))
+    moved = odds / (odds + 1 - wins)
+    # Noise must never make a point look like a loss, or Master would refuse it.
+    return -_rising(-_rising(moved).T).T
+
+
+def _rising(table: Floats) -> Floats:
+    """Each column with its dips and bumps levelled."""
+    level: Floats = np.maximum.accumulate(table) + np.minimum.accumulate(table[::-1])[::-1]
+    return level / 2
+
+
 def _build(progress: Progress) -> Table:
     deals = (one_deal(ForPoints(), f"winning/{deal}") for deal in progress(range(_DEALS)))
-    return {"dealer_wins": dealer_wins(deals).astype(np.float32)}
+    first = dealer_wins(deals).astype(np.float32)
+    tables.save("winning", {"dealer_wins": first})  # for Master to play the endgames by
+    wins = first.astype(float)
+    starts = endgame_starts(wins, _ENDGAMES)
+    results = [endgame_result(number, starts[number]) for number in progress(range(_ENDGAMES))]
+    return {"dealer_wins": bent(wins, starts, np.array(results)).astype(np.float32)}
 
 
 def _probe() -> Floats:
-    deals = (one_deal(ForPoints(), f"winning/probe/{deal}") for deal in range(8))
-    return dealer_wins(deals)[::10, ::10]
+    wins = dealer_wins(one_deal(ForPoints(), f"winning/probe/{deal}") for deal in range(8))
+    starts = endgame_starts(winning_table(), 4)
+    results = [endgame_result(number, start) for number, start in enumerate(starts)]
+    return bent(wins, starts, np.array(results))[::6, ::6]
 
 
 WINNING = Recipe("winning", "the chance of winning from every score", _build, _probe)

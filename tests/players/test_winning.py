@@ -15,7 +15,7 @@ from cribbage.notation import parse_cards
 from cribbage.players import quincy
 from cribbage.protocol import Cut, Deal, Discard, Phase
 from cribbage.rebuild.selfplay import one_deal
-from cribbage.rebuild.winning import dealer_wins
+from cribbage.rebuild.winning import bent, dealer_wins, endgame_starts
 from cribbage.rules import Rules
 
 
@@ -102,3 +102,16 @@ def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores):
     played = [chance_after_a_deal(dealt, discard, dealer, scores, chance) for _ in range(600)]
     (predicted,) = discard_chances(dealt, [discard], dealer, scores)
     assert predicted == pytest.approx(mean(played), abs=0.02 + 2 * np.std(played) / 600**0.5)
+
+
+def test_endgame_results_bend_the_table_only_nearby_and_keep_it_in_order():
+    table = winning_table()
+    starts = endgame_starts(table, 3000)
+    expected = table[tuple(starts.T)]
+    assert bent(table, starts, expected) == pytest.approx(table, abs=1e-5)
+
+    lucky = np.random.default_rng(0).random(len(starts)) < expected + 0.1 * (starts[:, 0] > 116)
+    moved = bent(table, starts, lucky)
+    assert 0.05 < (moved - table)[117:119, 114:118].mean() < 0.13
+    assert moved[:60, :60] == pytest.approx(table[:60, :60], abs=1e-4)
+    assert np.diff(moved, axis=0).min() >= 0 >= np.diff(moved, axis=1).max()
