@@ -12,8 +12,8 @@ from cribbage.cards import Card
 from cribbage.display import cards_html
 
 _MODEL_NOTES = {
-    "skilled": "The crib's other cards are weighted by what a skilled opponent lays away.",
-    "uniform": "The crib's other cards are any unseen cards, all equally likely.",
+    "skilled": "The crib’s other cards are weighted by what a skilled opponent lays away.",
+    "uniform": "The crib’s other cards are any unseen cards, all equally likely.",
 }
 _CARD_COLUMNS = 2
 
@@ -31,7 +31,7 @@ def notes(analysis: DiscardAnalysis) -> tuple[str, ...]:
         )
     if analysis.scores:
         said.append(
-            "Win is Master's estimate of the chance of winning, between two strong players."
+            "Win is Master’s estimate of the chance of winning, between two strong players."
         )
     return tuple(said)
 

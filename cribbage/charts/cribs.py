@@ -73,7 +73,7 @@ def cost_of_skill(dealer: bool = True) -> Chart:
 def ranks_laid_away() -> Chart:
     """Each rank's share of the cards that a skilled player lays away, by seat."""
     frame = pd.DataFrame(index=pd.Index(rank_labels(list(RANKS)), name="rank"))
-    for name, dealer in (("Dealer, to their own crib", True), ("Pone, to the other's", False)):
+    for name, dealer in (("Dealer, to their own crib", True), ("Pone, to the other’s", False)):
         pairs = discard_frequencies(dealer).to_numpy()
         frame[name] = (pairs.sum(axis=0) + np.diag(pairs)) / 2
     return chart(

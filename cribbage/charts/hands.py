@@ -7,7 +7,7 @@ from cribbage.charts.theme import Chart, bars, chart
 
 _KINDS = {"fifteen": "Fifteens", "pair": "Pairs", "run": "Runs", "flush": "Flush", "nobs": "Nobs"}
 _PATTERNS = ("", "/", ".", "x", "")
-_SCORE_AXIS = {"tickangle": 0, "range": [-0.7, 29.7]}
+_SCORE_AXIS = {"dtick": 5, "tickangle": 0, "range": [-0.7, 29.7]}
 
 
 def distribution(log: bool = False) -> Chart:

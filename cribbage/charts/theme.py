@@ -22,7 +22,7 @@ EVERY_LABEL = {"type": "category", "dtick": 1, "tickangle": 0}
 _INK = "#26221b"
 _LINE = "rgba(140, 134, 120, 0.25)"  # translucent, so it suits either background
 _CLEAR = "rgba(0, 0, 0, 0)"
-_FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
+_FONT = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
 _AXIS = {
     "automargin": True,
     "fixedrange": True,  # a finger that drags should scroll the page, not zoom the chart

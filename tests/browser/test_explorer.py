@@ -50,6 +50,14 @@ def test_type_open_compare_and_share(app):
     table = list(csv.DictReader(Path(saved.value.path()).read_text(encoding="utf-8").splitlines()))
     assert (len(table), table[0]["discard"]) == (15, "3C QD")
 
+    page.get_by_text("Opponent, game and score").click()
+    page.get_by_label("Your score").fill("96")
+    page.get_by_label("Their score").fill("100")
+    page.get_by_role("button", name="Rank by winning").click()
+    expect(page.get_by_text("with you on 96 and them on 100")).to_be_visible()
+    page.get_by_role("button", name="Clear scores").click()
+    expect(page.get_by_text("Ranked by hand minus crib")).to_be_visible()
+
     assert "hand=2H-3C-6D-7S-8C-QD&seat=pone" in page.url
     expect(rows(reload(page)).first).to_contain_text(f"{best.net:.2f}")
 

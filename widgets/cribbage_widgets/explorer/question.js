@@ -19,6 +19,8 @@ const SEATS = [
   { value: "dealer", label: "Yours" },
   { value: "pone", label: "Theirs" },
 ];
+const isUnusual = ({ opponent, game, mine }) =>
+  opponent !== "skilled" || game !== "six-card" || mine !== "";
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function picker(picked, wanted, { onpick, onclose, onuse }) {
@@ -48,6 +50,7 @@ function picker(picked, wanted, { onpick, onclose, onuse }) {
 export function questionForm(page) {
   let problem = null;
   let picked = null;
+  let more; // whether the further settings are unfolded
 
   async function ask(changes) {
     const { error } = await page.send(changes, { quiet: true, queue: true });
@@ -60,7 +63,8 @@ export function questionForm(page) {
   }
   const submit = (event) => {
     event.preventDefault();
-    ask(Object.fromEntries(new FormData(event.currentTarget)));
+    const typed = event.currentTarget.querySelectorAll("input[type=text]");
+    ask(Object.fromEntries([...typed].map((input) => [input.name, input.value])));
   };
   const picking = {
     onpick: (code) =>
@@ -97,7 +101,6 @@ export function questionForm(page) {
     const named = games.map((value) => ({ value, label: capital(value) }));
     return h(
       "div.explorer-line",
-      choice("Whose crib", SEATS, question.seat, (seat) => ask({ seat })),
       choice("Opponent", models, question.opponent, (opponent) => ask({ opponent })),
       select("Game", named, question.game, (game) => ask({ game })),
     );
@@ -123,14 +126,22 @@ export function questionForm(page) {
         h("button.cb-button.cb-primary", "Analyse"),
         button("Pick cards", () => pick([])),
         button("Deal", () => ask({ type: "deal" })),
+        choice("Whose crib", SEATS, state.question.seat, (seat) => ask({ seat })),
       ),
       h(
         "div",
         { role: "alert", class: !problem && "cb-hidden" },
         problem && notice("bad", problem),
       ),
-      settings(state),
-      scores(state),
+      h(
+        "details",
+        {
+          open: (more ??= isUnusual(state.question)),
+          ontoggle: (event) => (more = event.target.open),
+        },
+        h("summary", "Opponent, game and score"),
+        h("div.cb-stack", settings(state), scores(state)),
+      ),
       picked && picker(picked, state.dealt.length, picking),
     );
 }
