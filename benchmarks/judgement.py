@@ -1,7 +1,7 @@
 """How far the judge can be trusted: Master beside a panel of experts, and the model's error.
 
 The error is how much the gap between the two best options moves when the opponent is modelled
-quite differently: as one who keeps and lays away any cards, and plays with half as firm habits.
+quite differently: as one who lays away any cards, or whose habits in the play are half as firm.
 """
 
 import csv
@@ -16,7 +16,14 @@ from cribbage.analysis.winning import split_chances
 from cribbage.cards import SUITS, Card
 from cribbage.players import quincy
 from cribbage.players.habits import Habits, Weights
-from cribbage.players.judge import judge_discards, judge_plays, searched, too_close
+from cribbage.players.judge import (
+    POINTS_MARGIN,
+    WIN_MARGIN,
+    judge_discards,
+    judge_plays,
+    searched,
+    too_close,
+)
 from cribbage.players.payoffs import for_points, for_winning
 from tests.players.positions import discarding, watched, with_a_choice
 
@@ -80,9 +87,11 @@ def main():
         ("plays", [play_shifts(view, looser) for view in with_a_choice(spy.plays)]),
     ):
         points, chance = np.quantile(np.abs(shifts), 0.9, axis=0)
+        within = (np.abs(shifts) < (POINTS_MARGIN, WIN_MARGIN)).mean(axis=0)
         print(
             f"In 9 of 10 {kind} ({len(shifts)} in all) the gap moves by under {points:.2f} points "
-            f"and {100 * chance:.2f} points of chance"
+            f"and {100 * chance:.2f} points of chance; by less than the margins in "
+            f"{within[0]:.0%} and {within[1]:.0%}"
         )
 
 
