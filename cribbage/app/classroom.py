@@ -3,10 +3,8 @@
 import asyncio
 import hashlib
 import secrets
-from contextlib import suppress
 
-from tornado import web
-
+from cribbage.app.handlers import free_kernel
 from cribbage.app.site import Site, Visit
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
@@ -81,8 +79,7 @@ class Door:
             earlier = self._visits.pop(displaced)
             while not _is_answered(earlier):  # its kernel may not have started yet
                 await asyncio.sleep(0.05)
-            with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone already
-                await kernels.shutdown_kernel(earlier.kernel_id, now=True)
+            await free_kernel(kernels, earlier.kernel_id)
         if seat not in self._seats.taken:
             visit.handler.refuse(409, "This page was opened again", "Use the newer tab, or reload.")
 

@@ -85,7 +85,7 @@ class PageHandler(SiteHandler, VoilaHandler):  # type: ignore[misc]
             self.write(html)
             self.flush()
         if self._abandoned:
-            await _free_kernel(manager, self.visit.kernel_id)
+            await free_kernel(manager, self.visit.kernel_id)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
@@ -128,18 +128,18 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
         # Voilà frees a kernel on `beforeunload`, which phones do not send.
         if self.close_code == _GOING_AWAY:
-            IOLoop.current().spawn_callback(_free_kernel, self.kernel_manager, self.kernel_id)
+            IOLoop.current().spawn_callback(free_kernel, self.kernel_manager, self.kernel_id)
 
 
 class ShutdownHandler(APIHandler):
     """Where Voilà's script reports that its tab is closing."""
 
     async def post(self, kernel_id: str) -> None:
-        await _free_kernel(self.kernel_manager, kernel_id)
+        await free_kernel(self.kernel_manager, kernel_id)
         self.set_status(204)
 
 
-async def _free_kernel(manager: Any, kernel_id: str) -> None:
+async def free_kernel(manager: Any, kernel_id: str) -> None:
     # Every action was saved before it was answered, so there is nothing to wait for.
     with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone, or is going
         await manager.shutdown_kernel(kernel_id, now=True)

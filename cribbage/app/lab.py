@@ -3,6 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 from cribbage.app.server import LOCAL_HOST
 from cribbage.errors import StorageError
@@ -53,7 +54,7 @@ def _read_record(folder: Path) -> dict[str, str]:
 def run_lab(folder: Path, port: int | None, open_browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.ip={LOCAL_HOST}",
@@ -68,3 +69,12 @@ def run_lab(folder: Path, port: int | None, open_browser: bool) -> None:
             "--LabApp.extension_manager=readonly",
         ]
     )
+    server.web_app.settings["page_config_hook"] = _without_announcements
+    server.start()
+
+
+def _without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Drops the offer of Jupyter's news, which would open over the corner of the table."""
+    disabled = page_config.get("disabledExtensions", [])
+    announcements = "@jupyterlab/apputils-extension:announcements"
+    return page_config | {"disabledExtensions": [*disabled, announcements]}

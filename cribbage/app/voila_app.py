@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from jinja2 import DictLoader, Environment
 from jupyter_server.base.handlers import FileFindHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado import web
@@ -66,6 +67,8 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
         "headers": {"Content-Security-Policy": _POLICY},
         # Otherwise a request must name this machine, which stops another site posing as it.
         "allow_remote_access": not local_only or site.base_url != "/",
+        # For errors on Jupyter's own routes, whose usual page needs files that are not served.
+        "jinja2_env": Environment(loader=DictLoader({"error.html": "Error {{ status_code }}"})),
         "log_function": lambda handler: None,
     }
     prefix = re.escape(site.base_url.removesuffix("/"))

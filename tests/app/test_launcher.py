@@ -44,11 +44,15 @@ def test_a_number_that_is_no_port_is_refused(command, port, capsys):
     assert port in capsys.readouterr().err
 
 
-def test_the_server_answers_only_to_its_own_name_and_frees_a_page_left_while_loading():
+def test_wrong_requests_are_refused_quietly_and_a_page_left_while_loading_is_freed():
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         misnamed = urllib.request.Request(server.url, headers={"Host": "example.test"})
         with pytest.raises(urllib.error.HTTPError, match="403"):
             DIRECT.open(misnamed)
+        for gone in ("voila/static/gone.js", "api/kernels/a-b-c-d-e/channels", "assets/gone.css"):
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                DIRECT.open(f"{server.url}/{gone}")
+        assert "Traceback" not in server.output
 
         with DIRECT.open(f"{server.url}/your-data") as loading:
             loading.read(100)

@@ -3,7 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cribbage.cards import DECK
-from tests.browser.harness import announced, assert_accessible, settle
+from tests.browser.harness import announced, assert_accessible, screenshot, settle
 
 ROOT = Path(__file__).resolve().parents[2]
 SET_UP = f"import sys\nsys.path.append({str(ROOT)!r})\nfrom tests.kit.counter import Counter"
@@ -96,9 +96,12 @@ def test_in_jupyterlab_keys_stay_in_the_widget_and_it_follows_the_theme(lab):
     expect(page.get_by_role("heading", name="Count 0")).to_have_count(0)
     assert page.locator(".jp-Notebook .jp-Cell").count() == cells
 
+    expect(page.get_by_role("button", name="Go back")).to_have_css("border-radius", "10px")
     page.emulate_media(color_scheme="dark")
     expect(page.locator(".cb")).to_have_css("color-scheme", "light")
     page.get_by_role("menuitem", name="Settings").click()
     page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
     page.locator(".lm-Menu").get_by_text("JupyterLab Dark", exact=True).click()
     expect(page.locator(".cb")).to_have_css("color-scheme", "dark")
+    expect(page.get_by_text("Jupyter news")).to_have_count(0, timeout=1000)
+    screenshot(page, "kit-in-jupyterlab")

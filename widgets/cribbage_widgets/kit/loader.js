@@ -2,6 +2,7 @@
 
 export function load({ modules, styles, entries }) {
   styles.forEach(addStyle);
+  keepOutLabStyles();
   const addresses = new Map();
   for (const [name, source] of modules) {
     const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
@@ -33,4 +34,18 @@ function addStyle([name, text]) {
     document.head.appendChild(document.createElement("style"));
   style.dataset.cribbage = name;
   if (style.textContent !== text) style.textContent = text;
+}
+
+// JupyterLab styles every button and link with rules that outrank a class. They are narrowed to
+// skip what is inside our widgets, and are otherwise left as they were.
+function keepOutLabStyles() {
+  const outside = ":where(:not(.cb *))";
+  const everyElement = /\.jp-ThemedContainer (?:[a-z]+|(?=:))/g;
+  for (const { sheet } of document.querySelectorAll("style:not([data-cribbage])")) {
+    for (const rule of sheet?.cssRules ?? []) {
+      const selector = rule.selectorText;
+      if (!selector?.includes(".jp-ThemedContainer ") || selector.includes(outside)) continue;
+      rule.selectorText = selector.replace(everyElement, `$&${outside}`);
+    }
+  }
 }
