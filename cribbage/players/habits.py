@@ -41,10 +41,10 @@ class Habits:
         table = piles()
         points, room, danger, company = (part.astype(np.float32) for part in weights)
         appeal = np.exp(room[table.room] + danger * table.danger)
-        self.on_pile = appeal[table.after[:, :RANK_COUNT]]
+        self.on_pile = table.fits().astype(np.float32)
         """[state, rank]: the pile's share of the odds. 0 for a card that does not fit."""
-        self.on_pile *= np.exp(points)[table.points[:, :RANK_COUNT]]
-        self.on_pile *= table.fits()
+        for rank, odds in enumerate(self.on_pile.T):  # a rank at a time needs far less memory
+            odds *= appeal[table.after[:, rank]] * np.exp(points)[table.points[:, rank]]
         self.in_hand = [_in_hand(size or MOST_HELD, company[size]) for size in range(MOST_HELD + 1)]
         """[cards held or OPENING][multiset, rank]: the hand's share. 0 for a rank not held."""
         self.leaving = [

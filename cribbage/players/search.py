@@ -138,9 +138,7 @@ class Search:
             chances = weights * (on_pile > 0)
         else:
             case = situation(states[0], size)
-            totals = on_pile @ self._habits.in_hand[case].T
-            totals += NOTHING
-            weights /= totals
+            weights /= on_pile @ self._habits.in_hand[case].T + NOTHING
             chances = on_pile * (weights @ self._habits.in_hand[case])
 
         wide = chances.size > _WIDE
@@ -162,6 +160,7 @@ class Search:
             left = weights.take(whole)
             left *= self._habits.leaving[case].take(ranks, axis=0)
             left *= on_pile.take(followed)[:, None]
+            del weights, whole  # the largest arrays, and the search goes deeper from here
             values = self._after_their_card(children, left, size - 1)
         total: Floats = np.bincount(parents, values, len(states)).astype(float)
         if not wide:
