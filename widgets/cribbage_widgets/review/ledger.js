@@ -41,8 +41,8 @@ export function ledger(state, unit, onunit) {
   return h(
     "section.cb-panel.cb-stack",
     h("h2", "Luck and skill"),
-    h("p", state.verdict),
     state.chance.length > 0 && choice("Measured in", UNITS, unit, onunit),
+    !inChance && h("p", state.verdict),
     inChance ? waterfall(state.chance, []) : waterfall(state.points, state.luck),
     h(
       "small.cb-muted",
