@@ -216,7 +216,7 @@ def test_every_page_fits_and_is_accessible(server, group, tabs):
     fill_with_work(group, 6, weeks=1)
     Teacher(School(), group).do("assign", **GAME, title="W" * 40)
     join(pupil, "W" * 40)
-    check(pupil, "assignments")
+    check(pupil, "pupil")
     press(pupil, "Start: " + "W" * 40)
     press(pupil, "Deal")
     press(pupil, "I need help")
@@ -232,6 +232,10 @@ def test_every_page_fits_and_is_accessible(server, group, tabs):
 
     press(teacher, "Projector")
     check(teacher, "lobby")
+    press(teacher, "Full screen")
+    expect(teacher.locator(".teach-stage:fullscreen")).to_be_visible()
+    press(teacher, "Full screen")
+    expect(teacher.locator(":fullscreen")).to_have_count(0)
     press(teacher, "Their crib")
     shows(pupil, "Which two go to their crib?")
     for place in (0, 1):
