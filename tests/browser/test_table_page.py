@@ -187,6 +187,7 @@ def test_every_moment_fits_and_is_accessible(app, looks):
         if name in ("discard", "play", "partners-call"):
             button(page, "Hint").click()
             expect(page.locator(".table-advice")).to_be_visible()
+        page.keyboard.press("a")  # Show all, if a count is being said
         check(page, name, looks)
     for name in ("New game", "Settings", "Statistics", "Rules"):
         choose(page, name)

@@ -48,10 +48,13 @@ function show({ show: counted, position, advice }, ui, lines, narrow) {
       ...options,
     });
   const { starter } = position;
+  const size = counted.items?.length || 1;
+  const columns = Math.ceil(size / (narrow ? COLUMN.narrow : COLUMN.wide));
+  const style = { "--columns": columns, "--rows": Math.ceil(size / columns) };
   const held = counted.cards.map((code, index) => one(code, counted.crib && `crib ${index}`));
   return h(
     "div.table-show",
-    { key: counted.id },
+    { key: counted.id, class: columns > (narrow ? 1 : 2) && "table-many", style },
     h("h2", counted.title),
     h(
       "div.table-shown",
@@ -62,18 +65,15 @@ function show({ show: counted, position, advice }, ui, lines, narrow) {
         h("small", "Starter"),
       ),
     ),
-    h("div.table-tally", lines ? tally(counted, lines, narrow) : pad(ui)),
+    h("div.table-tally", lines ? tally(counted, lines) : pad(ui)),
   );
 }
 
-function tally({ items, total, note }, { shown, active, point }, narrow) {
-  const columns = Math.ceil(items.length / (narrow ? COLUMN.narrow : COLUMN.wide)) || 1;
-  const style = { "--columns": columns, "--rows": Math.ceil(items.length / columns) || 1 };
+function tally({ items, total, note }, { shown, active, point }) {
   return h(
     "div.table-lines.cb-panel",
-    { class: columns > (narrow ? 1 : 2) && "table-many", style },
     countLines({ items, shown, active, total, onpoint: point, empty: "No points." }),
-    shown >= items.length && h("small.table-note", note),
+    shown >= items.length && note && h("small.table-note", note),
   );
 }
 
