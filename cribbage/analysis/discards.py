@@ -9,7 +9,7 @@ from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import Cards, hand_means, splits
 from cribbage.analysis.opponents import check_model, model_used
 from cribbage.analysis.options import DiscardOption, Holding
-from cribbage.cards import ANY_TEN, Card, cards_text
+from cribbage.cards import ANY_TEN, Card, cards_text, codes
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import Cards as Written
 from cribbage.notation import parse_cards
@@ -74,7 +74,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
             for row in self.to_rows()
         ]
         return {
-            "dealt": cards_text(self.dealt).split(),
+            "dealt": codes(self.dealt),
             "dealer": self.dealer,
             "variant": self.rules.variant,
             "opponent": self.opponent,

@@ -9,7 +9,7 @@ from cribbage.analysis.discards import DiscardAnalysis, analyze_discard
 from cribbage.analysis.display import situation
 from cribbage.analysis.options import DiscardOption
 from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import DECK, Card, cards_text
+from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.errors import MalformedError, quoted
 from cribbage.rules import STANDARD, VARIANTS, Rules
 
@@ -33,8 +33,8 @@ def _scores(mine: str, theirs: str) -> tuple[int, int] | None:
 
 def _option(option: DiscardOption) -> Json:
     return {
-        "keep": cards_text(option.keep).split(),
-        "discard": cards_text(option.discard).split(),
+        "keep": codes(option.keep),
+        "discard": codes(option.discard),
         "hand": option.hand,
         "crib": option.crib,
         "net": option.net,
@@ -114,7 +114,7 @@ class Explorer:
         analysis, rules = self.analysis, self.analysis.rules
         return {
             "question": self.question,
-            "dealt": cards_text(analysis.dealt).split(),
+            "dealt": codes(analysis.dealt),
             "games": VARIANTS,
             "hasSkilled": rules.seats == STANDARD.seats,
             "hasWinning": has_winning_chances(rules),

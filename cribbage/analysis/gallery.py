@@ -4,7 +4,7 @@ from typing import Any
 
 from cribbage.analysis import checks
 from cribbage.analysis.distribution import example_hands, score_counts
-from cribbage.cards import cards_text
+from cribbage.cards import codes
 from cribbage.scoring import BEST_HAND
 
 
@@ -20,7 +20,7 @@ class Gallery:
 
     def snapshot(self) -> dict[str, Any]:
         examples = [
-            {"hand": cards_text(hand).split(), "starter": str(starter), "spoken": count.spoken}
+            {"hand": codes(hand), "starter": str(starter), "spoken": count.spoken}
             for hand, starter, count in example_hands(self._score, count=2, seed=self._seed)
         ]
         return {"score": self._score, "counts": score_counts().tolist(), "examples": examples}
