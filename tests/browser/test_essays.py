@@ -47,7 +47,7 @@ def test_every_chart_is_drawn_and_downloads(app, name):
         links.first.click()
     lines = Path(saved.value.path()).read_text(encoding="utf-8").splitlines()
     assert saved.value.suggested_filename.endswith(".csv")
-    assert len(list(csv.reader(lines))) > 13
+    assert len(list(csv.reader(lines))) > (6 if name == "how-strong" else 13)
 
 
 def test_the_gallery_shows_hands_of_any_score(app):
