@@ -10,7 +10,7 @@ from cribbage.analysis.averages import crib_averages, discard_frequencies
 from cribbage.analysis.cribs import crib_distributions
 from cribbage.analysis.hands import starter_odds
 from cribbage.cards import RANKS
-from cribbage.charts.theme import EVERY_LABEL, Chart, bars, chart, rank_labels
+from cribbage.charts.theme import EVERY_LABEL, Chart, chart, rank_labels, side_by_side
 from cribbage.errors import MalformedError
 from cribbage.notation import real_cards
 
@@ -77,7 +77,7 @@ def ranks_laid_away() -> Chart:
         pairs = discard_frequencies(dealer).to_numpy()
         frame[name] = (pairs.sum(axis=0) + np.diag(pairs)) / 2
     return chart(
-        [bars(frame[name], name, f"{name}<br>%{{x}}: %{{y:.1%}}") for name in frame.columns],
+        side_by_side(frame, "%{x}: %{y:.1%}"),
         "What skilled players lay away",
         "Rank",
         "Share of cards laid away",
@@ -104,7 +104,7 @@ def spreads(chances: pd.DataFrame) -> Chart:
     shown = chances.groupby(np.minimum(chances.index, _LAST_BAR)).sum()
     shown.index = pd.Index([*map(str, range(_LAST_BAR)), f"{_LAST_BAR}+"])
     return chart(
-        [bars(shown[name], name, f"{name}<br>%{{x}} points: %{{y:.1%}}") for name in shown.columns],
+        side_by_side(shown, "%{x} points: %{y:.1%}"),
         "What the crib will score",
         "Points in the crib",
         "Chance",

@@ -8,7 +8,16 @@ import plotly.graph_objects as go
 from cribbage.analysis.discards import DiscardAnalysis
 from cribbage.analysis.options import DiscardOption
 from cribbage.cards import RANKS, Card
-from cribbage.charts.theme import BLUE, BRASS, EVERY_LABEL, Chart, bars, chart, rank_labels
+from cribbage.charts.theme import (
+    BLUE,
+    BRASS,
+    EVERY_LABEL,
+    Chart,
+    bars,
+    chart,
+    rank_labels,
+    side_by_side,
+)
 
 
 def label(cards: Sequence[Card]) -> str:
@@ -50,16 +59,12 @@ def by_seat(dealer: DiscardAnalysis, pone: DiscardAnalysis) -> Chart:
     )
 
 
-def _versus(frame: pd.DataFrame, hover: str) -> list[go.Bar]:
-    return [bars(frame[name], name, f"{name}<br>{hover}") for name in frame.columns]
-
-
 def hand_scores(*options: DiscardOption) -> Chart:
     """How often each keep makes each score."""
     frame = pd.DataFrame({f"Keep {label(o.keep)}": o.hand_distribution for o in options})
     frame = frame.loc[: max(option.hand_range[1] for option in options)].rename_axis("score")
     return chart(
-        _versus(frame, "%{x} points: %{y:.1%}"),
+        side_by_side(frame, "%{x} points: %{y:.1%}"),
         "What the hand will score",
         "Points in the hand",
         "Chance",

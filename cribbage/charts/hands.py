@@ -3,7 +3,7 @@
 import pandas as pd
 
 from cribbage.analysis.distribution import hand_distribution, kept_distribution, point_sources
-from cribbage.charts.theme import Chart, bars, chart
+from cribbage.charts.theme import Chart, bars, chart, side_by_side
 
 _KINDS = {"fifteen": "Fifteens", "pair": "Pairs", "run": "Runs", "flush": "Flush", "nobs": "Nobs"}
 _PATTERNS = ("", "/", ".", "x", "")
@@ -66,7 +66,7 @@ def dealt_and_kept(dealer: bool = False) -> Chart:
         {"Dealt at random": dealt / dealt.sum(), "Kept with care": kept_distribution(dealer)}
     )
     return chart(
-        [bars(frame[name], name, f"{name}<br>%{{x}} points: %{{y:.2%}}") for name in frame.columns],
+        side_by_side(frame, "%{x} points: %{y:.2%}"),
         "What choosing is worth",
         "Score",
         "Chance",

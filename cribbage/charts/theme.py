@@ -116,6 +116,11 @@ def bars(values: "pd.Series[Any]", name: str, hover: str, **style: Any) -> go.Ba
     )
 
 
+def side_by_side(frame: pd.DataFrame, hover: str) -> list[go.Bar]:
+    """`bars` for each column, whose name heads its hover text."""
+    return [bars(frame[name], name, f"{name}<br>{hover}") for name in frame.columns]
+
+
 def rank_labels(ranks: Sequence[str]) -> list[str]:
     """Ranks as they are printed on cards, with 10 for T."""
     return [rank.replace("T", "10") for rank in ranks]
