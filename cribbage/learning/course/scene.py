@@ -75,8 +75,7 @@ def as_json(value: Any) -> Any:
     if isinstance(value, Card):
         return str(value)
     if isinstance(value, Count):
-        said = zip(value.items, value.lines, strict=True)
-        return [as_json(item._asdict()) | {"spoken": line} for item, line in said]
+        return value.to_dict()["items"]
     if is_dataclass(value):
         return {part.name: as_json(getattr(value, part.name)) for part in fields(value)}
     if isinstance(value, dict):

@@ -9,9 +9,8 @@ from cribbage.errors import IllegalError, MalformedError
 from cribbage.learning.course.position import Hand, total_value
 from cribbage.learning.course.setting import HAND_KEYS, Setting, Table, read_choice
 from cribbage.learning.course.steps.base import CardQuestion, NumberQuestion, Reply
-from cribbage.learning.verdict import listed
 from cribbage.rules import MAX_COUNT
-from cribbage.spoken import number_word
+from cribbage.spoken import listed, number_word
 
 
 class _Sort(NamedTuple):

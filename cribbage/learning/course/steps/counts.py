@@ -11,8 +11,9 @@ from cribbage.learning.course.claims import count_cards
 from cribbage.learning.course.setting import HAND_KEYS, Setting, Table
 from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.learning.hands import KINDS, Hand
-from cribbage.learning.verdict import listed, points_text
+from cribbage.learning.verdict import points_text
 from cribbage.scoring import Count, Item
+from cribbage.spoken import listed
 
 _PLURALS = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
 _ABSENT = {

@@ -8,7 +8,7 @@ from cribbage.engine.claims import settle
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import required
 from cribbage.learning import reasons
-from cribbage.learning.course.narration import does, scene_after_play, tell_show
+from cribbage.learning.course.narration import scene_after_play, tell_show
 from cribbage.learning.course.position import crib_label, hand_label, take_forced_steps
 from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, board
 from cribbage.learning.course.setting import HAND_KEYS, POSITION_KEYS, Table, read_choice
@@ -17,6 +17,7 @@ from cribbage.learning.course.steps.counts import whole_count
 from cribbage.protocol import Claim, CutForDeal, Due, Phase
 from cribbage.rules import CRIB_SIZE
 from cribbage.scoring import BEST_HAND, score_play
+from cribbage.table.narration import does
 
 
 class Who(OptionQuestion):
@@ -92,7 +93,8 @@ class Who(OptionQuestion):
         game = self._at_show()
         assert game.due is not None
         dealer = NAMES[game.deals[-1].dealer]
-        return game.due.seat, f"{dealer} dealt, and the dealer always counts last."
+        why = "Counting starts with the player after the dealer, and the dealer comes last."
+        return game.due.seat, f"{dealer} dealt. {why}"
 
     def _wins(self) -> tuple[int, str]:
         self.advice = "Count in order: the dealer’s hand and crib come last, if the game lasts."
@@ -144,8 +146,8 @@ class Hole(NumberQuestion):
             return Reply(True, f"The hand scores {total}, and {front} + {total} = {answer}.", scene)
         if answer <= front:
             return Reply(False, f"Your front peg is at {front} already. Add the hand to that.")
-        moved = f"That moves your peg on {answer - front}"
-        return Reply(False, f"{moved}, but the hand counts like this: {self._count.spoken}.")
+        went = f"That moves your peg on {answer - front}"
+        return Reply(False, f"{went}, but the hand counts like this: {self._count.spoken}.")
 
 
 class Games(NumberQuestion):
