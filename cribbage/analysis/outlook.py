@@ -85,7 +85,7 @@ def usual_hands(dealer: bool) -> Floats:
     keeps, counts = keep_odds((), dealer), multiset_counts(_KEPT)
     scores = rank_scores(_KEPT + 1)[tuple(multisets(_KEPT).T)]
     by_rank = _by_starter(scores, keeps[:, None] * (SUIT_COUNT - counts))
-    extra = _suit_points(keeps @ counts[:, JACK_RANK] / SUIT_COUNT, _FLUSHES_KEPT, _KEPT)
+    extra = _suit_points(float(keeps @ counts[:, JACK_RANK]) / SUIT_COUNT, _FLUSHES_KEPT, _KEPT)
     return by_rank @ adding(extra, SCORE_COUNT, SCORE_COUNT)
 
 
