@@ -1,7 +1,7 @@
 """Everything a person has saved, as one JSON file that another machine can merge in.
 
-A personal table has `profile` first in its primary key and an `updated` time. That is all this
-module knows of it, so a new table is exported without a change here.
+A personal table has `profile` first in its primary key and an `updated` time. A column named
+`record` holds a game. That is all this module knows, so a new table needs no change here.
 """
 
 import json
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from cribbage.errors import MalformedError, quoted
 from cribbage.fields import located, required
+from cribbage.record import parse_record
 from cribbage.storage import migrations
 from cribbage.storage.profile import Profile, tables_with
 from cribbage.text import decode
@@ -106,6 +107,8 @@ def _check_rows(connection: sqlite3.Connection, table: str, rows: object) -> Non
             for name, value in row.items():
                 if not _fits(value, columns[name]):
                     raise MalformedError(f"{name} cannot be {quoted(value)}.")
+            if "record" in row:  # a game that does not replay would break every page it is on
+                parse_record(row["record"])
 
 
 def _fits(value: object, declared_type: str) -> bool:

@@ -1,0 +1,62 @@
+"""What users stored with a release opens whole. Add to tests/fixtures/; never remake a file."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import cribbage as cb
+from cribbage.classroom import dashboard
+from cribbage.classroom.school import School
+from cribbage.learning.attempts import skill_summaries
+from cribbage.learning.course import read_progress
+from cribbage.storage import Profile, backup
+from cribbage.storage.games import GameStore
+from cribbage.table import TableController
+from tests.table.driving import held, play_until
+
+VERSION_1 = Path(__file__).resolve().parents[1] / "fixtures" / "version-1"
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"), [("six-card", (107, 121)), ("three-player-club", (113, 121, 107))]
+)
+def test_records(name, scores):
+    assert cb.read_record(VERSION_1 / f"{name}.toml").scores == scores
+
+
+@pytest.mark.parametrize("kept_as", ["database", "export"])
+def test_games_and_progress(home, kept_as):
+    if kept_as == "database":
+        shutil.copytree(VERSION_1 / "home", home)
+    profile = Profile.local(carry_on=False)
+    if kept_as == "export":
+        backup.import_all(profile, (VERSION_1 / "export.json").read_bytes())
+
+    assert [saved.game().scores for saved in GameStore(profile).finished()] == [
+        (103, 121),
+        (92, 121),
+    ]
+    lessons = {
+        row.lesson: (row.done, bool(row.finished)) for row in read_progress(profile.database)
+    }
+    assert lessons == {"cards": (9, True), "fifteens": (2, False)}
+    assert skill_summaries(profile.database)[profile.id]["fifteen-3"][:2] == (2, 0.75)
+
+    table = TableController(profile)
+    assert held(table.snapshot()) == ["9D", "QS", "KS"]
+    assert table.sitting.game.pegs == ((5, 13), (1, 9))
+    play_until(table, "over")
+    assert len(GameStore(profile).finished()) == 3
+
+
+def test_a_class(home):
+    shutil.copytree(VERSION_1 / "home", home)
+    group = School().find_class("KWRKJ")
+    assert [pupil["name"] for pupil in dashboard.room(group)] == ["Player 1", "Player 2"]
+    assert [assignment.title for assignment in group.assignments.all()] == [
+        "Meet the cards",
+        "Counting a hand, easy",
+        "Game to 61 against Gentle",
+    ]
+    assert len(skill_summaries(group.database)) == 2
