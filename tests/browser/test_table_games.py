@@ -10,8 +10,9 @@ from cribbage import Rules
 from cribbage.protocol import Play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from tests.browser.harness import PHONE, ready
+from tests.browser.harness import PHONE, ready, screenshot
 from tests.browser.table_page import Keyboard, Mouse, button, choose, hand, totals
+from tests.table import scenes
 from tests.table.driving import near_the_end, new_table, table_with
 
 _LISTEN = """() => {
@@ -136,3 +137,23 @@ def test_a_deal_in_jupyterlab_and_its_keys_command_no_notebook(lab):
     player.play_until("discard")
     assert len(saved_game().deals) == 2
     assert page.locator(".jp-CodeCell").count() == cells
+
+
+def test_watching_master(app):
+    page = app.run("from cribbage_widgets import Table\nTable(watch=True, seed=1)")
+    choose(page, "Settings", "Instant", "Close")
+    button(page, "Deal").click()
+    expect(page.locator(".table-advice")).to_contain_text("Lay away")
+    expect(page.locator(".table-hand .cb-marked")).to_have_count(2)
+    screenshot(page, "table-watch")
+    Mouse(page).play_until("counted")
+
+
+def test_review_opens_in_the_tables_place_inside_a_notebook(lab):
+    scenes.won(Profile.local())
+    page = lab("from cribbage_widgets import Table\nTable()")
+    screenshot(page, "table-lab")
+    button(page, "Review").click()
+    expect(page.locator(".table-review .cb[data-ready]")).to_be_visible()
+    button(page, "Back to the table").click()
+    expect(page.get_by_role("heading", name="You win by a skunk!")).to_be_visible()
