@@ -33,9 +33,15 @@ _CARD = re.compile(
     """,
     re.VERBOSE,
 )
-_SEPARATORS = re.compile(r"""(?:[\s,;:.+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]|\band\b)*""")
-_STARTER_MARK = re.compile(r"[|¦│]|(?<![a-z])(?:with\s+)?(?:the\s+)?(?:cut|starter)(?![a-z])")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_SEPARATORS = re.compile(r"""(?:[\s,;:.=*+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]|\b(?:and|the)\b)*""")
+_STARTER_MARK = re.compile(
+    r"""
+    (?:[|¦│]\s*)? (?:with\s+)? (?:the\s+)? (?:cut|starter) (?:\s+card\b)? (?:\s+(?:is|was)\b)?
+    | [|¦│]
+    """,
+    re.VERBOSE,
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 
 
 def parse_cards(cards: Cards) -> tuple[Card, ...]:
@@ -54,6 +60,19 @@ def real_cards(cards: Cards) -> tuple[Card, ...]:
         if not card.suit:
             raise MalformedError(f"{card} needs a suit here: write rank then suit, like 5H or TC.")
     return parsed
+
+
+def parse_dealt(cards: Cards) -> tuple[Card, ...]:
+    """Read the cards of a deal, among which a starter must not pass for one that was dealt."""
+    if plain := _plainly_written(cards):
+        return plain
+    parts = _parts(cards)
+    if len(parts) == 2 and len(parts[1]) == 1:
+        raise MalformedError(
+            f"{parts[1][0]} is marked as the starter, which is cut after the discard. "
+            "Give only the cards dealt, like 5H 5C 6D 7S JC KD."
+        )
+    return parse_cards([card for part in parts for card in part])
 
 
 def parse_hand(

@@ -22,7 +22,7 @@ _MARKS = (
 
 _DOUBLE = '["“”„‟]'
 _SINGLE = "['‘’‚‛]"
-_VALUE_ENDS = r"(?=[^\S\n]*(?:[,\]}#=.\n]|\Z))"
+_VALUE_ENDS = r"(?=[^\S\n]*(?:[,;\]}#=.\n]|\Z))"
 # An unclosed string takes the rest of its line or file, so that no text is scanned twice.
 _TOML_PIECE = re.compile(
     rf"""
@@ -33,9 +33,11 @@ _TOML_PIECE = re.compile(
       (?: {_DOUBLE} {_VALUE_ENDS} | (?P<c>(?=\n)|\Z) )
     | {_SINGLE} (?P<single> [^\n]*? ) (?: {_SINGLE} {_VALUE_ENDS} | (?P<d>(?=\n)|\Z) )
     | (?P<space> [^\S\n] )
+    | (?P<semicolon> ; )
     """,
     re.VERBOSE | re.DOTALL,
 )
+_TITLE_ROW = re.compile(r"\A(\s*)[^\s=\[#][^=\n]*(?=\n[^=]*=)")
 _DELIMITERS = {"long_double": '"""', "long_single": "'''", "double": '"', "single": "'"}
 
 
@@ -82,7 +84,7 @@ def _from_bytes(content: bytes) -> str | None:
 
 
 def parse_toml(text: str, what: str) -> dict[str, Any]:
-    """Read TOML, even after a word processor has curled its quotes."""
+    """Read TOML, even with curled quotes, a title row, or semicolons for commas."""
     if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*)```\s*", text):  # pasted from a forum
         text = fenced[1]
     _check_nesting(text, what)
@@ -90,7 +92,7 @@ def parse_toml(text: str, what: str) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_TOML_PIECE.sub(_straighten, text))
+            return tomllib.loads(_TOML_PIECE.sub(_straighten, _TITLE_ROW.sub(r"\1", text)))
     except (ValueError, RecursionError) as error:
         raise MalformedError(f"The {what} is not valid TOML: {error}.") from error
 
@@ -98,6 +100,8 @@ def parse_toml(text: str, what: str) -> dict[str, Any]:
 def _straighten(piece: re.Match[str]) -> str:
     if piece["space"]:
         return " "
+    if piece["semicolon"]:
+        return ","
     unclosed = any(piece[group] is not None for group in "abcd")
     for group, delimiter in _DELIMITERS.items():
         if piece[group] is not None and not unclosed:

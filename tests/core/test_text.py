@@ -37,6 +37,13 @@ def test_quotes_that_a_word_processor_curled(curled, straight):
     assert parse_toml(curled, "file") == tomllib.loads(straight)
 
 
+def test_a_title_row_and_semicolons():
+    text = '\nClub night; Zoë’s game\n\na = ["5H; 6C"; “7D”]\nb = [1; 2] # so; there\n'
+    assert parse_toml(text, "file") == {"a": ["5H; 6C", "7D"], "b": [1, 2]}
+    with pytest.raises(MalformedError, match="line 4"):
+        parse_toml("\nA title\na = 1\nNot a title\nb = 2\n", "file")
+
+
 def test_broken_toml_names_the_line():
     with pytest.raises(MalformedError, match="line 2"):
         parse_toml("a = “fine”\nb = \n", "file")
