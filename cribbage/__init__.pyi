@@ -6,6 +6,8 @@ from .analysis.discards import analyze_discard as analyze_discard
 from .analysis.distribution import hand_distribution as hand_distribution
 from .analysis.options import DiscardOption as DiscardOption
 from .analysis.winning import win_probability as win_probability
+from .arena import MatchResult as MatchResult
+from .arena import PlayerError as PlayerError
 from .arena import match as match
 from .cards import DECK as DECK
 from .cards import Card as Card

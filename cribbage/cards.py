@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import total_ordering
 from typing import Any, NoReturn
 
+from cribbage import checks
 from cribbage.errors import MalformedError, quoted
 
 RANKS = "A23456789TJQK"
@@ -40,19 +41,18 @@ class Card:
     index: int
     """The place in `DECK`: `4 * (rank - 1) + SUITS.index(suit)`. -1 without a suit."""
 
-    def __new__(cls, text: str) -> Card:
-        card = _BY_TEXT.get(text.upper()) if isinstance(text, str) else None
+    def __new__(cls, text: str | Card) -> Card:
+        card = _BY_TEXT.get(str(text).upper()) if isinstance(text, str | Card) else None
         if card is None:
             raise MalformedError(
-                f"{quoted(text)} is not a card: write rank then suit, like 5H or TC."
+                f"{quoted(text)} is not a card: write rank then suit, like 5H or TC. "
+                "parse_cards reads other spellings."
             )
         return card
 
     @staticmethod
     def of(rank: int, suit: str = "") -> Card:
-        if not 1 <= rank <= len(RANKS):
-            raise MalformedError(f"There is no rank {rank}: ranks run from 1 (ace) to 13 (king).")
-        return Card(RANKS[rank - 1] + suit)
+        return Card(f"{RANKS[checks.whole_number('A rank', rank, 1, len(RANKS)) - 1]}{suit}")
 
     @property
     def rank_name(self) -> str:
@@ -70,6 +70,9 @@ class Card:
 
     def __str__(self) -> str:
         return self._text
+
+    def __format__(self, layout: str) -> str:
+        return format(self._text, layout)
 
     def __repr__(self) -> str:
         return f"Card({self._text!r})"

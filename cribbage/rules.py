@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from cribbage import checks
 from cribbage.errors import MalformedError, quoted
 
 MAX_COUNT = 31
@@ -48,6 +49,8 @@ class Rules:
             raise MalformedError(
                 f"There is no game {quoted(self.variant)}. Choose from {', '.join(VARIANTS)}."
             )
+        for option in ("skunks", "muggins", "club", "target"):
+            object.__setattr__(self, option, checks.plain(getattr(self, option)))
         for option in ("skunks", "muggins", "club"):
             if not isinstance(getattr(self, option), bool):
                 raise MalformedError(
@@ -117,3 +120,8 @@ class Rules:
 
 
 STANDARD = Rules()
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')

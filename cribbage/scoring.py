@@ -11,10 +11,11 @@ from itertools import combinations
 from operator import attrgetter, itemgetter
 from typing import Any
 
+from cribbage import checks
 from cribbage.cards import ANY_TEN, JACK, Card, cards_text, rank_value
-from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards, parse_cards, parse_hand, ten_readings
-from cribbage.rules import CRIB_SIZE, MAX_COUNT, STANDARD, Rules
+from cribbage.rules import CRIB_SIZE, MAX_COUNT, STANDARD, Rules, check_rules
 from cribbage.spoken import Count, Item, Kind
 
 __all__ = [
@@ -44,8 +45,8 @@ def score_hand(
     cards: Cards, starter: Cards | None = None, crib: bool = False, *, rules: Rules = STANDARD
 ) -> Count:
     """Count a hand or a crib. The starter may also follow a bar: `"4H 5C 6D 6S | JC"`."""
-    if not isinstance(rules, Rules):
-        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+    check_rules(rules)
+    crib = checks.flag("crib", crib)
     hand, turned = parse_hand(cards, starter, CRIB_SIZE if crib else rules.hand_size)
     given = (*hand, turned) if turned else hand
     count = _whichever_ten(

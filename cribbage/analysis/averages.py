@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cribbage.analysis import checks
+from cribbage import checks
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.opponents import check_model, discard_odds
 from cribbage.analysis.ranks import SUIT_COUNT, multiset_index, multisets

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage.analysis import checks
+from cribbage import checks
 from cribbage.analysis.ranks import DECK_SIZE, JACK_RANK, RANK_COUNT, SUIT_COUNT, rank_scores
 from cribbage.analysis.tables import Ints
 from cribbage.cards import DECK, cards_text

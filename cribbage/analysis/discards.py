@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from operator import add, attrgetter, sub
 from typing import TYPE_CHECKING, Any, overload
 
-from cribbage.analysis import checks
+from cribbage import checks
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import Cards, hand_means, splits
 from cribbage.analysis.opponents import check_model, model_used
 from cribbage.analysis.options import DiscardOption, Holding
 from cribbage.cards import ANY_TEN, Card, cards_text, codes
-from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards as Written
-from cribbage.notation import parse_cards
-from cribbage.rules import STANDARD, Rules
+from cribbage.notation import parse_cards, parse_dealt
+from cribbage.rules import STANDARD, Rules, check_rules
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -143,17 +143,12 @@ def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOp
 
 
 def example_deal(rules: Rules) -> str:
-    _check_rules(rules)
+    check_rules(rules)
     return " ".join(_EXAMPLE[: rules.cards_dealt])
 
 
-def _check_rules(rules: object) -> None:
-    if not isinstance(rules, Rules):
-        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
-
-
 def _dealt(cards: Written, rules: Rules) -> Cards:
-    dealt = parse_cards(cards)
+    dealt = parse_dealt(cards)
     if len(dealt) != rules.cards_dealt:
         raise MalformedError(
             f"The {rules.variant} game deals {rules.cards_dealt} cards, not {len(dealt)}."
@@ -181,9 +176,9 @@ def analyze_discard(
     `scores=(mine, theirs)`, the options are ranked by the chance of winning, not by points.
     Cards without suits are valued without flushes and nobs.
     """
-    _check_rules(rules)
+    check_rules(rules)
     check_model(opponent)
     holding = Holding(
         _dealt(cards, rules), checks.flag("dealer", dealer), model_used(opponent, rules), rules
     )
-    return DiscardAnalysis(holding, scores)
+    return DiscardAnalysis(holding, checks.plain(scores))

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cribbage.analysis import checks, tables
+from cribbage import checks
+from cribbage.analysis import tables
 from cribbage.analysis.opponents import skilled_choices, split_rows
 from cribbage.analysis.ranks import (
     JACK_RANK,

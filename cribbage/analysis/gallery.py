@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cribbage.analysis import checks
+from cribbage import checks
 from cribbage.analysis.distribution import example_hands, score_counts
 from cribbage.cards import codes
 from cribbage.scoring import BEST_HAND

@@ -11,6 +11,7 @@ from numbers import Integral
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from cribbage import checks
 from cribbage.analysis import tables
 from cribbage.analysis.hands import hand_scores, parts, splits
 from cribbage.analysis.outlook import adding, outcomes, show_means, usual_cribs, usual_hands
@@ -19,7 +20,7 @@ from cribbage.analysis.ranks import JACK_RANK, RANK_COUNT, SCORE_COUNT, SUIT_COU
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules
+from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules
 
 _HAND_SCORES = 25
 _DEALERS_SCORES = 37
@@ -50,11 +51,9 @@ def win_probability(mine: int, theirs: int, dealer: bool = True, rules: Rules = 
     return float(outcomes(not dealer, (int(mine), int(theirs)), rules)[0, 0])
 
 
-def _check_game(dealer: object, rules: object) -> None:
-    if not isinstance(rules, Rules):
-        raise MalformedError(f"rules is a Rules, like Rules(target=61), not {quoted(rules)}.")
-    if not isinstance(dealer, bool | np.bool_):
-        raise MalformedError(f"dealer is True or False, not {quoted(dealer)}.")
+def _check_game(dealer: object, rules: Rules) -> None:
+    check_rules(rules)
+    checks.flag("dealer", dealer)
     if not has_winning_chances(rules):
         raise IllegalError(
             f"Winning chances are known only for the six-card game, not for {rules.variant}."

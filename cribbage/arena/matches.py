@@ -4,20 +4,20 @@ import os
 import secrets
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
-from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cribbage import checks
 from cribbage.arena.batches import Fixture, Tally, play_packed
 from cribbage.arena.seating import check_player, name_of
 from cribbage.arena.summary import MatchResult, result_of
-from cribbage.errors import MalformedError, StorageError, quoted
+from cribbage.errors import CribbageError, MalformedError, StorageError, quoted
 from cribbage.files import write_whole
 from cribbage.players import Quincy, quincy
 from cribbage.protocol import Player
-from cribbage.rules import STANDARD, Rules
+from cribbage.rules import STANDARD, Rules, check_rules
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -53,11 +53,10 @@ def match(
     appears in a terminal or a notebook once a match has run for two seconds.
     """
     players = _player(first), _player(second)
-    games = _whole_number(games, "games", MOST_GAMES)
-    if seed is not None and (not isinstance(seed, Integral) or abs(int(seed)).bit_length() > 512):
-        raise MalformedError(f"A seed is a whole number, not {quoted(seed)}.")
-    if not isinstance(rules, Rules):
-        raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+    games = checks.whole_number("games", games, 1, MOST_GAMES)
+    seed = checks.optional_seed(seed)
+    progress = None if progress is None else checks.flag("progress", progress)
+    check_rules(rules)
     if executor is not None and not isinstance(executor, Executor):
         raise MalformedError(
             f"executor is a concurrent.futures.Executor, not {quoted(executor)}. "
@@ -65,10 +64,10 @@ def match(
         )
     if workers is None:
         workers = _usual_workers(players, games)
-    workers = _whole_number(workers, "workers", MOST_WORKERS)
+    workers = checks.whole_number("workers", workers, 1, MOST_WORKERS)
     paths = _record_paths(records, games) if records is not None else iter(())
 
-    seed = secrets.randbelow(10**9) if seed is None else int(seed)
+    seed = secrets.randbelow(10**9) if seed is None else seed
     fixture = Fixture(players, seed, rules, keep_records=records is not None)
     size = min(games // _BATCHES + 1, 100)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
@@ -95,12 +94,6 @@ def _player(player: Player | str) -> Player:
         return quincy(player)
     check_player(player)
     return player
-
-
-def _whole_number(value: object, what: str, most: int) -> int:
-    if not isinstance(value, Integral) or isinstance(value, bool) or not 1 <= int(value) <= most:
-        raise MalformedError(f"{what} is a whole number from 1 to {most:,}, not {quoted(value)}.")
-    return int(value)
 
 
 def _usual_workers(players: Sequence[Player], games: int) -> int:
@@ -143,10 +136,17 @@ def _tallies(
 
 
 def _from_executor(executor: Executor, packed: bytes, batches: list[range]) -> Iterator[Tally]:
-    futures = [executor.submit(play_packed, packed, batch) for batch in batches][::-1]
+    try:
+        futures = [executor.submit(play_packed, packed, batch) for batch in batches][::-1]
+    except RuntimeError as error:
+        raise MalformedError(f"The executor takes no work: {error}") from error
     try:
         while futures:
             yield futures.pop().result()
+    except BrokenExecutor as error:
+        raise CribbageError(
+            "A worker stopped in the middle of the match. Use workers=1 to see why."
+        ) from error
     finally:
         for future in futures:
             future.cancel()

@@ -1,8 +1,9 @@
 """Seats players at a game: asks each for its move, and holds it to the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import DECK, Card, cards_text
 from cribbage.chance import chance_action
 from cribbage.engine import Game
 from cribbage.engine.setup import MAX_NAME
@@ -85,6 +86,8 @@ def _ask(game: Game, seat: int, player: Player) -> Action:
         return Go(seat)
     try:
         answer: object = player.discard(view) if discarding else player.play(view)
+        if not isinstance(answer, Card) and isinstance(answer, Iterator):
+            answer = list(islice(answer, len(DECK)))  # a generator's faults are the player's too
     except Exception as error:
         raise PlayerError(
             f"{name_of(player)} raised {type(error).__name__} when asked to "

@@ -1,6 +1,7 @@
 """`cribbage data`: take games and progress to another machine."""
 
 import argparse
+import os
 from pathlib import Path
 
 from cribbage.errors import StorageError
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     profile = Profile.local(carry_on=False)
     if args.direction == "export":
-        if args.file.exists():
+        if os.path.lexists(args.file):  # Path.exists raises for a name that is too long
             raise StorageError(f"{args.file} already exists. Choose another name.")
         write_whole(args.file, backup.export_all(profile).encode("utf-8"))
         print(f"Your games and progress are in {args.file}.")

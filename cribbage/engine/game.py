@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cribbage import checks
 from cribbage.cards import JACK, Card
 from cribbage.engine import legality
 from cribbage.engine.claims import settle
 from cribbage.engine.deal import DealState, MadeClaim
 from cribbage.engine.setup import checked_players, checked_start
-from cribbage.errors import MalformedError, quoted
 from cribbage.protocol import (
     Action,
     Claim,
@@ -26,7 +26,7 @@ from cribbage.protocol import (
     TakeBack,
     View,
 )
-from cribbage.rules import HEELS, MAX_COUNT, STANDARD, Rules
+from cribbage.rules import HEELS, MAX_COUNT, STANDARD, Rules, check_rules
 from cribbage.scoring import Count, Item, count_hand, count_play
 
 
@@ -44,11 +44,11 @@ class Game:
         start: Sequence[int] | None = None,
         first_dealer: int | None = None,
     ) -> None:
-        if not isinstance(rules, Rules):
-            raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+        check_rules(rules)
         self.rules = rules
-        self.players = checked_players(players, rules)
-        self.start = checked_start(start, rules)
+        self.players = checked_players(checks.plain(players), rules)
+        self.start = checked_start(checks.plain(start), rules)
+        first_dealer = checks.plain(first_dealer)
         if first_dealer is not None:
             legality.check_seat(self, first_dealer)
         self.first_dealer = first_dealer
@@ -92,6 +92,8 @@ class Game:
 
     def view(self, seat: int) -> View:
         """All that this seat may know."""
+        if type(seat) is not int:
+            seat = checks.plain(seat)
         legality.check_seat(self, seat)
         playing = self.phase is Phase.PLAY
         if not playing and (self.phase is Phase.DEAL or not self.deals):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from numbers import Integral
 from typing import NamedTuple
 
+from cribbage import checks
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import hand_means
 from cribbage.cards import Card
@@ -67,14 +67,23 @@ class Quincy:
         return f"quincy({self.name!r}, seed={self.seed})" if self.seed else f"quincy({self.name!r})"
 
     def discard(self, view: View) -> tuple[Card, ...]:
+        _check_view(view)
         judge.check_discard(view)
         return _LEVELS[self.name].discard(view, self.seed)
 
     def play(self, view: View) -> Card:
+        _check_view(view)
         if len(view.legal) == 1:
             return view.legal[0]
         judge.check_play(view)
         return _LEVELS[self.name].play(view, self.seed)
+
+
+def _check_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise MalformedError(f"A player is given a View, like game.view(0), not {quoted(view)}.")
+    if isinstance(view.hand, str):
+        raise MalformedError('A View holds Cards, not text: use parse_cards("5H TC").')
 
 
 def quincy(name: str = "steady", seed: int | None = None) -> Quincy:
@@ -87,6 +96,4 @@ def quincy(name: str = "steady", seed: int | None = None) -> Quincy:
         raise MalformedError(
             f"There is no player called {quoted(name)}. Choose from {', '.join(LEVELS)}."
         )
-    if seed is not None and not isinstance(seed, Integral):
-        raise MalformedError(f"A seed is a whole number, not {quoted(seed)}.")
-    return Quincy(level, int(seed or 0))
+    return Quincy(level, checks.optional_seed(seed) or 0)

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from cribbage import checks
 from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import cards_text
 from cribbage.engine import Game
@@ -106,6 +107,7 @@ def review(game: Game, seat: int = 0) -> Report:
         raise MalformedError(
             f'review takes a Game, like read_record("game.toml"), not {quoted(game)}.'
         )
+    seat = checks.plain(seat)
     check_seat(game, seat)
     # A copy, by way of its record, which leaves out any discard that was taken back.
     return Report(parse_record(record_text(game)), seat)

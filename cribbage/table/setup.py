@@ -1,10 +1,10 @@
 """What a table is for: the user's own games, or a game that a notebook or a lesson asks for."""
 
 from dataclasses import dataclass, replace
-from numbers import Integral
 
+from cribbage import checks
 from cribbage.errors import MalformedError, quoted
-from cribbage.rules import STANDARD, Rules
+from cribbage.rules import STANDARD, Rules, check_rules
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from cribbage.table.settings import Settings
 
@@ -24,14 +24,12 @@ class Setup:
     watch: bool = False
 
     def __post_init__(self) -> None:
-        if self.seed is not None:
-            if not isinstance(self.seed, Integral):
-                raise MalformedError(f"A seed is a whole number, not {quoted(self.seed)}.")
-            object.__setattr__(self, "seed", int(self.seed))
-        if self.rules is not None and not isinstance(self.rules, Rules):
-            raise MalformedError(
-                f'rules is a Rules, like Rules("five-card"), not {quoted(self.rules)}.'
-            )
+        object.__setattr__(self, "seed", checks.optional_seed(self.seed))
+        for option in ("coach", "duplicate", "watch"):
+            if getattr(self, option) is not None:
+                checks.flag(option, getattr(self, option))
+        if self.rules is not None:
+            check_rules(self.rules)
         if self.named_slot is not None and not isinstance(self.named_slot, str):
             raise MalformedError(f"slot is text, not {quoted(self.named_slot)}.")
         if isinstance(self.level, str):

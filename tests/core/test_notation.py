@@ -30,6 +30,8 @@ from cribbage.cards import cards_text
         ("  5 h ;\t10 C\u00a0/ j ♦ ", "5H TC JD"),
         ("５Ｈ，６Ｃ", "5H 6C"),
         ("\ufeff['5H', “6C”]\r\n", "5H 6C"),
+        ("the five of hearts and the jack of clubs", "5H JC"),
+        ("\u202a5\u00adh*5c\u202c", "5H 5C"),
         ("5 x X", "5 X X"),
         ("", ""),
     ],
@@ -52,6 +54,10 @@ def test_every_card_reads_back_from_each_way_it_is_shown():
         "5h5c5sjd|5d",
         "5h 5c 5s jd cut 5d",
         "5h5c5sjd cut5d",
+        "5h5c5sjdcut5d",
+        "5h 5c 5s jd starter=5d",
+        "5h 5c 5s jd | cut 5d",
+        "5h 5c 5s jd (the cut card is 5d)",
         "5h, 5c, 5s, jd; Starter: 5d",
         "5h 5c 5s jd with the starter five of diamonds",
     ],
@@ -85,6 +91,17 @@ def test_a_refusal_gives_the_cause_and_an_example(typed, error, cause):
     with pytest.raises(error, match=cause) as refusal:
         cb.score_hand(typed)
     assert "like" in str(refusal.value)
+
+
+@pytest.mark.parametrize("mark", ["|", "cut", "starter"])
+def test_a_starter_does_not_pass_for_a_card_that_was_dealt(mark):
+    with pytest.raises(cb.MalformedError, match="5D is marked as the starter"):
+        cb.analyze_discard(f"5h 5c 5s jd 2c {mark} 5d")
+    assert len(cb.analyze_discard("5h|5c|5s|jd|2c|5d")) == 15
+
+
+def test_a_card_lines_up_in_formatted_text():
+    assert f"{cb.Card(cb.Card('5H')):>4}" == "  5H"
 
 
 def test_input_past_the_limit_is_refused_before_it_is_read():

@@ -36,6 +36,12 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_names_that_a_page_mentions_exist(page):
+    names = re.findall(r"\bcb\.(\w+)", page.read_text(encoding="utf-8"))
+    assert [name for name in names if not hasattr(cb, name)] == []
+
+
 def test_the_example_record_replays():
     (record,) = blocks(ROOT / "docs" / "formats.md", "toml")
     assert cb.parse_record(record).scores == (116, 114)

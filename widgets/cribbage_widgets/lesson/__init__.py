@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from cribbage import checks
 from cribbage.learning.course.course import Course
 from cribbage.storage import Profile
 from cribbage_widgets.kit import Json, Page
@@ -28,7 +29,7 @@ class Lesson(Page):
         profile: Profile | None = None,
         only: bool = False,
     ) -> None:
-        self._profile = profile or Profile.local()
+        self._profile = checks.optional("profile", profile, Profile) or Profile.local()
         self._course = Course(self._profile, lesson, only)
         self._lesson = lesson
         self._table: Page | None = None

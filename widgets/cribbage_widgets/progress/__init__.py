@@ -1,5 +1,6 @@
 """Accuracy and speed in each skill, and the next thing to do."""
 
+from cribbage import checks
 from cribbage.learning.course import next_lesson
 from cribbage.learning.learner import Learner
 from cribbage.learning.skills import skill_named
@@ -12,7 +13,7 @@ class Progress(Page):
     script = "progress/view.js"
 
     def __init__(self, profile: Profile | None = None) -> None:
-        self._profile = profile or Profile.local()
+        self._profile = checks.optional("profile", profile, Profile) or Profile.local()
         self._learner = Learner(self._profile)
         self._inner: Page | None = None
         super().__init__(self._profile)

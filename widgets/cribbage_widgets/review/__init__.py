@@ -1,5 +1,6 @@
 """The review page."""
 
+from cribbage import checks
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
 from cribbage.reviewing.desk import Desk
@@ -24,10 +25,10 @@ class Review(Page):
     ) -> None:
         if not isinstance(game, Game | str | None):
             raise MalformedError(f"Review takes a Game or a saved game's id, not {quoted(game)}.")
-        profile = profile or Profile.local()
+        profile = checks.optional("profile", profile, Profile) or Profile.local()
         self._desk = Desk(profile, scenes)
         if game is not None:
-            self._desk.open(game, seat)
+            self._desk.open(game, checks.plain(seat))
         super().__init__(profile)
 
     def opened(self, query: dict[str, str]) -> None:

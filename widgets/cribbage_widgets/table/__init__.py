@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 import cribbage_widgets
+from cribbage import checks
+from cribbage.errors import MalformedError, quoted
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.storage.games import SavedGame
@@ -38,6 +40,9 @@ class Table(Page):
         on_finish: Callable[[SavedGame], object] | None = None,
     ) -> None:
         setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
+        if on_finish is not None and not callable(on_finish):
+            raise MalformedError(f"on_finish is a function, not {quoted(on_finish)}.")
+        profile = checks.optional("profile", profile, Profile)
         self._profile = Profile.temporary() if watch else profile or Profile.local()
         self._table = TableController(self._profile, setup, on_finish)
         super().__init__(self._profile)

@@ -1,5 +1,6 @@
 """The trainer's drills."""
 
+from cribbage import checks
 from cribbage.learning.dealing import DrillSet
 from cribbage.learning.training import Training
 from cribbage.storage import Profile
@@ -24,8 +25,9 @@ class Trainer(Page):
         profile: Profile | None = None,
         drill_set: DrillSet | None = None,
     ) -> None:
-        profile = profile or Profile.local()
-        self._training = Training(profile, seed, drill_set)
+        profile = checks.optional("profile", profile, Profile) or Profile.local()
+        drill_set = checks.optional("drill_set", drill_set, DrillSet)
+        self._training = Training(profile, checks.optional_seed(seed), drill_set)
         self._follows_address = drill is None and skill is None and drill_set is None
         if drill is not None or skill is not None:
             self._training.start(drill, skill)

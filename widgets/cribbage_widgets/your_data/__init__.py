@@ -3,6 +3,7 @@
 import base64
 from datetime import date
 
+from cribbage import checks
 from cribbage.errors import MalformedError, StorageError
 from cribbage.fields import required
 from cribbage.storage import Profile, backup
@@ -21,7 +22,7 @@ class YourData(Page):
     script = "your_data/view.js"
 
     def __init__(self, profile: Profile | None = None) -> None:
-        self._profile = profile or Profile.local()
+        self._profile = checks.optional("profile", profile, Profile) or Profile.local()
         self._upload = bytearray()
         super().__init__(self._profile)
 
