@@ -7,6 +7,7 @@ from typing import Any
 
 from cribbage.engine import Game
 from cribbage.engine.legality import check_seat
+from cribbage.engine.names import side_name
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import optional, required
 from cribbage.record import parse_record, record_text
@@ -155,7 +156,7 @@ def _about(entry: Entry, game: Game) -> str:
     rivals = [name for seat, name in enumerate(game.players) if rules.side_of(seat) != side]
     kind = f"{rules.variant.capitalize()} to {rules.target}"
     if entry.level in (None, "shared"):
-        return f"{kind} · {' v '.join(summary.side_name(game, s) for s in range(rules.sides))}"
+        return f"{kind} · {' v '.join(side_name(game, s) for s in range(rules.sides))}"
     return f"{kind} · against {' and '.join(rivals)} ({entry.level})"
 
 

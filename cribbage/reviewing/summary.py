@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cribbage.coach import Grade
 from cribbage.coach.words import signed
 from cribbage.engine import Game
+from cribbage.engine.names import YOU, side_name, whose
 from cribbage.reviewing.ledger import Ledger
 from cribbage.reviewing.report import Report
-from cribbage.spoken import listed
 
 VERDICTS = {
     "best": "Best",
@@ -27,14 +27,6 @@ class Line(NamedTuple):
     """Whether the value is a standing, at the start or the end, and not a change."""
 
 
-def side_name(game: Game, side: int) -> str:
-    return listed(game.players[side :: game.rules.sides])
-
-
-def whose(name: str) -> str:
-    return "Your" if name == "You" else f"{name}’s"
-
-
 def outcome(game: Game, seat: int) -> str:
     """ "You won 121–108", with the seat's own score first."""
     side = game.rules.side_of(seat)
@@ -51,7 +43,7 @@ def verdict(report: Report) -> str:
     towards = 1 if game.winner == game.rules.side_of(report.seat) else -1
     luck, skill = towards * ledger.luck, towards * ledger.skill
     winner = side_name(game, game.winner)
-    winner = "you" if winner == "You" else winner.replace("You and", "you and")
+    winner = "you" if winner == YOU else winner.replace(f"{YOU} &", "you &")
     if skill < 1:
         play = "the play was about even" if skill > -1 else "better play went unrewarded"
         return f"The cards won it for {winner}: {play}."

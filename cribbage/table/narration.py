@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from cribbage.cards import Card
 from cribbage.engine import Game
+from cribbage.engine.names import YOU, side_name, whose
 from cribbage.protocol import Action, Claim, Cut, CutForDeal, Deal, Discard, Event, Go, Play
 from cribbage.scoring import Item
 from cribbage.spoken import listed, number_word
-from cribbage.table.settings import YOU
 
 _PAIRS = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 _REASONS = {
@@ -27,14 +27,6 @@ def named(cards: Iterable[Card], joiner: str = "and") -> str:
 def does(name: str, verb: str) -> str:
     """Name and verb in agreement: "You peg", "Quincy pegs", "You & Hazel peg"."""
     return f"{name} {verb}" if name == YOU or " & " in name else f"{name} {verb}s"
-
-
-def whose(name: str) -> str:
-    return "Your" if name == YOU else f"{name}’s"
-
-
-def side_name(game: Game, side: int) -> str:
-    return " & ".join(game.players[side :: game.rules.sides])
 
 
 def standing(game: Game, numbers: Sequence[int] | None = None) -> str:

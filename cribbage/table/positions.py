@@ -5,8 +5,8 @@ from typing import Any
 
 from cribbage.cards import codes
 from cribbage.engine import Game
+from cribbage.engine.names import side_name, whose
 from cribbage.protocol import Phase
-from cribbage.table.narration import side_name, whose
 
 Json = dict[str, Any]
 

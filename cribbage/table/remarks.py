@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
+from cribbage.engine.names import YOU
 from cribbage.protocol import Claim, Due, Event, Phase
 from cribbage.rules import MAX_COUNT
 from cribbage.spoken import number_word
 from cribbage.table.narration import does
-from cribbage.table.settings import QUINCY, YOU
+from cribbage.table.settings import QUINCY
 from cribbage.table.sitting import Awaited, Sitting
 
 Remark = tuple[str, str]

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from cribbage.engine.names import YOU
 from cribbage.errors import MalformedError, quoted
 from cribbage.fields import check_keys
 from cribbage.rules import LONG_GAME, Rules
 
-YOU = "You"
 QUINCY = "Quincy"
 COMPUTERS = (QUINCY, "Hazel", "Otto")
 MAX_NAME = 12

@@ -4,6 +4,7 @@ from typing import Any
 
 from cribbage.cards import codes
 from cribbage.engine import Game
+from cribbage.engine.names import side_name
 from cribbage.protocol import Event
 from cribbage.table import narration
 from cribbage.table.sitting import Sitting
@@ -72,6 +73,6 @@ def _worth(sitting: Sitting) -> str:
     if sitting.match_goes_on:
         sentences.append(f"Best of {sitting.best_of}: {games}.")
     elif sitting.best_of > 1:
-        winner = narration.side_name(game, game.winner)
+        winner = side_name(game, game.winner)
         sentences.append(f"{narration.does(winner, 'take')} the match: {games}.")
     return " ".join(sentences)

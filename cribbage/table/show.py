@@ -6,9 +6,10 @@ from typing import Any
 from cribbage.cards import Card, codes
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
+from cribbage.engine.names import whose
 from cribbage.protocol import Claim, Due, Event
 from cribbage.scoring import Count
-from cribbage.table.narration import does, named, whose
+from cribbage.table.narration import does, named
 
 Json = dict[str, Any]
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from cribbage.cards import codes
+from cribbage.engine.names import whose
 from cribbage.protocol import CutForDeal, Phase
 from cribbage.table import narration, remarks, sheets, show
 from cribbage.table.positions import position
@@ -168,7 +169,7 @@ def _situation(sitting: Sitting) -> str:
     deal = game.deals[-1]
     parts = [
         f"{narration.standing(game)}.",
-        f"{narration.whose(game.players[deal.dealer])} crib.",
+        f"{whose(game.players[deal.dealer])} crib.",
         f"The starter is the {deal.starter.name}." if deal.starter else "",
         f"The count is {deal.count}, after {narration.named(deal.pile)}." if deal.pile else "",
         "" if sitting.is_shared else narration.holding(game, 0, deal.held[0]),

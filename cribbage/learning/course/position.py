@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from cribbage.cards import DECK, JACK, Card
 from cribbage.engine import Game
+from cribbage.engine.names import whose
 from cribbage.errors import IllegalError
-from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, Seat, board
+from cribbage.learning.course.scene import NAMES, YOU, Row, Scene, Seat, board
 from cribbage.protocol import Action, Cut, Deal, Discard, Phase, Play
 from cribbage.record.layout import implied_action
 from cribbage.rules import CRIB_SIZE, Rules
@@ -90,11 +91,11 @@ def take_forced_steps(game: Game, stop_at: int | None = None) -> None:
 
 
 def hand_label(name: str) -> str:
-    return YOUR_HAND if name == NAMES[YOU] else f"{name}’s hand"
+    return f"{whose(name)} hand"
 
 
 def crib_label(name: str) -> str:
-    return "Your crib" if name == NAMES[YOU] else f"{name}’s crib"
+    return f"{whose(name)} crib"
 
 
 def play_scene(
