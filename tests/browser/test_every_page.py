@@ -20,6 +20,7 @@ def test_the_page_for_a_wrong_address(app):
     check_every_look(app.open("no/such/page"), "not-found")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_fits_is_accessible_and_names_itself(app, name):
     page = app.open(name)
