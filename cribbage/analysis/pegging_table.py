@@ -19,7 +19,8 @@ def row_of(cards: Sequence[Card]) -> int:
 
 def rows_of(dealt: Sequence[Card], part: Part) -> Ints:
     """The same for the keep, or the discard, of every split."""
-    return multiset_index(len(part.places[0])).take(part.digits.dot(ranks_of(dealt)))
+    rows: Ints = multiset_index(len(part.places[0])).take(part.digits.dot(ranks_of(dealt)))
+    return rows
 
 
 def pegging_by_place(place: int, rules: Rules) -> Floats:
