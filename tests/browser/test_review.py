@@ -1,4 +1,3 @@
-import json
 import re
 
 from playwright.sync_api import expect
@@ -7,14 +6,10 @@ import cribbage as cb
 from cribbage.arena import play_game
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
-from tests.browser import table_page
 from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, ready, reload
+from tests.browser.table_page import Mouse
+from tests.table.driving import new_table
 
-PRESSED = """(before) => {
-  const root = document.querySelector(".cb:has(> .cb-body > .table)");
-  if (root.dataset.revision !== before) return true;
-  if (!root.hasAttribute("data-busy")) root.querySelector(".table-middle button")?.click();
-}"""
 STEP_THROUGH = """async () => {
   const next = document.querySelector(".review-stepper .cb-primary"), comments = [];
   for (;;) {
@@ -43,27 +38,11 @@ def saved(count, rules=cb.Rules(target=61)):  # noqa: B008
     return ids
 
 
-def play_to_the_end(page):
-    """Takes the first card or button on offer, which is far from the best way to play."""
-    while (before := table_page.revision(page)) and (step := table_page.step(page)) != "over":
-        cards = table_page.hand(page).and_(page.locator(":not([aria-disabled=true])"))
-        if step == "play":
-            cards.first.click()
-        elif step == "discard":
-            cards.nth(0).click()
-            cards.nth(1).click()
-            press(page, "Send to crib")
-        else:
-            # A press that follows another too closely is taken for a double press.
-            page.wait_for_function(PRESSED, arg=before, polling=100)
-        table_page.wait_for_change(page, before)
-
-
 def test_a_game_is_played_then_reviewed_step_by_step(app):
     store = GameStore(Profile.local())
-    store.save_settings("main", json.dumps({"speed": "instant", "target": 61}))
+    new_table(profile=Profile.local(), speed="instant", target=61)
     page = app.open("play")
-    play_to_the_end(page)
+    Mouse(page).play_until("over")
     press(page, "Review")
     page.wait_for_url("**/review?game=*")
     ready(page)
