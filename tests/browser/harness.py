@@ -104,6 +104,11 @@ def settle(page):
 def set_look(page, size=DESKTOP, theme="light"):
     page.set_viewport_size(size)
     page.emulate_media(color_scheme=theme)
+    # Plotly redraws a moment after a resize, by a timer.
+    page.wait_for_function(
+        """() => [...document.querySelectorAll(".js-plotly-plot .main-svg")].every(
+          (drawing) => drawing.getBoundingClientRect().width <= innerWidth)"""
+    )
     settle(page)
 
 
