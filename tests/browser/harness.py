@@ -101,6 +101,14 @@ def settle(page):
     )
 
 
+def type_number(page, number):
+    """Answers on the number pad, by keyboard."""
+    expect(page.locator(".cb-pad")).to_be_visible()
+    page.keyboard.type(str(number))
+    page.keyboard.press("Enter")
+    settle(page)
+
+
 def set_look(page, size=DESKTOP, theme="light"):
     page.set_viewport_size(size)
     page.emulate_media(color_scheme=theme)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cribbage import score_hand
 from cribbage.classroom.school import School
-from tests.browser.harness import PHONE, check_every_look, reload, settle
+from tests.browser.harness import PHONE, check_every_look, reload, settle, type_number
 from tests.browser.servers import wait_until
 from tests.classroom.samples import GAME, LESSON, Teacher, fill_with_work
 from tests.classroom.wire import teachers_link
@@ -45,13 +45,6 @@ def join(page, nickname):
     page.keyboard.press("Escape")
     shows(page, f"Hello, {nickname}")
     return code
-
-
-def type_number(page, number):
-    expect(page.locator(".cb-pad")).to_be_visible()
-    page.keyboard.type(str(number))
-    page.keyboard.press("Enter")
-    settle(page)
 
 
 def cards_in(page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cribbage import score_hand, score_play
 from cribbage.learning.settings import Settings
 from cribbage.storage import Profile
-from tests.browser.harness import PHONE, announced, check_every_look, settle
+from tests.browser.harness import PHONE, announced, check_every_look, settle, type_number
 from tests.learning.games import save_a_careless_game
 
 CALLS = {"fifteen": "f", "pair": "p", "run": "r", "flush": "l", "nobs": "b"}
@@ -42,13 +42,6 @@ def cards_shown(page):
 def true_count(page):
     *hand, starter = cards_shown(page)
     return score_hand(hand, starter, crib="crib" in page.locator(".trainer-table").inner_text())
-
-
-def type_total(page, points):
-    expect(page.locator(".cb-pad")).to_be_visible()
-    page.keyboard.type(str(points))
-    page.keyboard.press("Enter")
-    settle(page)
 
 
 def test_counting_by_total_with_muggins(app):
@@ -91,7 +84,7 @@ def test_catching_quincy(app):
         missed = true_count(page).total - int(page.locator(".count-total b").inner_text())
         if missed:
             press(page, "Muggins!")
-            type_total(page, missed)
+            type_number(page, missed)
             expect(page.locator(".count-missed")).to_have_count(1)
         else:
             press(page, "That's right")
@@ -109,7 +102,7 @@ def test_pegging_points(app):
     pile = cards_shown(page)
     go = "nobody can play" in bubble(page).inner_text()
     count = score_play(pile)
-    type_total(page, count.total + (go and not any(i.kind == "thirty-one" for i in count.items)))
+    type_number(page, count.total + (go and not any(i.kind == "thirty-one" for i in count.items)))
     expect(bubble(page)).to_contain_text("Yes, ")
 
 
@@ -152,7 +145,7 @@ def test_mistakes_from_a_real_game_come_back(app):
     page = app.open("progress")
     page.get_by_role("link", name="Take a second look").click()
     expect(bubble(page)).to_contain_text("From your game")
-    type_total(page, true_count(page).total)
+    type_number(page, true_count(page).total)
     expect(bubble(page)).to_contain_text("Yes, ")
 
 
@@ -162,7 +155,7 @@ def test_a_timed_round_and_its_progress_survive_a_restart(start_server, tabs):
     press(page, "Start the clock")
     for _ in range(10):
         expect(page.locator(".cb-pad")).to_be_visible()
-        type_total(page, true_count(page).total)
+        type_number(page, true_count(page).total)
     expect(bubble(page)).to_contain_text("your first time on the list")
     time = page.locator(".cb-stat strong").first.inner_text()
     check_every_look(page, "timed-summary")
@@ -193,5 +186,5 @@ def test_the_answer_does_not_reach_the_browser_first(app):
     spoken = json.dumps(true_count(page).lines[-1])
     assert "How many points" in received()
     assert spoken not in received()
-    type_total(page, 0)
+    type_number(page, 0)
     assert spoken in received()
