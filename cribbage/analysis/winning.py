@@ -21,6 +21,7 @@ from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules
+from cribbage.threads import one_thread
 
 _HAND_SCORES = 25
 _DEALERS_SCORES = 37
@@ -91,6 +92,7 @@ def discard_chances(
     return chances[[gone.index(tuple(sorted(discard))) for discard in discards]]
 
 
+@one_thread()
 def split_chances(
     dealt: tuple[Card, ...], dealer: bool, scores: tuple[int, int], rules: Rules, opponent: str
 ) -> Floats:

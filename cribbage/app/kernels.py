@@ -5,6 +5,8 @@ from typing import Any
 
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 
+from cribbage.threads import ONE_THREAD_ENV
+
 
 class OwnKernel(KernelSpecManager):
     """With no folders to search, Jupyter offers only the running interpreter's kernel."""
@@ -22,6 +24,5 @@ class PageKernel(OwnKernel):
             display_name="Python 3",
             language="python",
             argv=[sys.executable, "-m", "cribbage.app.page_kernel", "-f", "{connection_file}"],
-            # The matrices here are small: more threads cost memory, and stall on a busy machine.
-            env={"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+            env=ONE_THREAD_ENV,
         )

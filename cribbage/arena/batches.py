@@ -18,6 +18,8 @@ from cribbage.protocol import Player
 from cribbage.record import record_text
 from cribbage.rules import Rules
 
+_SEARCH_BYTES = 2**23
+
 
 class Line(NamedTuple):
     """What one average is of."""
@@ -74,16 +76,34 @@ class Fixture:
     rules: Rules
     keep_records: bool
 
+    @property
+    def only_quincy(self) -> bool:
+        """Whether no code of the user's is playing."""
+        return all(isinstance(player, Quincy) for player in self.players)
+
+    def packed(self) -> bytes:
+        """Pickled so that a class defined in a notebook goes too, whatever the executor."""
+        import cloudpickle
+
+        try:
+            return bytes(cloudpickle.dumps(self))
+        except Exception as error:
+            raise MalformedError(
+                f"A player cannot be copied to other processes ({error}). Use workers=1."
+            ) from error
+
     def play(self, numbers: range) -> Tally:
+        # Once glibc has seen a block this large freed, it keeps that much memory at hand, instead
+        # of giving it back and asking again around each of Master's searches.
+        np.empty(_SEARCH_BYTES, dtype=np.uint8)
         tally = Tally()
-        ours = all(isinstance(player, Quincy) for player in self.players)
         for number in numbers:
             # The same cards come once for each side, with the first player on each in turn.
             deals, side = divmod(number, self.rules.sides)
             who = [int(self.rules.side_of(seat) != side) for seat in range(self.rules.seats)]
             seated = [self.players[index] for index in who]
             try:
-                with nullcontext() if ours else _global_chance(f"{self.seed}/{number}"):
+                with nullcontext() if self.only_quincy else _global_chance(f"{self.seed}/{number}"):
                     game = play_game(seated, f"{self.seed}/{deals}", self.rules)
             except PlayerError as error:
                 message = f"Game {number + 1} of the match with seed {self.seed}: {error}"
@@ -95,7 +115,7 @@ class Fixture:
 
 
 def play_packed(packed: bytes, numbers: range) -> Tally:
-    """Plays part of a pickled `Fixture`."""
+    """Plays part of a packed `Fixture`."""
     try:
         fixture: Fixture = pickle.loads(packed)
     except (ImportError, AttributeError) as error:

@@ -3,30 +3,25 @@
 import os
 import secrets
 import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor
+from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cribbage import checks
-from cribbage.arena.batches import Fixture, Tally, play_packed
+from cribbage.arena.batches import Fixture, Tally
 from cribbage.arena.seating import check_player, name_of
 from cribbage.arena.summary import MatchResult, result_of
-from cribbage.errors import CribbageError, MalformedError, StorageError, quoted
+from cribbage.arena.workers import tallies
+from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.files import write_whole
-from cribbage.players import Quincy, quincy
+from cribbage.players import quincy
 from cribbage.protocol import Player
 from cribbage.rules import STANDARD, Rules, check_rules
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 1024
 _GAMES_WORTH_A_WORKER = 100
-_BATCHES = 200
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 def match(
@@ -62,15 +57,12 @@ def match(
             f"executor is a concurrent.futures.Executor, not {quoted(executor)}. "
             "From Dask, pass client.get_executor()."
         )
-    if workers is None:
-        workers = _usual_workers(players, games)
-    workers = checks.whole_number("workers", workers, 1, MOST_WORKERS)
-    paths = _record_paths(records, games) if records is not None else iter(())
-
     seed = secrets.randbelow(10**9) if seed is None else seed
     fixture = Fixture(players, seed, rules, keep_records=records is not None)
-    size = min(games // _BATCHES + 1, 100)
-    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    if workers is None:
+        workers = _usual_workers(fixture, games)
+    workers = checks.whole_number("workers", workers, 1, MOST_WORKERS)
+    paths = _record_paths(records, games) if records is not None else iter(())
 
     from tqdm.auto import tqdm  # slow to import, and only a match needs it
 
@@ -79,9 +71,9 @@ def match(
     shown, delay = (watched, 2) if progress is None else (progress, 0)
     with (
         tqdm(total=games, unit=" games", disable=not shown, delay=delay, leave=False) as bar,
-        closing(_tallies(fixture, batches, workers, executor)) as tallies,
+        closing(tallies(fixture, games, workers, executor)) as batches,
     ):
-        for tally in tallies:
+        for tally in batches:
             total.add(tally)
             for text in tally.records:
                 write_whole(next(paths), text.encode("utf-8", "replace"))
@@ -96,8 +88,8 @@ def _player(player: Player | str) -> Player:
     return player
 
 
-def _usual_workers(players: Sequence[Player], games: int) -> int:
-    if games < 2 * _GAMES_WORTH_A_WORKER or not all(isinstance(p, Quincy) for p in players):
+def _usual_workers(fixture: Fixture, games: int) -> int:
+    if games < 2 * _GAMES_WORTH_A_WORKER or not fixture.only_quincy:
         return 1
     import loky
 
@@ -113,52 +105,3 @@ def _record_paths(folder: str | os.PathLike[str], games: int) -> Iterator[Path]:
     except OSError as error:
         raise StorageError(f"Cannot make the folder {folder}: {error.strerror}.") from error
     return (place / f"game-{number:0{digits}}.toml" for number in range(1, games + 1))
-
-
-def _tallies(
-    fixture: Fixture, batches: list[range], workers: int, executor: Executor | None
-) -> "Generator[Tally]":
-    """Each batch's tally, in order."""
-    if executor is not None:
-        yield from _from_executor(executor, _packed(fixture), batches)
-    elif workers == 1:
-        yield from map(fixture.play, batches)
-    else:
-        # Unlike the standard pool, loky's needs no `__main__` guard and never forks a notebook.
-        import loky
-
-        packed = _packed(fixture)
-        pool = loky.ProcessPoolExecutor(min(workers, len(batches)), env=_ONE_THREAD)
-        try:
-            yield from _from_executor(pool, packed, batches)
-        finally:
-            pool.shutdown(kill_workers=True)
-
-
-def _from_executor(executor: Executor, packed: bytes, batches: list[range]) -> Iterator[Tally]:
-    try:
-        futures = [executor.submit(play_packed, packed, batch) for batch in batches][::-1]
-    except RuntimeError as error:
-        raise MalformedError(f"The executor takes no work: {error}") from error
-    try:
-        while futures:
-            yield futures.pop().result()
-    except BrokenExecutor as error:
-        raise CribbageError(
-            "A worker stopped in the middle of the match. Use workers=1 to see why."
-        ) from error
-    finally:
-        for future in futures:
-            future.cancel()
-
-
-def _packed(fixture: Fixture) -> bytes:
-    """Pickled so that a class defined in a notebook goes too, whatever the executor."""
-    import cloudpickle
-
-    try:
-        return bytes(cloudpickle.dumps(fixture))
-    except Exception as error:
-        raise MalformedError(
-            f"A player cannot be copied to other processes ({error}). Use workers=1."
-        ) from error

@@ -86,7 +86,7 @@ def _ask(game: Game, seat: int, player: Player) -> Action:
         return Go(seat)
     try:
         answer: object = player.discard(view) if discarding else player.play(view)
-        if not isinstance(answer, Card) and isinstance(answer, Iterator):
+        if not isinstance(answer, (Card, tuple)) and isinstance(answer, Iterator):
             answer = list(islice(answer, len(DECK)))  # a generator's faults are the player's too
     except Exception as error:
         raise PlayerError(

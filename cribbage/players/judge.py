@@ -27,6 +27,7 @@ from cribbage.players.sampling import sample_plays
 from cribbage.players.search import UNLIKELY, Position, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.protocol import View
+from cribbage.threads import one_thread
 
 POINTS_MARGIN = 0.2
 WIN_MARGIN = 0.004
@@ -110,6 +111,7 @@ def check_play(view: View) -> None:
         raise IllegalError("There is no card to choose: none can be laid now.")
 
 
+@one_thread()
 def judge_plays(view: View) -> tuple[Option, ...]:
     """Every card that can be laid, best first."""
     check_play(view)
@@ -142,6 +144,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
     )
 
 
+@one_thread()
 def best_play(view: View) -> Card:
     """The first of `judge_plays`, without working out what only explains it."""
     if view.rules.seats > 2:

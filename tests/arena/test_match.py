@@ -1,12 +1,14 @@
 """Matches: pairing, repeatability, intervals, records, and players that misbehave."""
 
 import json
+import os
 import random
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from cribbage.arena import PlayerError, match
@@ -84,6 +86,16 @@ def test_the_seed_decides_the_result_with_any_number_of_workers():
     assert random.getstate() == state
 
 
+@pytest.mark.parametrize("workers", [2, 3, 5])
+def test_quincys_games_and_their_records_come_back_in_order(workers, tmp_path):
+    def played(count):
+        folder = tmp_path / str(count)
+        result = match("steady", "gentle", 61, seed=5, workers=count, records=folder)
+        return result, [path.read_bytes() for path in sorted(folder.iterdir())]
+
+    assert played(workers) == played(1)
+
+
 def test_an_unseeded_match_tells_its_seed():
     result = match("gentle", "random", 4)
     with ThreadPoolExecutor(2) as pool:
@@ -155,10 +167,34 @@ def test_a_faulty_player_gets_an_error_naming_the_move(player, message):
     assert caught.value.player == "Scripted"
 
 
-def test_an_error_comes_back_from_a_worker():
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+def test_an_error_comes_back_from_a_worker_and_stops_the_rest(tmp_path):
+    def fail(view):
+        (tmp_path / str(os.getpid())).touch()
+        raise KeyError
+
     with pytest.raises(PlayerError, match=r"Game 1 .* raised KeyError") as caught:
-        match("steady", Scripted(play=lambda view: {}[0]), 8, seed=1, workers=2)
+        match("steady", Scripted(play=fail), 2000, seed=1, workers=2)
     assert caught.value.player == "Scripted"
+    assert {psutil.pid_exists(int(path.name)) for path in tmp_path.iterdir()} == {False}
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(CribbageError, match="A worker stopped"):
+        match("steady", Scripted(play=lambda view: os._exit(1)), 8, seed=1, workers=2)
+
+
+def test_an_executor_is_not_left_playing_after_an_error():
+    asked = []
+
+    class Pool(ThreadPoolExecutor):
+        def submit(self, *work):
+            asked.append(super().submit(*work) if not asked else Future())
+            return asked[-1]
+
+    with Pool(1) as pool, pytest.raises(PlayerError):
+        match("steady", Scripted(play=lambda view: None), 8, seed=1, executor=pool)
+    assert {future.cancelled() for future in asked[1:]} == {True}
 
 
 def test_a_player_that_cannot_be_copied_is_told_to_use_one_worker():

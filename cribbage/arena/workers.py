@@ -1,0 +1,98 @@
+"""Shares a match's games out among processes, and brings their tallies back in order."""
+
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager
+
+from cribbage.arena.batches import Fixture, Tally, play_packed
+from cribbage.errors import CribbageError, MalformedError
+from cribbage.threads import ONE_THREAD_ENV
+
+_BATCHES = 200
+_LARGEST_BATCH = 100
+_BATCHES_AHEAD = 3
+"""How many a worker is kept supplied with while this process is busy with one of its own."""
+_FEW_WORKERS = 4
+"""With more than this, handing out the games is work enough for this process."""
+
+
+@contextmanager
+def worker_pool(workers: int | None = None) -> Iterator[Executor]:
+    """So many processes, or one a core. Any work that they have left at the end is dropped."""
+    # Unlike the standard pool, loky's needs no `__main__` guard and never forks a notebook.
+    import loky
+
+    pool = loky.ProcessPoolExecutor(workers, env=ONE_THREAD_ENV)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def tallies(
+    fixture: Fixture, games: int, workers: int, executor: Executor | None
+) -> Generator[Tally, None, None]:
+    """The tally of each batch of the games, in order."""
+    batches = list(_batches(games, workers))
+    try:
+        if executor is not None:
+            yield from _from_executor(executor, fixture, batches)
+        elif workers == 1:
+            yield from map(fixture.play, batches)
+        elif fixture.only_quincy and workers <= _FEW_WORKERS:
+            yield from _with_helpers(workers - 1, fixture, batches)
+        else:
+            with worker_pool(min(workers, len(batches))) as pool:
+                yield from _results(_submitted(pool, fixture, batches))
+    except BrokenExecutor as error:
+        raise CribbageError(
+            "A worker stopped in the middle of the match. Use workers=1 to see why."
+        ) from error
+
+
+def _batches(games: int, workers: int) -> Iterator[range]:
+    """They shrink towards the end, so that the workers finish together."""
+    usual, start = min(games // _BATCHES + 1, _LARGEST_BATCH), 0
+    while start < games:
+        size = min(usual, (games - start) // (2 * _BATCHES_AHEAD * workers) + 1)
+        yield range(start, start + size)
+        start += size
+
+
+def _with_helpers(helpers: int, fixture: Fixture, batches: list[range]) -> Iterator[Tally]:
+    """This process is one of the workers: it is playing while the others are still starting."""
+    packed = fixture.packed()
+    futures: deque[Future[Tally]] = deque()
+    with worker_pool(helpers) as pool:
+        for batch in batches:
+            if sum(not future.done() for future in futures) < _BATCHES_AHEAD * helpers:
+                futures.append(pool.submit(play_packed, packed, batch))
+            else:
+                futures.append(Future())
+                futures[-1].set_result(fixture.play(batch))
+            while futures and futures[0].done():
+                yield futures.popleft().result()
+        yield from _results(futures)
+
+
+def _from_executor(executor: Executor, fixture: Fixture, batches: list[range]) -> Iterator[Tally]:
+    futures = _submitted(executor, fixture, batches)
+    try:
+        yield from _results(futures)
+    finally:
+        for future in futures:  # the executor is the caller's, and must not be left busy
+            future.cancel()
+
+
+def _submitted(executor: Executor, fixture: Fixture, batches: list[range]) -> deque[Future[Tally]]:
+    packed = fixture.packed()
+    try:
+        return deque(executor.submit(play_packed, packed, batch) for batch in batches)
+    except RuntimeError as error:
+        raise MalformedError(f"The executor takes no work: {error}") from error
+
+
+def _results(futures: deque[Future[Tally]]) -> Iterator[Tally]:
+    while futures:
+        yield futures.popleft().result()
