@@ -115,8 +115,12 @@ class Rules:
 
     def seats_after(self, seat: int) -> tuple[int, ...]:
         """Every seat in turn order, from the one after `seat` round to `seat` itself."""
+        return self._turn_orders[seat]
+
+    @cached_property
+    def _turn_orders(self) -> tuple[tuple[int, ...], ...]:
         seats = self.seats
-        return (*range(seat + 1, seats), *range(seat + 1))
+        return tuple((*range(seat + 1, seats), *range(seat + 1)) for seat in range(seats))
 
 
 STANDARD = Rules()

@@ -29,6 +29,8 @@ REACH = 100
 _KEPT = STANDARD.hand_size
 _FLUSHES_KEPT = 0.035
 """About how often a player keeps four of a suit."""
+_RECENT_HANDS = 64
+"""Enough for a game, as a match deals every game's hands again with the seats swapped."""
 
 
 @tables.derived
@@ -47,12 +49,18 @@ def outcomes(dealer: bool, scores: Sequence[int], rules: Rules) -> Floats:
     return _chances_by_score(dealer)[mine : mine + REACH, theirs : theirs + REACH]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=_RECENT_HANDS)
+def keep_means(dealt: tuple[Card, ...], rules: Rules) -> Floats:
+    """The hand's average for each split, kept for the next to ask."""
+    return hand_means(dealt, rules)
+
+
+@lru_cache(maxsize=_RECENT_HANDS)
 def show_means(
     dealt: tuple[Card, ...], dealer: bool, rules: Rules, opponent: str
 ) -> tuple[Floats, Floats]:
-    """The hand's and the crib's average for each split, kept for the next to ask."""
-    return hand_means(dealt, rules), crib_means(dealt, dealer, rules, opponent)
+    """The same, and the crib's."""
+    return keep_means(dealt, rules), crib_means(dealt, dealer, rules, opponent)
 
 
 def _by_starter(scores: Ints, weights: Floats) -> Floats:

@@ -27,6 +27,7 @@ class DealState:
     laid_away: list[tuple[Card, ...]]
     held: list[tuple[Card, ...]]
     """For each seat, the cards neither laid away nor played."""
+    _kept: list[tuple[Card, ...]] = field(init=False, repr=False)
     starter: Card | None = None
     played: tuple[tuple[int, Card], ...] = ()
     goes: tuple[SaidGo, ...] = ()
@@ -37,6 +38,9 @@ class DealState:
     """The seats that have said go in the current count."""
     claims: list[MadeClaim] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self._kept = [*self.dealt]
+
     @property
     def crib(self) -> tuple[Card, ...]:
         cards = tuple(card for laid_away in self.laid_away for card in laid_away)
@@ -44,8 +48,7 @@ class DealState:
 
     def kept(self, seat: int) -> tuple[Card, ...]:
         """The seat's hand for the show."""
-        laid_away = self.laid_away[seat]
-        return tuple([card for card in self.dealt[seat] if card not in laid_away])
+        return self._kept[seat]
 
     def was_dealt(self, card: Card) -> bool:
         return card is self.from_deck or card in sum(self.dealt, ())
@@ -58,7 +61,8 @@ class DealState:
 
     def lay_away(self, seat: int, cards: tuple[Card, ...]) -> None:
         self.laid_away[seat] = cards
-        self.held[seat] = self.kept(seat)
+        kept = tuple([card for card in self.dealt[seat] if card not in cards])
+        self.held[seat] = self._kept[seat] = kept
 
     def lay(self, seat: int, card: Card) -> None:
         held = self.held[seat]

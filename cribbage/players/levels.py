@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cribbage import checks
-from cribbage.analysis.cribs import crib_means
-from cribbage.analysis.hands import hand_means
+from cribbage.analysis.outlook import show_means
 from cribbage.cards import Card
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import judge, simple
@@ -18,8 +17,7 @@ _SHARP_SAMPLES = 200
 
 
 def _sharp_discard(view: View, seed: int) -> tuple[Card, ...]:
-    hands = hand_means(view.hand, view.rules)
-    cribs = crib_means(view.hand, view.owns_crib, view.rules)
+    hands, cribs = show_means(tuple(view.hand), view.owns_crib, view.rules, "skilled")
     return simple.best_discard(view, hands + cribs if view.owns_crib else hands - cribs)
 
 

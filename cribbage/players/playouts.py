@@ -1,7 +1,7 @@
 """Careful play, for one pile or for thousands of deals at once."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Sequence
+from functools import cache
 from itertools import cycle
 
 import numpy as np
@@ -16,8 +16,9 @@ from cribbage.rules import Rules
 _REPLIES = 2.5
 """About how many cards the next player has to choose a reply from."""
 _STEPS_A_POINT = 10
-_RANK_BITS = 4
-_RANK_MASK = 2**_RANK_BITS - 1
+# As arrays, which NumPy takes in half the time of Python's numbers.
+_MOVES = np.array(MOVES)
+_LOW_BITS = np.array(MOVES - 1, dtype=np.int16)
 
 
 @tables.derived
@@ -29,53 +30,71 @@ def preferences() -> Ints:
     offered = np.round(table.danger * (_REPLIES * _STEPS_A_POINT)).astype(np.int16)
     liking: Ints = (offered.max() + 1 - offered)[table.after]
     liking += table.points * np.int16(_STEPS_A_POINT)
-    liking <<= _RANK_BITS
+    liking *= MOVES
     liking += np.arange(MOVES, dtype=np.int16)
     liking[:, :RANK_COUNT][table.fits() == 0] = PASS
     liking[:, PASS:] = PASS
     return liking
 
 
+@cache
+def _turns(seats: int, end: int) -> list[tuple[Ints, Ints]]:
+    """For each seat, by `MOVES * the last seat to lay + the card it would choose, or PASS`: the
+    move that it makes, and `MOVES * the last seat to lay` afterwards.
+
+    When the turn comes all the way round to whoever laid the last card, the count ends.
+    """
+    last, choice = np.divmod(np.arange(seats * MOVES), MOVES)
+    laid = choice < PASS
+    return [
+        (np.where(~laid & (last == seat), end, choice), MOVES * np.where(laid, seat, last))
+        for seat in range(seats)
+    ]
+
+
 def play_out(
     states: Ints, hands: Sequence[Ints], last: int, rules: Rules
-) -> Iterator[tuple[int, Ints]]:
-    """Finishes many plays carefully, yielding a seat and what it pegs in each, turn by turn.
+) -> tuple[list[int], Ints]:
+    """Finishes many plays carefully: the seat at each turn, and [turn, play] what it pegs.
 
     `hands` has an array of holdings for each seat. The seat `last` has just had its turn.
     """
     table, liking = piles(), preferences()
     slots, without = holdings().slots, holdings().without
+    lowest_rank = slots[0]
+    turns = _turns(rules.seats, ending(rules))
     hands = list(hands)
     most_held = [largest(hand) for hand in hands]
-    cells = states.astype(np.intp) * MOVES
-    last_to_lay = np.full(len(cells), last, dtype=np.int8)
-    end = ending(rules)
-    for seat in cycle(rules.seats_after(last)):
-        if not any(most_held):
-            break
-        # When the turn comes all the way round to whoever laid the last card, the count ends.
-        if most_held[seat]:
+    cells = states * _MOVES
+    last_to_lay = np.full(len(cells), last * MOVES)
+    seats, made = [], []
+    order = cycle(rules.seats_after(last))
+    while any(most_held):
+        seat = next(order)
+        if most_held[seat] > 1:
             choices = slots[: most_held[seat]].take(hands[seat], axis=1)
             choices += cells
-            moves = (reduce(np.maximum, liking.take(choices)) & _RANK_MASK).astype(np.intp)
-            laid = moves != PASS
-            hands[seat] = without.take(hands[seat] * MOVES + moves)
-            most_held[seat] = largest(hands[seat])
-            np.putmask(moves, (last_to_lay == seat) > laid, end)
-            np.putmask(last_to_lay, laid, seat)
+            best = np.maximum.reduce(liking.take(choices))
         else:
-            moves = np.where(last_to_lay == seat, end, PASS)
+            best = liking.take(lowest_rank.take(hands[seat]) + cells)
+        cases = last_to_lay + (best & _LOW_BITS)
+        moves, last_to_lay = turns[seat][0].take(cases), turns[seat][1].take(cases)
+        hands[seat] = without.take(hands[seat] * _MOVES + moves)
+        most_held[seat] = largest(hands[seat])
         cells += moves
-        yield seat, table.points.take(cells)
-        cells = table.after.take(cells).astype(np.intp)
-        cells *= MOVES
-    go = table.points.take(cells + end)
-    for seat in range(rules.seats):
-        yield seat, go * (last_to_lay == seat)
+        seats.append(seat)
+        made.append(cells)
+        cells = table.after.take(cells) * _MOVES
+    last_to_lay += PASS
+    for seat in range(rules.seats):  # one of them takes the last card's point
+        seats.append(seat)
+        made.append(cells + turns[seat][0].take(last_to_lay))
+    return seats, table.points.take(np.concatenate(made)).reshape(len(seats), -1)
 
 
-def stakes(seat: int, rules: Rules) -> list[float]:
+@cache
+def stakes(seat: int, rules: Rules) -> tuple[float, ...]:
     """What a point to each seat is worth to this one. Rivals share the cost between them."""
     mine = rules.side_of(seat)
     rival = -1 / (rules.sides - 1)
-    return [1.0 if rules.side_of(other) == mine else rival for other in range(rules.seats)]
+    return tuple(1.0 if rules.side_of(other) == mine else rival for other in range(rules.seats))

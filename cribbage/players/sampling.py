@@ -47,9 +47,8 @@ def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sample
         else np.concatenate([dealt[seat]] * len(choices))
         for seat in range(rules.seats)
     ]
-    turns = play_out(table.after[state].take(ranks), hands, view.seat, rules)
-    seats, pegged = zip(*turns, strict=True)
-    by_turn = np.concatenate(pegged).reshape(len(seats), len(choices), -1) @ weights
+    seats, pegged = play_out(table.after[state].take(ranks), hands, view.seat, rules)
+    by_turn = pegged.reshape(len(seats), len(choices), -1) @ weights
     worth = stakes(view.seat, rules)
     net = table.points[state].take(choices) + np.dot([worth[seat] for seat in seats], by_turn)
     return Sampled(

@@ -30,6 +30,9 @@ _WIDE = 3000
 """A batch with more lines than this is wide."""
 _TEN = int(VALUES[-1])
 _NONE = np.zeros(0, dtype=np.intp)
+# As arrays, which NumPy takes in half the time of Python's numbers.
+_MOVES, _RANKS, _SLOTS, _ROOMS = map(np.array, (MOVES, RANK_COUNT, MOST_HELD, MAX_COUNT + 1))
+_WORTH = {side: np.array(side) for side in (MINE, THEIRS)}
 _EACH_RANK = np.ones(RANK_COUNT, dtype=np.float32)
 
 
@@ -143,11 +146,11 @@ class Search:
 
         wide = chances.size > _WIDE
         (followed,) = (chances.ravel() > (self._unlikely if wide else 0)).nonzero()
-        parents = followed // RANK_COUNT
-        ranks = followed - parents * RANK_COUNT
+        parents = followed // _RANKS
+        ranks = followed - parents * _RANKS
         children = nodes.take(parents, axis=1)
         self._move(children, ranks, THEIRS)
-        children[_SHOWN] = self._holdings.adding.take(children[_SHOWN] * RANK_COUNT + ranks)
+        children[_SHOWN] = self._holdings.adding.take(children[_SHOWN] * _RANKS + ranks)
         tallies = children[_TALLY].copy()
         values = chance = chances.take(followed)
         if size == 1:
@@ -209,19 +212,19 @@ class Search:
 
     def _lay(self, nodes: Ints) -> tuple[Ints, Ints]:
         """Every card that I can lay at each node, or a pass; and where each node's moves begin."""
-        cells = nodes[_HAND] * (MAX_COUNT + 1) + self._piles.room.take(nodes[_STATE])
+        cells = nodes[_HAND] * _ROOMS + self._piles.room.take(nodes[_STATE])
         slots = self._holdings.moves.reshape(-1, MOST_HELD).take(cells, axis=0).ravel()
         (filled,) = (slots >= 0).nonzero()
-        parents = filled // MOST_HELD
+        parents = filled // _SLOTS
         children, moves = nodes.take(parents, axis=1), slots.take(filled)
         self._move(children, moves, MINE)
-        children[_HAND] = self._holdings.without.take(children[_HAND] * MOVES + moves)
-        return children, (filled == parents * MOST_HELD).nonzero()[0]
+        children[_HAND] = self._holdings.without.take(children[_HAND] * _MOVES + moves)
+        return children, (filled == parents * _SLOTS).nonzero()[0]
 
     def _move(self, nodes: Ints, moves: Ints | int, side: int) -> None:
-        cells = nodes[_STATE] * MOVES + moves
+        cells = nodes[_STATE] * _MOVES + moves
         nodes[_STATE] = self._piles.after.take(cells)
         tallies = nodes[_TALLY]
-        tallies += np.multiply(self._piles.points.take(cells), side, dtype=np.intp)
+        tallies += self._piles.points.take(cells) * _WORTH[side]
         if self._payoff.settled is not None:
             tallies[:] = self._payoff.settled.take(tallies)

@@ -2,7 +2,8 @@
 
 import random
 
-from cribbage.analysis.hands import hand_means, parts, splits
+from cribbage.analysis.hands import parts, splits
+from cribbage.analysis.outlook import keep_means
 from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, cards_text
 from cribbage.players.piles import piles
@@ -76,7 +77,7 @@ def gentle_play(view: View, seed: int) -> Card:
 
 
 def steady_discard(view: View, seed: int) -> Cards:
-    return best_discard(view, hand_means(view.hand, view.rules))
+    return best_discard(view, keep_means(tuple(view.hand), view.rules))
 
 
 def steady_play(view: View, seed: int) -> Card:

@@ -56,11 +56,9 @@ def _running_totals(keep: Keep, place: int, rules: Rules) -> Ints:
         else spread_of_hands(_belief(keep, seat, rules), _SAMPLES, seat)
         for seat in range(rules.seats)
     ]
-    turns = list(play_out(np.full(_SAMPLES, EMPTY), hands, rules.seats - 1, rules))
-    pegged = np.zeros((2, len(turns), _SAMPLES), dtype=np.int8)
-    for turn, (seat, points) in enumerate(turns):
-        pegged[int(rules.side_of(seat) != rules.side_of(place)), turn] = points
-    return pegged.cumsum(axis=1, dtype=np.int8)
+    seats, points = play_out(np.full(_SAMPLES, EMPTY), hands, rules.seats - 1, rules)
+    ours = np.array([[rules.side_of(seat) == rules.side_of(place)] for seat in seats])
+    return np.array([points * ours, points * ~ours]).cumsum(axis=1, dtype=np.int8)
 
 
 def _spread(totals: Ints) -> Floats:

@@ -67,7 +67,8 @@ def test_playouts_peg_what_the_engine_does_for_steady(variant):
     for number, deal in enumerate(game.deals[:-1]):
         hands = [np.array([holding_of(deal.kept(seat))]) for seat in range(rules.seats)]
         quick, real = [0] * rules.seats, [0] * rules.seats
-        for seat, points in play_out(np.array([EMPTY]), hands, deal.dealer, rules):
+        seats, by_turn = play_out(np.array([EMPTY]), hands, deal.dealer, rules)
+        for seat, points in zip(seats, by_turn, strict=True):
             quick[seat] += points.item()
         for event in game.events:
             real[event.seat] += event.worth * (
