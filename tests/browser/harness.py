@@ -101,6 +101,16 @@ def settle(page):
     )
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    """Clicks the first button of this name, and waits for what it does."""
+    button(page, name).first.click()
+    settle(page)
+
+
 def type_number(page, number):
     """Answers on the number pad, by keyboard."""
     expect(page.locator(".cb-pad")).to_be_visible()

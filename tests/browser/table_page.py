@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import settle
+from tests.browser.harness import button, settle
 
 DOUBLE_PRESS_MS = 350
 """The same action, sooner than this, is taken for a slip of the finger."""
@@ -31,10 +31,6 @@ _OVERLAPS = """() => {
 def assert_nothing_overlaps(page):
     settle(page)
     assert page.evaluate(_OVERLAPS) == [], page.viewport_size
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def hand(page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cribbage import score_hand
 from cribbage.classroom.school import School
-from tests.browser.harness import PHONE, check_every_look, reload, settle, type_number
+from tests.browser.harness import PHONE, check_every_look, press, reload, type_number
 from tests.browser.servers import wait_until
 from tests.classroom.samples import GAME, LESSON, Teacher, fill_with_work
 from tests.classroom.wire import teachers_link
@@ -25,11 +25,6 @@ def server(start_server):
 def group(server):
     (first,), _ = School().classes()
     return first
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
-    settle(page)
 
 
 def shows(page, text):

@@ -14,8 +14,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
+from tests.browser.harness import button
 from tests.browser.servers import wait_until
-from tests.browser.table_page import button, hand
+from tests.browser.table_page import hand
 
 CONFIGURATION = Path(__file__).resolve().parents[2] / "docs" / "jupyterhub_config.py"
 

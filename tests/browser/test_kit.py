@@ -3,14 +3,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cribbage.cards import DECK
-from tests.browser.harness import announced, assert_accessible, screenshot, settle
+from tests.browser.harness import announced, assert_accessible, press, screenshot, settle
 
 ROOT = Path(__file__).resolve().parents[2]
 SET_UP = f"import sys\nsys.path.append({str(ROOT)!r})\nfrom tests.kit.counter import Counter"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
 
 
 def expect_count(page, count):

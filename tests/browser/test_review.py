@@ -6,7 +6,7 @@ import cribbage as cb
 from cribbage.arena import play_game
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
-from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, ready, reload
+from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, press, ready, reload
 from tests.browser.table_page import Mouse
 from tests.table.driving import new_table
 
@@ -21,10 +21,6 @@ STEP_THROUGH = """async () => {
     await new Promise(requestAnimationFrame);
   }
 }"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def saved(count, rules=cb.Rules(target=61)):  # noqa: B008

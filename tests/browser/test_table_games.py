@@ -10,8 +10,8 @@ from cribbage import Rules
 from cribbage.protocol import Play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from tests.browser.harness import PHONE, ready, screenshot
-from tests.browser.table_page import Keyboard, Mouse, button, choose, hand, totals
+from tests.browser.harness import PHONE, button, ready, screenshot
+from tests.browser.table_page import Keyboard, Mouse, choose, hand, totals
 from tests.table import scenes
 from tests.table.driving import near_the_end, new_table, table_with
 

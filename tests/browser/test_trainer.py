@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cribbage import score_hand, score_play
 from cribbage.learning.settings import Settings
 from cribbage.storage import Profile
-from tests.browser.harness import PHONE, announced, check_every_look, settle, type_number
+from tests.browser.harness import PHONE, announced, button, check_every_look, settle, type_number
 from tests.learning.games import save_a_careless_game
 
 CALLS = {"fifteen": "f", "pair": "p", "run": "r", "flush": "l", "nobs": "b"}
@@ -26,7 +26,7 @@ def settled(page):
 
 def press(page, name):
     settled(page)
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
     settle(page)
 
 
