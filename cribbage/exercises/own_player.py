@@ -10,7 +10,8 @@ from cribbage.players import quincy
 from cribbage.protocol import Discard, Play, Player, View
 from cribbage.scoring import count_hand, count_play
 
-_GAMES = 200
+_GAMES = (200, 500)
+"""A player who leads the first match, but not clearly, gets the longer one."""
 
 
 @cache
@@ -49,15 +50,18 @@ def _worse_play(card: object, view: View) -> str | None:
 
 def _beats(level: str) -> Marker:
     def mark(player: Player) -> str | None:
-        try:
-            result = match(player, quincy(level), _GAMES, seed=1, workers=1, progress=False)
-        except CribbageError as error:
-            return str(error)
-        low, high = result.interval
-        if low > 0.5:
-            return None
+        for games in _GAMES:
+            try:
+                result = match(player, quincy(level), games, seed=1, workers=1, progress=False)
+            except CribbageError as error:
+                return str(error)
+            low, high = result.interval
+            if low > 0.5:
+                return None
+            if result.win_rate <= 0.5:
+                break
         return (
-            f"You won {result.wins[0]} of {_GAMES} games. Your true rate is likely between "
+            f"You won {result.wins[0]} of {games} games. Your true rate is likely between "
             f"{low:.0%} and {high:.0%}, and all of that range has to be above 50%."
         )
 
@@ -89,6 +93,7 @@ EXERCISES = {
             "Judge a keep by its average over the starters in view.unseen, not by its sure points.",
             "In the play, avoid making the count 5 or 21: any ten-card would then score.",
             "view.owns_crib says whose crib it is. Fives and pairs help whoever owns it.",
+            "Play from a pair: if the beginner pairs your card, your other one pegs six.",
         ),
         "You are ready for Steady and Sharp.",
     ),

@@ -16,6 +16,8 @@ from cribbage.rules import Rules
 _REPLIES = 2.5
 """About how many cards the next player has to choose a reply from."""
 _STEPS_A_POINT = 10
+A_POINT = _STEPS_A_POINT * MOVES
+"""What a point adds to a preference."""
 # As arrays, which NumPy takes in half the time of Python's numbers.
 _MOVES = np.array(MOVES)
 _LOW_BITS = np.array(MOVES - 1, dtype=np.int16)

@@ -5,14 +5,17 @@ import random
 from cribbage.analysis.hands import parts, splits
 from cribbage.analysis.outlook import keep_means
 from cribbage.analysis.tables import Floats
-from cribbage.cards import Card, cards_text
+from cribbage.cards import Card, cards_text, rank_value
 from cribbage.players.piles import piles
-from cribbage.players.playouts import preferences
+from cribbage.players.playouts import A_POINT, preferences
 from cribbage.protocol import View
+from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_hand
 
 Cards = tuple[Card, ...]
 _MOST_FOR_A_CARD = 14
+_FROM_A_PAIR = A_POINT // 2
+"""A card offers no easy pair when Steady could answer that with three of a kind."""
 
 
 def dice(view: View, seed: int) -> random.Random:
@@ -59,8 +62,7 @@ def beginner_discard(view: View, seed: int) -> Cards:
 
 
 def beginner_play(view: View, seed: int) -> Card:
-    roll = dice(view, seed).random
-    return max(view.legal, key=lambda card: pegs(view, card) + roll())
+    return max(view.legal, key=lambda card: (pegs(view, card), card.rank, card.suit))
 
 
 def _is_careless(view: View, seed: int) -> bool:
@@ -82,6 +84,11 @@ def steady_discard(view: View, seed: int) -> Cards:
 
 def steady_play(view: View, seed: int) -> Card:
     liking = preferences()[piles().state_of(view.pile)].tolist()
+    ranks = [card.rank for card in view.hand]
+    if len(set(ranks)) < len(ranks) and view.rules.seats == 2:
+        for rank in set(ranks):
+            if ranks.count(rank) > 1 and view.count + 3 * rank_value(rank) <= MAX_COUNT:
+                liking[rank - 1] += _FROM_A_PAIR
     choices = view.legal
     if view.rules.target - view.scores[view.side] <= _MOST_FOR_A_CARD:
         choices = tuple([card for card in choices if wins_at_once(view, card)]) or choices

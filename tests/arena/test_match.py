@@ -162,7 +162,7 @@ def test_pairs_that_split_narrow_the_interval():
     ],
 )
 def test_a_faulty_player_gets_an_error_naming_the_move(player, message):
-    with pytest.raises(PlayerError, match=f"Game 1 .* seed 1: Scripted .*{message}") as caught:
+    with pytest.raises(PlayerError, match=f"Game [12] .* seed 1: Scripted .*{message}") as caught:
         match(player, "steady", 2, seed=1)
     assert caught.value.player == "Scripted"
 

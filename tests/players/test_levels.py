@@ -97,6 +97,22 @@ def test_steady_keeps_the_best_average_over_all_starters(variant):
         assert averages[kept] == pytest.approx(max(averages.values()))
 
 
+def test_beginner_lays_its_highest_card_when_none_scores():
+    assert str(quincy("beginner").play(playing("2H 5D 9S QD", pile="7S"))) == "QD"
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "rank"),
+    [
+        ("4H 7D 7S KD", "", 7),
+        ("4H 5D 5S KD", "", 4),  # never from fives
+        ("8H 8D KS", "2S 6D AC", 13),  # nor when the third would pass 31
+    ],
+)
+def test_steady_plays_from_a_pair_when_it_could_answer(hand, pile, rank):
+    assert quincy("steady").play(playing(hand, pile)).rank == rank
+
+
 def test_gentle_is_random_half_the_time():
     view = playing("5H 2D 3S 9D", pile="KS")
     laid = Counter(str(quincy("gentle", seed).play(view)) for seed in range(2000))
