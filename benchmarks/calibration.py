@@ -1,75 +1,106 @@
 """Winning chances against what happens in fresh games of Master against itself.
 
-A prediction is made for each player at the start of each deal. The ± is a 95% interval that allows
-for the predictions of one game sharing its result.
+The table's prediction is the dealer's chance at the start of a deal. In the last ten holes, the
+chances given for Master's own discards and cards are checked too. Each cell is the share won less
+the share predicted, in points, with a 95% interval that allows for the predictions of one game
+sharing its result.
 """
 
 import argparse
 import random
-from collections import defaultdict
 from functools import partial
 
-import loky
 import numpy as np
 
 from cribbage.analysis.winning import win_probability
 from cribbage.arena import play_game
+from cribbage.arena.workers import worker_pool
 from cribbage.players import quincy
+from cribbage.players.judge import judge_discards, judge_plays
+from cribbage.players.simple import only_choice
 from cribbage.rules import LONG_GAME
 
 LAST_HOLES = LONG_GAME - 10
 
 
+class Predicting:
+    """Master, noting (kind, seat, chance) as a hint or a review would give it."""
+
+    def __init__(self):
+        self.noted = []
+
+    def discard(self, view):
+        best = judge_discards(view)[0]
+        self.noted.append(("discard", view.seat, best.win))
+        return best.cards
+
+    def play(self, view):
+        if forced := only_choice(view):
+            return forced
+        best = judge_plays(view)[0]
+        self.noted.append(("card", view.seat, best.win))
+        return best.cards[0]
+
+
 def predictions(number, endgame):
-    """(dealer's score, pone's, whether that dealer won) for each deal of one game."""
+    """(kind, chance, whether it came true) for each prediction of one game."""
     seed = f"calibration/{endgame}/{number}"
     chance = random.Random(seed)
     start = [chance.randrange(LAST_HOLES, LONG_GAME) if endgame else 0 for _ in range(2)]
-    game = play_game([quincy("master")] * 2, seed, start=start)
-    rows, scores = [], list(start)
+    player = Predicting() if endgame else quincy("master")
+    game = play_game([player] * 2, seed, start=start)
+    noted, scores = player.noted if endgame else [], list(start)
     for index, deal in enumerate(game.deals):
-        rows.append((scores[deal.dealer], scores[1 - deal.dealer], game.winner == deal.dealer))
+        dealers = win_probability(scores[deal.dealer], scores[1 - deal.dealer])
+        noted.append(("deal", deal.dealer, dealers))
+        if not endgame and max(scores) >= LAST_HOLES:
+            noted.append(("deal, either near", deal.dealer, dealers))
         for event in game.events:
             scores[event.seat] += event.points * (event.deal == index)
-    return rows
+    return [(kind, predicted, game.winner == seat) for kind, seat, predicted in noted]
+
+
+def gaps(games, kind):
+    """The gap and its error in each decile, and then over them all."""
+    cases, surprise = np.zeros((2, len(games), 11))
+    for number, rows in enumerate(games):
+        for its_kind, predicted, won in rows:
+            if its_kind == kind:
+                cells = number, [min(int(predicted * 10), 9), -1]
+                cases[cells] += 1
+                surprise[cells] += won - predicted
+    count = np.maximum(cases.sum(axis=0), 1)
+    gap = surprise.sum(axis=0) / count
+    error = 1.96 * np.linalg.norm(surprise - gap * cases, axis=0) / count
+    cells = zip(gap, error, count, strict=True)
+    return [f"{100 * g:+.1f} ± {100 * e:.1f}" if n >= 100 else "too few" for g, e, n in cells]
 
 
 def report(title, games):
-    groups = defaultdict(lambda: np.zeros((len(games), 3)))
-    for number, rows in enumerate(games):
-        for deal, (dealers, pones, won) in enumerate(rows):
-            chance = win_probability(dealers, pones)
-            groups["any dealer"][number] += 1, chance, won
-            groups["first dealer"][number] += np.array([1, chance, won]) * (deal == 0)
-            for predicted, result in ((chance, won), (1 - chance, not won)):
-                decile = 10 * min(int(predicted * 10), 9)
-                groups[f"{decile:2} to {decile + 10}%"][number] += 1, predicted, result
-
-    print(f"{title}\n{'':14}{'cases':>8}{'predicted':>11}{'won':>8}{'gap':>7}")
-    for name, by_game in sorted(groups.items()):
-        cases, predicted, won = by_game.sum(axis=0)
-        gap = (won - predicted) / cases
-        error = 1.96 * np.linalg.norm(by_game @ (-gap, -1, 1)) / cases
-        print(
-            f"{name:14}{cases:8,.0f}{predicted / cases:11.1%}{won / cases:8.1%}"
-            f"{100 * gap:+7.1f} ± {100 * error:.1f}",
-            flush=True,
-        )
+    kinds = sorted({row[0] for rows in games for row in rows})
+    names = ["", *(f"{low} to {low + 10}%" for low in range(0, 100, 10)), "all"]
+    print(title)
+    for name, *cells in zip(names, *([kind, *gaps(games, kind)] for kind in kinds), strict=True):
+        print(f"{name:12}", *(f"{cell:>18}" for cell in cells), flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3000, help="whole games")
-    parser.add_argument("--endgames", type=int, default=6000, help="from the last ten holes")
+    parser.add_argument("--games", type=int, default=8000, help="whole games")
+    parser.add_argument("--endgames", type=int, default=30_000, help="from the last ten holes")
     parser.add_argument("--workers", type=int, help="default: every core")
     args = parser.parse_args()
-    with loky.ProcessPoolExecutor(args.workers, env={"OMP_NUM_THREADS": "1"}) as pool:
+    with worker_pool(args.workers) as pool:
         for title, count, endgame in (
             (f"{args.endgames:,} games with both in the last ten holes", args.endgames, True),
             (f"{args.games:,} whole games", args.games, False),
         ):
             play = partial(predictions, endgame=endgame)
-            report(title, list(pool.map(play, range(count), chunksize=20)))
+            games = list(pool.map(play, range(count), chunksize=20))
+            report(title, games)
+    if games:
+        won = np.mean([rows[0][2] for rows in games])
+        print(f"The first dealer won {won:.1%}, and the table says {win_probability(0, 0):.1%}")
 
 
 if __name__ == "__main__":

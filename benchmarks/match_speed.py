@@ -1,16 +1,14 @@
 """Games a second on one core, beside PyPI's cribbagesim; two workers; Master's slowest decision.
 
 The peer needs Python 3.12 or later, and uv runs it in an environment of its own. It and Quincy
-take turns, and each is timed by the CPU that it uses.
+take turns, and each is timed by the CPU that it uses. Workers are timed by the clock, so the
+machine must be otherwise idle.
 """
 
 import argparse
-import os
 import subprocess
 import time
 from statistics import median
-
-os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from cribbage.arena import match, play_game
 from cribbage.players import quincy
@@ -42,6 +40,11 @@ def rate(pairing, games, seed, workers=1, clock=time.process_time):
     return games / (clock() - began)
 
 
+def two_workers(pairing, games, seed):
+    one, two = (rate(pairing, games, seed, workers, time.perf_counter) for workers in (1, 2))
+    return two / one
+
+
 class TimedMaster:
     def __init__(self):
         self.seconds = []
@@ -62,7 +65,7 @@ class TimedMaster:
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--python", default="3.12", help="a version or a path, for the peer")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--one-core", action="store_true", help="leave out the two workers")
     args = parser.parse_args()
 
@@ -81,8 +84,12 @@ def main():
         print(f"{'-'.join(pairing):16}{median(rates):7.1f}  {median(rates) / median(peer):.2f}x")
 
     if not args.one_core:
-        one, two = (rate(("sharp", "steady"), 2000, 0, n, time.perf_counter) for n in (1, 2))
-        print(f"Two workers, start-up included: {two:.0f} against {one:.0f}, {two / one:.2f}x")
+        for pairing, games in PAIRINGS.items():
+            gains = [two_workers(pairing, 5 * games, seed) for seed in range(args.rounds)]
+            print(
+                f"{'-'.join(pairing):16}two workers, start-up included, over {5 * games:,} games: "
+                f"{median(gains):.2f}x ({min(gains):.2f} to {max(gains):.2f})"
+            )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the table of winning chances says about position on the board."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -38,11 +39,13 @@ def hole_values() -> pd.DataFrame:
 
 
 def par_holes() -> list[int]:
-    """The holes at which a dealer's own points stop being worth more than pone's."""
+    """The holes nearest to where a dealer's own points stop being worth more than pone's."""
     values = hole_values()
-    attacking = (values["gaining"] > values["denying"]).tolist()
+    edges = (values["gaining"] - values["denying"]).tolist()
     return [
-        hole for hole in range(1, len(attacking)) if attacking[hole - 1] and not attacking[hole]
+        round(hole + here / (here - beyond))
+        for hole, (here, beyond) in enumerate(pairwise(edges))
+        if here > 0 >= beyond
     ]
 
 

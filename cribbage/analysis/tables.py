@@ -24,6 +24,7 @@ Table = dict[str, NDArray[Any]]
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
 _cache_clearers: list[Callable[[], None]] = []
+_drafts: dict[str, Table] = {}
 
 
 def derived(function: Callable[_Args, _Result]) -> Callable[_Args, _Result]:
@@ -39,6 +40,12 @@ def forget() -> None:
         clear()
 
 
+def use_draft(name: str, table: Table) -> None:
+    """Makes this process use a table that is still being built, instead of the saved one."""
+    _drafts[name] = table
+    forget()
+
+
 def path_of(name: str) -> Path:
     return FOLDER / f"{name}.npz"
 
@@ -46,6 +53,8 @@ def path_of(name: str) -> Path:
 @derived
 def load(name: str) -> Table:
     """A table's arrays by name. They are shared, so they are read-only."""
+    if name in _drafts:
+        return _drafts[name]
     try:
         with path_of(name).open("rb") as file, np.load(file) as archive:
             table = dict(archive)

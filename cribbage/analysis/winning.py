@@ -13,6 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage import checks
 from cribbage.analysis import tables
+from cribbage.analysis.endgame import allowing_for_the_end
 from cribbage.analysis.hands import hand_scores, parts, splits
 from cribbage.analysis.outlook import adding, outcomes, show_means, usual_cribs, usual_hands
 from cribbage.analysis.pegging_table import rows_of
@@ -115,7 +116,7 @@ def split_chances(
         chances += _through_the_play(pegging, races, holes, with_jack, cuts[JACK_RANK])
     elif dealer:
         chances += cuts[JACK_RANK]
-    return chances.astype(float).clip(0, 1)
+    return allowing_for_the_end(chances.astype(float), dealer, len(dealt), scores, rules)
 
 
 def _through_the_play(

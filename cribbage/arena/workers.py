@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
+from typing import Any
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
 from cribbage.errors import CribbageError, MalformedError
@@ -18,12 +19,12 @@ _FEW_WORKERS = 4
 
 
 @contextmanager
-def worker_pool(workers: int | None = None) -> Iterator[Executor]:
+def worker_pool(workers: int | None = None, **options: Any) -> Iterator[Executor]:
     """So many processes, or one a core. Any work that they have left at the end is dropped."""
     # Unlike the standard pool, loky's needs no `__main__` guard and never forks a notebook.
     import loky
 
-    pool = loky.ProcessPoolExecutor(workers, env=ONE_THREAD_ENV)
+    pool = loky.ProcessPoolExecutor(workers, env=ONE_THREAD_ENV, **options)
     try:
         yield pool
     finally:

@@ -17,6 +17,8 @@ from cribbage.players.piles import EMPTY, piles
 
 WHIM = 0.05
 """The share of cards already laid that are put down to chance rather than to any habit."""
+TO_WIN = 1e6
+"""Multiplies the odds of a card that ends the game, which nobody holds back."""
 NOTHING = 1e-20
 """Added to a total of odds, which is 0 for a hand that cannot play, before dividing by it."""
 OPENING = 0

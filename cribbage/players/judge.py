@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cribbage.analysis import tables
+from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
 from cribbage.analysis.hands import parts, splits
 from cribbage.analysis.outlook import show_means
 from cribbage.analysis.pegging_table import pegging_by_place, row_of, rows_of
@@ -34,7 +35,6 @@ WIN_MARGIN = 0.004
 """Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
-_LAST_STREET = 30
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,8 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     points = hands + stakes(view.seat, rules)[view.dealer] * cribs + pegging
     wins: Floats = np.zeros(len(points))
     if to_win:
-        scores = view.scores[view.side], view.scores[1 - view.side]
         # Rounded, so that points decide when the game is as good as over.
-        wins = split_chances(dealt, view.owns_crib, scores, rules, "skilled").round(5)
+        wins = split_chances(dealt, view.owns_crib, _standing(view), rules, "skilled").round(5)
     choices = splits(dealt, rules)
     for split in np.lexsort((-points.round(9), -wins)).tolist():
         win = wins.item(split) if to_win else None
@@ -117,7 +116,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
     check_play(view)
     habits = fitted_habits()
     beliefs = _beliefs(view, habits)
-    wins = None
+    wins, chances = None, {}
     if len(beliefs) > 1:
         points, replies = sample_plays(view, beliefs, _SAMPLES)
     else:
@@ -131,11 +130,12 @@ def judge_plays(view: View) -> tuple[Option, ...]:
             if book:
                 best, worth = max(wins.values()), search.worth_of_a_point()
                 wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
+            chances = _as_chances(view, belief, wins)
     return tuple(
         Option(
             cards=(card,),
             points=points[card.rank - 1],
-            win=round(min(max(0.0, wins[card.rank - 1]), 1.0), _DIGITS) if wins else None,
+            win=chances.get(card.rank - 1),
             pegging=points[card.rank - 1],
             now=pegs(view, card),
             reply=replies[card.rank - 1],
@@ -160,7 +160,7 @@ def book_leads(view: View) -> dict[int, float]:
     rules = view.rules
     if view.pile or not has_winning_chances(rules) or len(view.hand) != rules.hand_size:
         return {}
-    if view.played or rules.target - max(view.scores) <= _LAST_STREET:
+    if view.played or rules.target - max(view.scores) <= LAST_STREET:
         return {}
     ranks = sorted({card.rank - 1 for card in view.hand})
     values = tables.load("pegging")["leads"][row_of(view.hand), : len(ranks)]
@@ -187,6 +187,18 @@ def ranked(view: View, values: dict[int, float]) -> list[Card]:
 def _plays_to_win(view: View) -> bool:
     """A View put together for a drill may have no starter or discard, and so no show to count."""
     return has_winning_chances(view.rules) and bool(view.starter and view.laid_away)
+
+
+def _standing(view: View) -> tuple[int, int]:
+    return view.scores[view.side], view.scores[1 - view.side]
+
+
+def _as_chances(view: View, belief: Belief, wins: dict[int, float]) -> dict[int, float]:
+    chances = allowing_for_the_end(
+        np.array(list(wins.values())), view.owns_crib, belief.size, _standing(view), view.rules
+    )
+    certain = {card.rank - 1: 1.0 for card in view.legal if wins_at_once(view, card)}
+    return dict(zip(wins, chances.round(_DIGITS).tolist(), strict=True)) | certain
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cribbage.analysis.outlook import REACH, adding, crib_after, outcomes, their_suit_points
 from cribbage.analysis.ranks import multisets, rank_scores
@@ -24,6 +25,9 @@ _APART = 16 * MINE
 _WON = _MOST_PEGGED * MINE + _APART
 _LOST = _WON + _APART
 _TALLIES = _LOST + _APART
+_NEAR_HOME = 20
+"""Within so many holes, one point can swing the game, and the search's estimates are poor."""
+_CARE_NEAR_HOME = 20
 _TIE_BREAK = 2e-6
 """A point's worth when it makes no difference to the result, so that a lost game is played out."""
 
@@ -35,6 +39,16 @@ class Payoff(NamedTuple):
     """[their whole keep as a holding]: its score, or 0 if the show does not matter."""
     settled: Ints | None
     """[tally]: the tally, or a mark that no later points can change once a side has pegged out."""
+    care: float = 1
+    """How many times less likely than usual a line may be, and still be followed by the search."""
+
+    def they_peg_out(self, tallies: Ints) -> NDArray[np.bool_]:
+        assert self.settled is not None
+        return np.equal(self.settled.take(tallies), _LOST)
+
+    def playing_on(self, tallies: Ints) -> NDArray[np.bool_]:
+        assert self.settled is not None
+        return np.less(self.settled.take(tallies), _WON)
 
 
 def _lead() -> Floats:
@@ -84,4 +98,5 @@ def for_winning(view: View) -> Payoff:
     values[_LOST:] = -MINE * _TIE_BREAK
     holes = [min(rules.target - score, _MOST_PEGGED) for score in scores]
     settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
-    return Payoff(values, _shows(view.starter.rank), settled)
+    care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME else 1
+    return Payoff(values, _shows(view.starter.rank), settled, care)

@@ -18,7 +18,7 @@ from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.players.beliefs import Belief
-from cribbage.players.habits import NOTHING, Habits, situation
+from cribbage.players.habits import NOTHING, TO_WIN, Habits, situation
 from cribbage.players.holdings import FIRST, MOST_HELD, holding_of, holdings, joined
 from cribbage.players.payoffs import MINE, THEIRS, Payoff
 from cribbage.players.piles import MOVES, PASS, VALUES, piles
@@ -28,6 +28,10 @@ UNLIKELY = 5e-4
 """In a wide search, a line less likely than this is estimated instead of followed."""
 _WIDE = 3000
 """A batch with more lines than this is wide."""
+_MOST_NUMBERS = 300_000
+"""A batch that would need more weights than this is taken in parts, to bound the memory."""
+_PER_NODE = 50
+"""About what a node's other arrays come to, counted as weights."""
 _TEN = int(VALUES[-1])
 _NONE = np.zeros(0, dtype=np.intp)
 # As arrays, which NumPy takes in half the time of Python's numbers.
@@ -63,7 +67,7 @@ class Search:
     ) -> None:
         self._piles, self._holdings = piles(), holdings()
         self._payoff, self._habits = payoff, habits
-        self._ending, self._unlikely = position.ending, unlikely
+        self._ending, self._unlikely = position.ending, unlikely / payoff.care
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
         root = position.state, position.hand, 0, holding_of(position.shown), 0, 0
         self._root = np.array(root)[:, None]
@@ -134,7 +138,12 @@ class Search:
     def _their_card(self, nodes: Ints, weights: Floats, size: int) -> Floats:
         """The value of each node over the hands with which they can play."""
         states = nodes[_STATE]
+        if (parts := len(states) * (weights.shape[1] + _PER_NODE) // _MOST_NUMBERS + 1) > 1:
+            batches = np.array_split(nodes, parts, axis=1)
+            return np.concatenate([self._their_card(batch, weights, size) for batch in batches])
         on_pile = self._habits.on_pile.take(states, axis=0)
+        if size > 1 and self._payoff.settled is not None:
+            on_pile[self._payoff.they_peg_out(self._after_each_rank(nodes))] *= TO_WIN
         weights = weights.take(nodes[_WEIGHTS], axis=0)
         weights *= self._holdings.above[size].take(nodes[_ABOVE], axis=0)
         if size == 1:
@@ -170,6 +179,9 @@ class Search:
             return total
         chances.put(followed, 0)
         gains = values - chance * self._so_far.take(tallies)
+        if self._payoff.settled is not None:
+            playing_on = self._payoff.playing_on(tallies)
+            gains, chance = gains * playing_on, chance * playing_on
         return self._estimate(nodes, chances, children[_HAND], chance, gains) + total
 
     def _estimate(
@@ -180,10 +192,18 @@ class Search:
         to_come = np.bincount(hands, gains, FIRST[-1]) / (
             np.bincount(hands, chances, FIRST[-1]) + NOTHING
         )
-        points = self._piles.points.take(nodes[_STATE], axis=0)[:, :RANK_COUNT]
-        so_far = np.einsum("nr,nr->n", left_out, self._so_far.take(nodes[_TALLY, :, None] + points))
+        tallies = self._after_each_rank(nodes)
+        so_far = np.einsum("nr,nr->n", left_out, self._so_far.take(tallies))
+        if self._payoff.settled is not None:  # nothing is to come once a side has pegged out
+            left_out = left_out * self._payoff.playing_on(tallies)
         estimates: Floats = so_far + to_come.take(nodes[_HAND]) * (left_out @ _EACH_RANK)
         return estimates
+
+    def _after_each_rank(self, nodes: Ints) -> Ints:
+        """[node, rank]: the tally if they lay it."""
+        points = self._piles.points.take(nodes[_STATE], axis=0)[:, :RANK_COUNT]
+        tallies: Ints = nodes[_TALLY, :, None] + points
+        return tallies
 
     @cached_property
     def _so_far(self) -> Floats:

@@ -4,37 +4,50 @@ Each deal is kept as its scores in the order they were pegged, so it can be laid
 scores, and whoever would have reached the game hole first is known.
 
 Those deals are played for points. Near the end good players do otherwise: a dealer who needs three
-keeps cards to peg with, and pone gives nothing away. So Master then plays deals from the last holes
-by that first table, and the table is bent to agree with how they came out.
+keeps cards to peg with, and pone gives nothing away. So Master then plays endgames by that first
+table, and the odds in the last street are shifted to agree with how they came out.
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.tables import Floats, Ints, Table
-from cribbage.analysis.winning import win_probability, winning_table
+from cribbage.analysis.endgame import shifted
+from cribbage.analysis.tables import Floats, Table
+from cribbage.analysis.winning import winning_table
+from cribbage.arena.workers import worker_pool
 from cribbage.cards import Card
 from cribbage.engine import Game
-from cribbage.players import quincy
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, discards_for_points, ranked, searched
 from cribbage.players.payoffs import for_points
 from cribbage.players.simple import only_choice
 from cribbage.protocol import View
+from cribbage.rebuild.endgames import (
+    ALLOWANCES,
+    FIRST_SCORE,
+    FITTING_STEPS,
+    STREET,
+    Endgame,
+    dealers_results,
+    endgame_starts,
+    fitted_allowances,
+    play_endgame,
+    refitted,
+)
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import LONG_GAME
 
-_DEALS = 15_000
-_ENDGAMES = 6000
-_ENDGAME_HOLES = 22
-_BLUR = 0.25
-"""An endgame informs the scores whose holes to go are within about this fraction of its own."""
-_CAUTION = 10.0
-"""Keeps the first table wherever there were few endgames."""
-_HOLES = LONG_GAME - np.arange(LONG_GAME)
+_DEALS = 20_000
+_ENDGAMES = (10_000, 80_000)
+"""In each round, which is played by the table that the rounds before it made."""
+_AT_A_TIME = 100
+
+Pegged = list[tuple[int, int]]
+"""A deal's scores in order, each as (seat, points). Seat 0 dealt."""
 
 
 class ForPoints:
@@ -50,62 +63,55 @@ class ForPoints:
         return ranked(view, values)[0]
 
 
-def _arrivals(game: Game) -> list[Ints]:
-    """For the dealer and for pone, [holes - 1]: at which score of the deal it has gone so far."""
-    holes = np.arange(1, LONG_GAME + 1)
-    return [
-        np.cumsum([event.worth * (event.seat == seat) for event in game.events]).searchsorted(holes)
-        for seat in (0, 1)
-    ]
+class Deals(NamedTuple):
+    out_first: Floats
+    """[dealer's score, pone's]: the chance that the dealer wins during a deal from there."""
+    totals: Floats
+    """[dealer's points, pone's]: the chance of each in a whole deal."""
 
 
-def dealer_wins(deals: Iterable[Game]) -> Floats:
-    """[dealer's score, pone's]: the dealer's chance at the start of a deal."""
-    out_first = np.zeros((LONG_GAME, LONG_GAME))
-    totals = np.zeros((LONG_GAME, LONG_GAME))
-    for game in deals:
-        dealer, pone = _arrivals(game)
-        out_first += dealer[:, None] < pone
-        totals[game.scores] += 1
-    out_first = out_first[::-1, ::-1] / totals.sum()
-    totals /= totals.sum()
+def pegged_in(game: Game) -> Pegged:
+    return [(event.seat, event.worth) for event in game.events]
 
+
+def summed_up(deals: Iterable[Pegged]) -> Deals:
+    holes = LONG_GAME - np.arange(LONG_GAME)
+    out_first, totals = np.zeros((2, LONG_GAME, LONG_GAME))
+    for pegged in deals:
+        seats, points = np.transpose(pegged)
+        dealer, pone = (np.cumsum(points * (seats == seat)) for seat in (0, 1))
+        out_first += dealer.searchsorted(holes)[:, None] < pone.searchsorted(holes)
+        totals[dealer[-1], pone[-1]] += 1
+    return Deals(out_first / totals.sum(), totals / totals.sum())
+
+
+def dealer_wins(deals: Deals, shifts: Floats | float = 0.0) -> Floats:
+    """[dealer's score, pone's]: the dealer's chance at the start of a deal.
+
+    `shifts` move the log odds in the last street, and so every chance that leads there.
+    """
+    wins, log_odds = np.zeros((2, LONG_GAME, LONG_GAME))
+    log_odds[FIRST_SCORE:, FIRST_SCORE:] = shifts
     # The dealer always pegs, so a deal never ends on the scores it began with.
-    wins = np.zeros((LONG_GAME, LONG_GAME))
     for scores in reversed(range(2 * LONG_GAME - 1)):
         for mine in range(max(0, scores - LONG_GAME + 1), min(scores, LONG_GAME - 1) + 1):
             theirs = scores - mine
             as_next_pone = 1 - wins[theirs:, mine:].T
-            playing_on = totals[: LONG_GAME - mine, : LONG_GAME - theirs]
-            wins[mine, theirs] = out_first[mine, theirs] + (playing_on * as_next_pone).sum()
+            playing_on = deals.totals[: LONG_GAME - mine, : LONG_GAME - theirs]
+            chance = deals.out_first[mine, theirs] + (playing_on * as_next_pone).sum()
+            wins[mine, theirs] = shifted(chance, log_odds[mine, theirs])
     return wins
 
 
-def endgame_starts(wins: Floats, count: int) -> Ints:
-    """Pairs of scores, most of them where the game is in the balance and the end is nearest."""
-    nearness = (_HOLES <= _ENDGAME_HOLES) / (_HOLES + 1)
-    shares = (wins * (1 - wins) * np.outer(nearness, nearness)).cumsum()
-    cells = shares.searchsorted((np.arange(count) + 0.5) / count * shares[-1])
-    return np.column_stack(np.divmod(cells, LONG_GAME))
-
-
-def endgame_result(number: int, start: Ints) -> float:
-    """The dealer's chance after one deal of Master's from these scores."""
-    game = one_deal(quincy("master"), f"winning/endgame/{number}", start.tolist())
-    return win_probability(game.scores[0], game.scores[1], dealer=False)
-
-
-def bent(wins: Floats, starts: Ints, results: Floats) -> Floats:
-    """The table with its odds moved, smoothly, towards the results of deals from some scores."""
-    distances = np.subtract.outer(np.log(_HOLES + 1), np.log(_HOLES + 1))
-    by_dealer, by_pone = np.exp(-((distances / _BLUR) ** 2) / 2)[starts.T]
-    expected = wins[tuple(starts.T)]
-    surprise = (by_dealer.T * (results - expected)) @ by_pone
-    evidence = (by_dealer.T * (expected * (1 - expected))) @ by_pone
-    odds = wins * np.exp(surprise / (evidence + _CAUTION))
-    moved = odds / (odds + 1 - wins)
+def fitted_wins(deals: Deals, endgames: list[Endgame], steps: int = FITTING_STEPS) -> Floats:
+    """The table that agrees with the endgames, as far as they are evidence."""
+    starts = np.array([endgame.start for endgame in endgames])
+    shifts: Floats = np.zeros(STREET)
+    for _ in range(steps):
+        wins = dealer_wins(deals, shifts)
+        shifts = refitted(shifts, starts, wins[tuple(starts.T)], dealers_results(wins, endgames))
     # Noise must never make a point look like a loss, or Master would refuse it.
-    return -_rising(-_rising(moved).T).T
+    return -_rising(-_rising(dealer_wins(deals, shifts)).T).T
 
 
 def _rising(table: Floats) -> Floats:
@@ -114,21 +120,41 @@ def _rising(table: Floats) -> Floats:
     return level / 2
 
 
+def _deal_for_points(seed: str) -> Pegged:
+    return pegged_in(one_deal(ForPoints(), seed))
+
+
+def _table(wins: Floats, allowances: Floats) -> Table:
+    return {"dealer_wins": wins.astype(np.float32), "allowances": allowances.astype(np.float16)}
+
+
+def _endgames(wins: Floats, count: int, seed: str, progress: Progress) -> list[Endgame]:
+    seeds, starts = [f"{seed}/{number}" for number in range(count)], endgame_starts(wins, count)
+    draft = "winning", _table(wins, np.zeros(ALLOWANCES))
+    with worker_pool(initializer=tables.use_draft, initargs=draft) as pool:
+        return list(progress(pool.map(play_endgame, seeds, starts, chunksize=_AT_A_TIME), count))
+
+
 def _build(progress: Progress) -> Table:
-    deals = (one_deal(ForPoints(), f"winning/{deal}") for deal in progress(range(_DEALS)))
-    first = dealer_wins(deals).astype(np.float32)
-    tables.save("winning", {"dealer_wins": first})  # for Master to play the endgames by
-    wins = first.astype(float)
-    starts = endgame_starts(wins, _ENDGAMES)
-    results = [endgame_result(number, starts[number]) for number in progress(range(_ENDGAMES))]
-    return {"dealer_wins": bent(wins, starts, np.array(results)).astype(np.float32)}
+    seeds = [f"winning/{number}" for number in range(_DEALS)]
+    with worker_pool() as pool:
+        deals = summed_up(progress(pool.map(_deal_for_points, seeds, chunksize=_AT_A_TIME), _DEALS))
+    wins = dealer_wins(deals)
+    endgames: list[Endgame] = []
+    for number, count in enumerate(_ENDGAMES):
+        latest = _endgames(wins, count, f"winning/endgame/{number}", progress)
+        endgames += latest
+        wins = fitted_wins(deals, endgames)
+    return _table(wins, fitted_allowances(wins, latest))
 
 
 def _probe() -> Floats:
-    wins = dealer_wins(one_deal(ForPoints(), f"winning/probe/{deal}") for deal in range(8))
+    deals = summed_up(_deal_for_points(f"winning/probe/{number}") for number in range(8))
     starts = endgame_starts(winning_table(), 4)
-    results = [endgame_result(number, start) for number, start in enumerate(starts)]
-    return bent(wins, starts, np.array(results))[::6, ::6]
+    endgames = [play_endgame(f"winning/probe/{start}", start) for start in starts]
+    # Scaled down, as the search's last digits differ from one processor to another.
+    forecasts = [each.chance / 1000 for endgame in endgames for each in endgame.forecasts]
+    return np.append(fitted_wins(deals, endgames, steps=1)[::6, ::6], forecasts)
 
 
 WINNING = Recipe("winning", "the chance of winning from every score", _build, _probe)

@@ -19,13 +19,14 @@ def without(hand, card):
     return hand[:place] + hand[place + 1 :]
 
 
-def their_chances(hand, pile):
+def their_chances(hand, pile, holes):
     habits, state = fitted_habits(), piles().state_of(pile)
     in_hand = habits.in_hand[situation(state, len(hand))][holding_of(hand) - FIRST[len(hand)]]
     odds = {
         card: float((in_hand * habits.on_pile[state])[card.rank - 1])
         for card in fitting(hand, pile)
     }
+    odds = {card: odds[card] for card in odds if count_play((*pile, card)).total >= holes} or odds
     return {card: share / sum(odds.values()) for card, share in odds.items()}
 
 
@@ -60,7 +61,7 @@ class SlowSearch:
             if not fitting(hand, pile):
                 stuck[hand] = weight
                 continue
-            for card, chance in their_chances(hand, pile).items():
+            for card, chance in their_chances(hand, pile, self.holes[1] - pegged[1]).items():
                 by_card[card][without(hand, card)] = weight * chance
         value = 0
         for card, left in by_card.items():

@@ -18,7 +18,7 @@ from cribbage.players.holdings import holding_of
 from cribbage.players.judge import POINTS_MARGIN
 from cribbage.players.payoffs import for_points, for_winning
 from cribbage.players.piles import EMPTY, ending, piles
-from cribbage.players.playouts import play_out
+from cribbage.players.playouts import play_out, preferences
 from cribbage.players.search import Position, Search
 from cribbage.rules import MAX_COUNT, VARIANTS, Rules
 from cribbage.scoring import count_hand, count_play
@@ -60,10 +60,20 @@ def test_the_table_of_piles_agrees_with_the_scorer():
                 assert table.points[state, card.rank - 1] == count_play(pile).total, pile
 
 
+class Careful:
+    """Goes by the preferences alone, as the playouts do."""
+
+    discard = quincy("steady").discard
+
+    def play(self, view):
+        liking = preferences()[piles().state_of(view.pile)]
+        return max(view.legal, key=lambda card: liking[card.rank - 1])
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_playouts_peg_what_the_engine_does_for_steady(variant):
+def test_playouts_peg_what_the_engine_does_for_the_same_cards(variant):
     rules = Rules(variant)
-    game = play_game([quincy("steady")] * rules.seats, variant, rules)
+    game = play_game([Careful()] * rules.seats, variant, rules)
     for number, deal in enumerate(game.deals[:-1]):
         hands = [np.array([holding_of(deal.kept(seat))]) for seat in range(rules.seats)]
         quick, real = [0] * rules.seats, [0] * rules.seats
@@ -129,3 +139,23 @@ def test_estimating_unlikely_lines_keeps_the_gaps_between_cards():
         whole = Search(*problem, fitted_habits(), unlikely=0).by_card()
         quick = Search(*problem, fitted_habits()).by_card()
         assert np.ptp([quick[rank] - whole[rank] for rank in whole]) < POINTS_MARGIN
+
+
+@pytest.mark.parametrize("start", [(120, 117), (118, 117), (112, 119), (106, 103)])
+def test_estimating_unlikely_lines_keeps_the_chances_near_the_end(start):
+    early = [view for view in watched(games=10, start=start).plays if len(view.played) < 2]
+    for view in with_a_choice(early)[:14]:
+        belief = inferred(view, 1 - view.seat, fitted_habits())
+        problem = position_of(view), belief, for_winning(view), fitted_habits()
+        whole, quick = Search(*problem, unlikely=0).by_card(), Search(*problem).by_card()
+        assert quick == pytest.approx(whole, abs=0.02), view
+
+
+def test_a_batch_taken_in_parts_comes_to_the_same(monkeypatch):
+    view = with_a_choice(watched().plays)[0]
+    problem = position_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
+    values = []
+    for most in (10**9, 20_000):
+        monkeypatch.setattr("cribbage.players.search._MOST_NUMBERS", most)
+        values.append(Search(*problem, fitted_habits(), unlikely=0).by_card())
+    assert values[0] == pytest.approx(values[1], abs=1e-4)

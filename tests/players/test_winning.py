@@ -1,11 +1,13 @@
 """Winning chances: from a score, and after a discard."""
 
 import random
+from collections import defaultdict
 from statistics import mean
 
 import numpy as np
 import pytest
 
+from cribbage.analysis.endgame import allowing_for_the_end
 from cribbage.analysis.winning import discard_chances, win_probability, winning_table
 from cribbage.arena.seating import take_turn
 from cribbage.cards import DECK
@@ -13,10 +15,10 @@ from cribbage.engine import Game
 from cribbage.errors import CribbageError
 from cribbage.notation import parse_cards
 from cribbage.players import quincy
+from cribbage.players.judge import judge_discards, judge_plays
 from cribbage.protocol import Cut, Deal, Discard, Phase
-from cribbage.rebuild.selfplay import one_deal
-from cribbage.rebuild.winning import bent, dealer_wins, endgame_starts
 from cribbage.rules import Rules
+from tests.players.positions import playing
 
 
 def test_the_first_dealer_wins_about_56_in_100():
@@ -60,26 +62,6 @@ def test_bad_scores_and_other_games_are_refused(arguments, cause):
         win_probability(*arguments)
 
 
-def test_the_table_is_what_comes_of_drawing_its_deals_at_random():
-    deals = [one_deal(quincy("steady"), str(seed)) for seed in range(30)]
-    chance = random.Random(0)
-
-    def first_dealer_wins(scores):
-        scores, dealer = list(scores), 0
-        while True:
-            for event in chance.choice(deals).events:
-                player = (dealer + event.seat) % 2
-                scores[player] += event.worth
-                if scores[player] >= 121:
-                    return player == 0
-            dealer = 1 - dealer
-
-    table = dealer_wins(deals)
-    for scores in ((0, 0), (90, 100), (117, 113)):
-        drawn = mean(first_dealer_wins(scores) for _ in range(3000))
-        assert table[scores] == pytest.approx(drawn, abs=0.03)
-
-
 def chance_after_a_deal(dealt, discard, dealer, scores, chance):
     """Seat 0's chance once Steady has played the deal out against random other cards."""
     *theirs, starter = chance.sample([card for card in DECK if card not in dealt], 7)
@@ -96,7 +78,9 @@ def chance_after_a_deal(dealt, discard, dealer, scores, chance):
 @pytest.mark.parametrize(
     ("dealer", "scores"), [(True, (60, 70)), (False, (109, 108)), (True, (117, 116))]
 )
-def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores):
+def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, monkeypatch):
+    # Steady takes no notice of the board, so no allowance is made for that.
+    monkeypatch.setattr("cribbage.analysis.winning.allowing_for_the_end", lambda won, *_: won)
     dealt, chance = parse_cards("2H 4C 6H 7H 9H JD"), random.Random(1)
     discard = dealt[1], dealt[5]
     played = [chance_after_a_deal(dealt, discard, dealer, scores, chance) for _ in range(600)]
@@ -104,14 +88,36 @@ def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores):
     assert predicted == pytest.approx(mean(played), abs=0.02 + 2 * np.std(played) / 600**0.5)
 
 
-def test_endgame_results_bend_the_table_only_nearby_and_keep_it_in_order():
-    table = winning_table()
-    starts = endgame_starts(table, 3000)
-    expected = table[tuple(starts.T)]
-    assert bent(table, starts, expected) == pytest.approx(table, abs=1e-5)
+def test_chances_in_the_last_holes_come_true_in_fresh_deals():
+    """Without the allowance for the end, those of the decisions are about eight points too high."""
+    chance, surprises = random.Random(2), defaultdict(list)
+    for seed in range(700):
+        game = Game(start=[chance.randrange(113, 121) for _ in range(2)], first_dealer=0)
+        said = [("deal", 0, win_probability(*game.scores))]
+        while not game.deals or game.phase not in (Phase.DEAL, Phase.OVER):
+            if game.phase is Phase.DISCARD:
+                said.append(("discard", game.turn, judge_discards(game.view(game.turn))[0].win))
+            elif game.phase is Phase.PLAY and len(game.deals[0].played) < 2:
+                said.append(("card", game.turn, judge_plays(game.view(game.turn))[0].win))
+            take_turn(game, [quincy("master")] * 2, f"last holes/{seed}")
+        dealers = win_probability(*game.scores, dealer=False)
+        for kind, seat, predicted in said:
+            surprises[kind].append((1 - dealers if seat else dealers) - predicted)
+    # The two seats' luck cancels, so their predictions together can be held more closely.
+    for kind, tolerance in {"deal": 0.04, "discard": 0.02, "card": 0.02}.items():
+        assert abs(mean(surprises[kind])) < tolerance, kind
 
-    lucky = np.random.default_rng(0).random(len(starts)) < expected + 0.1 * (starts[:, 0] > 116)
-    moved = bent(table, starts, lucky)
-    assert 0.05 < (moved - table)[117:119, 114:118].mean() < 0.13
-    assert moved[:60, :60] == pytest.approx(table[:60, :60], abs=1e-4)
-    assert np.diff(moved, axis=0).min() >= 0 >= np.diff(moved, axis=1).max()
+
+def test_a_card_that_ends_the_game_is_certain_and_no_other_is_where_pone_could_still_win():
+    options = judge_plays(playing("3D 6H TS KD", pile="6D", scores=(120, 117)))
+    assert (str(options[0].cards[0]), options[0].win) == ("6H", 1)
+    assert all(0.7 < option.win < 1 for option in options[1:])
+
+
+def test_the_allowance_for_the_end_keeps_the_order_and_what_is_certain():
+    chances = np.linspace(0, 1, 11)
+    allowed = allowing_for_the_end(chances, False, 4, (117, 118), Rules())
+    assert (allowed[0], allowed[-1]) == (0, 1) and np.diff(allowed).min() > 0
+    assert allowed[5] < 0.45
+    assert (allowing_for_the_end(chances, False, 4, (57, 58), Rules(target=61)) == allowed).all()
+    assert (allowing_for_the_end(chances, False, 4, (57, 58), Rules()) == chances).all()
