@@ -67,6 +67,12 @@ def test_a_usual_slip_gets_its_own_reason(name, answer, reason):
     assert reason in repr(feedback)
 
 
+def test_only_a_player_who_leads_a_short_match_gets_a_longer_one(monkeypatch):
+    monkeypatch.setattr("cribbage.exercises.own_player._GAMES", (6, 60))
+    assert check("beat-gentle", cb.quincy("steady"))  # six games prove nothing
+    assert "of 6 games" in repr(check("beat-beginner", cb.quincy("random")))
+
+
 def test_a_pupils_error_stays_text():
     def broken(cards):
         raise ValueError("<b>oops</b>")
