@@ -86,7 +86,7 @@ def report(title, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8000, help="whole games")
+    parser.add_argument("--games", type=int, default=6000, help="whole games")
     parser.add_argument("--endgames", type=int, default=30_000, help="from the last ten holes")
     parser.add_argument("--workers", type=int, help="default: every core")
     args = parser.parse_args()
@@ -97,7 +97,8 @@ def main():
         ):
             play = partial(predictions, endgame=endgame)
             games = list(pool.map(play, range(count), chunksize=20))
-            report(title, games)
+            if games:
+                report(title, games)
     if games:
         won = np.mean([rows[0][2] for rows in games])
         print(f"The first dealer won {won:.1%}, and the table says {win_probability(0, 0):.1%}")
