@@ -104,7 +104,8 @@ class Live:
         self._database.write(
             lambda connection: connection.executemany(
                 "INSERT INTO pooled_hands VALUES (?, ?, ?, ?)"
-                " ON CONFLICT DO UPDATE SET hands = hands + excluded.hands",
+                " ON CONFLICT (activity, pupil, score)"
+                " DO UPDATE SET hands = hands + excluded.hands",
                 [(activity.id, pupil_id, score, hands) for score, hands in scores.items()],
             )
         )

@@ -34,7 +34,7 @@ class SchoolClass:
     def set_name(self, name: str) -> None:
         self.database.execute(
             "INSERT INTO class_details (only, name, created) VALUES (1, ?, ?)"
-            " ON CONFLICT DO UPDATE SET name = excluded.name",
+            " ON CONFLICT (only) DO UPDATE SET name = excluded.name",
             [checked_name(name, "name for the class"), time.time()],
         )
 

@@ -1,17 +1,15 @@
 """The teacher's page. Without the teacher's key it shows nothing and does nothing."""
 
-import base64
 import time
 from typing import NamedTuple
 
-from cribbage.classroom import activities, address, dashboard, planning
+from cribbage.classroom import activities, address, dashboard, enrolling, planning
 from cribbage.classroom.exports import export
 from cribbage.classroom.live import Json
-from cribbage.classroom.roster import read_roster
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.fields import optional, required
+from cribbage.fields import required
 
 TABS = ("class", "projector", "assignments", "skills", "pupils", "worksheets")
 
@@ -89,7 +87,7 @@ class TeacherPage:
             case "export":
                 return export(self._class(question), required(question, "what", str))
             case "read_roster":
-                return read_roster(_uploaded(question))
+                return enrolling.preview(question)
             case other:
                 raise MalformedError(f"This page has no answer to {quoted(other)}.")
 
@@ -116,8 +114,7 @@ class TeacherPage:
             case "forgive_guesses":
                 self._school.guesses.forgive()
             case "add_pupils":
-                lines = required(action, "names", str).splitlines()
-                return school_class.pupils.add_missing(filter(str.strip, lines))
+                return enrolling.enrol(school_class, action)
             case "assign":
                 planning.assign(school_class.assignments, action)
             case "open_assignment":
@@ -220,13 +217,3 @@ def _run_activity(school_class: SchoolClass, kind: str, action: Json) -> None:
             live.end()
         case _:
             raise MalformedError(f"This page cannot {quoted(kind)}.")
-
-
-def _uploaded(question: Json) -> bytes:
-    content = optional(question, "base64", str)
-    if content is None:
-        raise MalformedError("That file is far too large to be a roster.")
-    try:
-        return base64.b64decode(content)
-    except ValueError as error:
-        raise MalformedError("The file did not arrive whole. Choose it again.") from error

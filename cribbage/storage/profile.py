@@ -33,12 +33,23 @@ class Profile:
         """Why nothing is being saved, for the page to show."""
         return self.database.problem
 
+    @property
+    def erasures(self) -> int:
+        """When this changes, whatever a page holds in memory has been erased by another."""
+        rows = self.database.query("SELECT times FROM erasures WHERE whose = ?", (self.id,))
+        return int(rows[0]["times"]) if rows else 0
+
     def erase(self) -> None:
         """Delete everything that this person has saved."""
 
         def delete(connection: sqlite3.Connection) -> None:
             for table in reversed(tables_with(connection, "profile")):
                 connection.execute(f"DELETE FROM {table} WHERE profile = ?", (self.id,))
+            connection.execute(
+                "INSERT INTO erasures VALUES (?, 1)"
+                " ON CONFLICT (whose) DO UPDATE SET times = times + 1",
+                (self.id,),
+            )
 
         self.database.write(delete)
 

@@ -24,11 +24,17 @@ class Course:
     """`lesson` is a lesson's id or a file's path. With `only`, no other can be reached."""
 
     def __init__(
-        self, profile: Profile, lesson: str | os.PathLike[str] | None = None, only: bool = False
+        self,
+        profile: Profile,
+        lesson: str | os.PathLike[str] | None = None,
+        only: bool = False,
+        slot: str | None = None,
     ) -> None:
         if only and lesson is None:
             raise MalformedError('only=True needs a lesson, like Lesson("fifteens", only=True).')
-        self._profile, self.only = profile, only
+        if slot is not None and not (only and isinstance(slot, str)):
+            raise MalformedError("A slot is a name, for a lesson that has only=True.")
+        self._profile, self.only, self._slot = profile, only, slot
         self._own: tuple[list[Listing], list[str]] | None = None
         self._given: list[Listing] = []
         self.run: LessonRun | None = None
@@ -46,7 +52,8 @@ class Course:
 
         listing = self._find(lesson_id)
         plan = read_lesson(listing.path, verify=False)
-        self.run, self._street = LessonRun(plan, listing.id, self._profile), listing.street
+        self.run = LessonRun(plan, listing.id, self._profile, self._slot)
+        self._street = listing.street
         return self.run
 
     def snapshot(self) -> Json:

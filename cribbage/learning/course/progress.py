@@ -17,6 +17,7 @@ class Progress(NamedTuple):
     """Steps completed. Going back does not lower it."""
     steps: int
     wrong_tries: int
+    """Up to the first finish. Taking the lesson again does not add to them."""
     tries_here: int
     """Wrong tries at the current step."""
     finished: float | None
@@ -39,9 +40,9 @@ def read_progress(
 _SAVE = """
     INSERT INTO lesson_progress
     VALUES (:profile, :lesson, :step, :frame, :done, :steps, :wrong, :tries_here, :finished, :now)
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (profile, lesson) DO UPDATE SET
         step = :step, frame = :frame, done = min(max(done, :done), :steps), steps = :steps,
-        wrong_tries = wrong_tries + :wrong, tries_here = :tries_here,
+        wrong_tries = wrong_tries + iif(finished IS NULL, :wrong, 0), tries_here = :tries_here,
         finished = coalesce(finished, :finished), updated = :now
 """
 

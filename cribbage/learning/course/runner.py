@@ -19,9 +19,14 @@ _PRAISE = ("That’s right.", "Yes.", "Exactly.", "Well done.", "Just so.")
 
 
 class LessonRun:
-    def __init__(self, plan: LessonPlan, lesson_id: str, profile: Profile) -> None:
+    """Progress is saved under `slot`, which is the lesson's id unless another is given."""
+
+    def __init__(
+        self, plan: LessonPlan, lesson_id: str, profile: Profile, slot: str | None = None
+    ) -> None:
         self.plan, self.lesson_id, self._profile = plan, lesson_id, profile
-        saved = read_progress(profile.database, profile.id, lesson_id)
+        self.slot = slot or lesson_id
+        saved = read_progress(profile.database, profile.id, self.slot)
         # A teacher may have shortened the lesson since, so every number is held within it.
         last = len(plan.steps)
         self.done = _within(saved[0].done, last) if saved else 0
@@ -122,7 +127,7 @@ class LessonRun:
         self._save(wrong=not reply.right)
         if reply.finished or not reply.right:
             # The id keeps only the first answer: later ones have been helped by its reason.
-            first = f"lesson {self.lesson_id} {self.index}"
+            first = f"lesson {self.slot} {self.index}"
             log_attempt(
                 self._profile, "lesson", reply.right, reply.credit, reply.mistake, attempt_id=first
             )
@@ -163,7 +168,7 @@ class LessonRun:
     def _save(self, wrong: bool = False) -> None:
         save_progress(
             self._profile,
-            self.lesson_id,
+            self.slot,
             step=self.index,
             frame=self._frame,
             done=self.done,

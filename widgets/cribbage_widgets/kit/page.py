@@ -37,6 +37,7 @@ class Page(anywidget.AnyWidget):
         self._esm = bundle(self.script)
         super().__init__()
         self._page_profile = profile
+        self._page_erasures = profile.erasures if profile else 0
         # JupyterLab delivers messages on another thread than the one that runs cells.
         self._page_lock = threading.RLock()
         self._page_revision = 0
@@ -61,6 +62,9 @@ class Page(anywidget.AnyWidget):
 
     def heartbeat(self) -> None:
         """Called every few seconds while a view is open."""
+
+    def start_again(self) -> None:
+        """Called when the profile has been erased. Forgets all that was read from it."""
 
     def refresh(self) -> None:
         """Shows a change that was made outside `act`."""
@@ -94,6 +98,7 @@ class Page(anywidget.AnyWidget):
 
     def _page_response(self, message: Json) -> Json:
         body = message["body"]
+        self._page_notice_erasure()
         match message.get("kind"):
             case "open":
                 return self._page_opening(body)
@@ -110,6 +115,13 @@ class Page(anywidget.AnyWidget):
                 current = seen == (self._page_serial, self._page_revision)
                 return {} if current else update or self._page_update()
         return {}
+
+    def _page_notice_erasure(self) -> None:
+        erasures = self._page_profile.erasures if self._page_profile else 0
+        if erasures != self._page_erasures:
+            self._page_erasures = erasures
+            self._page_revision += 1  # so that an action taken on what was erased is dropped
+            self.start_again()
 
     def _page_opening(self, query: Json) -> Json:
         outcome: Json = {"ok": True}

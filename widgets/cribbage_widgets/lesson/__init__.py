@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 class Lesson(Page):
     """The course's map, or one lesson: `Lesson("fifteens")`, or `Lesson("mine.toml")`.
 
-    With `only=True` that lesson stands alone, with no map and no links.
+    With `only=True` that lesson stands alone, with no map and no links. A `slot` then names a
+    place of its own for the progress, so that one lesson can be set twice.
     """
 
     script = "lesson/view.js"
@@ -28,9 +29,10 @@ class Lesson(Page):
         *,
         profile: Profile | None = None,
         only: bool = False,
+        slot: str | None = None,
     ) -> None:
         self._profile = checks.optional("profile", profile, Profile) or Profile.local()
-        self._course = Course(self._profile, lesson, only)
+        self._course = Course(self._profile, lesson, only, slot)
         self._lesson = lesson
         self._table: Page | None = None
         self._table_step: object = None
@@ -82,7 +84,7 @@ class Lesson(Page):
             step.level,
             rules=step.setting.rules,
             profile=self._profile,
-            slot=f"lesson {run.lesson_id} {run.index}",
+            slot=f"lesson {run.slot} {run.index}",
             coach=True,
             on_finish=on_finish,
         )
