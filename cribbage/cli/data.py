@@ -4,6 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
+from tqdm import tqdm
+
 from cribbage.errors import StorageError
 from cribbage.files import write_whole
 from cribbage.storage import Profile, backup
@@ -23,6 +25,11 @@ def run(args: argparse.Namespace) -> None:
         write_whole(args.file, backup.export_all(profile).encode("utf-8"))
         print(f"Your games and progress are in {args.file}.")
     else:
-        imported = backup.import_all(profile, read_text(args.file, "export", backup.MAX_BYTES))
+        incoming = backup.Import(profile, read_text(args.file, "export", backup.MAX_BYTES))
+        with tqdm(total=incoming.games, unit="game", disable=None, leave=False) as bar:
+            while incoming.checked < incoming.games:
+                incoming.check_games(seconds=0.2)
+                bar.update(incoming.checked - bar.n)
+        imported = incoming.finish()
         changed = sum(imported.changed.values())
         print(f"Imported {changed:,} entries; {imported.already_here:,} were already here.")

@@ -1,6 +1,6 @@
 """What users keep, in SQLite."""
 
 from cribbage.storage.database import Database
-from cribbage.storage.profile import Profile
+from cribbage.storage.profile import Profile, settle_all
 
-__all__ = ["Database", "Profile"]
+__all__ = ["Database", "Profile", "settle_all"]

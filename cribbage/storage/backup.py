@@ -1,26 +1,28 @@
 """Everything a person has saved, as one JSON file that another machine can merge in.
 
-A personal table has `profile` first in its primary key and an `updated` time. A column named
-`record` holds a game. That is all this module knows, so a new table needs no change here.
+A personal table has `profile` first in its primary key, an `updated` time, and a rule in
+`merging`. A column named `record` holds a game.
 """
 
 import json
 import math
 import sqlite3
+import time
 from contextlib import closing
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
-from cribbage.errors import MalformedError, quoted
+from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.fields import located, required
 from cribbage.record import parse_record
-from cribbage.storage import migrations
+from cribbage.storage import inspection, migrations
+from cribbage.storage.merging import Row, Tables, merged
 from cribbage.storage.profile import Profile, tables_with
 from cribbage.text import decode
 
 FORMAT = "cribbage-tutor-export"
 MAX_BYTES = 500_000_000
 
-_Rows = dict[str, list[dict[str, Any]]]
 _PYTHON_TYPES = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 
 
@@ -39,15 +41,77 @@ def export_all(profile: Profile) -> str:
     return json.dumps(export, ensure_ascii=False, indent=1)
 
 
+class Import:
+    """An export on its way in. Replaying its games is slow, so that is done a step at a time."""
+
+    def __init__(self, profile: Profile, content: str | bytes) -> None:
+        self._profile = profile
+        self._tables = _read_export(decode(content, "export", MAX_BYTES), profile.id)
+        self._records = [
+            (f"{table}, row {number}", row["record"])
+            for table, rows in self._tables.items()
+            for number, row in enumerate(rows, 1)
+            if "record" in row
+        ]
+        self.games, self.checked = len(self._records), 0
+
+    def check_games(self, seconds: float = math.inf) -> None:
+        """A game that does not replay would break every page that it is on."""
+        deadline = time.monotonic() + seconds
+        for place, record in self._records[self.checked :]:
+            with located("The export is damaged"), located(place):
+                parse_record(record)
+            self.checked += 1
+            if time.monotonic() > deadline:
+                break
+
+    def finish(self) -> Imported:
+        self.check_games()
+        return _merge_in(self._profile, self._tables)
+
+
 def import_all(profile: Profile, content: str | bytes) -> Imported:
-    """Merge an export in, all or nothing. Of two versions of a row, the later one stays."""
-    tables = _read_export(decode(content, "export", MAX_BYTES), profile.id)
-    changed = profile.database.write(
-        lambda connection: {
-            name: _merge(connection, name, rows, profile.id) for name, rows in tables.items()
-        }
-    )
-    return Imported(changed, sum(map(len, tables.values())) - sum(changed.values()))
+    """Merge an export in, all or nothing."""
+    return Import(profile, content).finish()
+
+
+def restore(profile: Profile, backup: Path) -> Imported:
+    """Merge a dated backup in, as an export would be. A damaged file is set aside first."""
+    copy = inspection.copy_in_memory(backup)
+    if copy is None:
+        raise StorageError("That backup cannot be read. Try an earlier one.")
+    with closing(copy):
+        migrations.migrate(copy)
+        tables = _rows(copy, profile.id)
+    if profile.database.is_damaged:
+        profile.database.replace_damaged_file()
+    return _merge_in(profile, tables)
+
+
+def _merge_in(profile: Profile, theirs: Tables) -> Imported:
+    def write(connection: sqlite3.Connection) -> dict[str, int]:
+        mine = _rows(connection, profile.id)
+        keys = {table: _key(connection, table) for table in mine}
+        changed = {}
+        for table, rows in merged(mine, theirs, keys).items():
+            gone, new = _not_in(rows, mine[table]), _not_in(mine[table], rows)
+            where = "".join(f' AND "{column}" = :{column}' for column in keys[table])
+            sql = f"DELETE FROM {table} WHERE profile = :profile{where}"
+            connection.executemany(sql, (row | {"profile": profile.id} for row in gone))
+            _insert(connection, table, new, profile.id)
+            changed[table] = len(new)
+            if table == "games":  # what was worked out about a game is not true of its new version
+                sql = "DELETE FROM review_cache WHERE profile = ? AND game = ?"
+                connection.executemany(sql, ((profile.id, row["id"]) for row in gone))
+        return changed
+
+    changed = profile.database.write(write)
+    return Imported(changed, max(sum(map(len, theirs.values())) - sum(changed.values()), 0))
+
+
+def _not_in(these: list[Row], rows: list[Row]) -> list[Row]:
+    known = {tuple(row.values()) for row in these}
+    return [row for row in rows if tuple(row.values()) not in known]
 
 
 def _personal_tables(connection: sqlite3.Connection) -> list[str]:
@@ -61,7 +125,12 @@ def _columns(connection: sqlite3.Connection, table: str) -> dict[str, str]:
     return {name: kind for name, kind in found if name != "profile"}
 
 
-def _rows(connection: sqlite3.Connection, profile_id: str) -> _Rows:
+def _key(connection: sqlite3.Connection, table: str) -> list[str]:
+    sql = "SELECT name FROM pragma_table_info(?) WHERE pk AND name != 'profile' ORDER BY pk"
+    return [name for (name,) in connection.execute(sql, (table,))]
+
+
+def _rows(connection: sqlite3.Connection, profile_id: str) -> Tables:
     tables = {}
     for table in _personal_tables(connection):
         columns = list(_columns(connection, table))
@@ -72,7 +141,7 @@ def _rows(connection: sqlite3.Connection, profile_id: str) -> _Rows:
     return tables
 
 
-def _read_export(text: str, profile_id: str) -> _Rows:
+def _read_export(text: str, profile_id: str) -> Tables:
     """The export's rows, checked and brought up to today's schema in a scratch database."""
     try:
         export = json.loads(text)
@@ -89,7 +158,7 @@ def _read_export(text: str, profile_id: str) -> _Rows:
         for table, rows in tables.items():
             _check_rows(scratch, table, rows)
             try:
-                _merge(scratch, table, rows, profile_id)
+                _insert(scratch, table, rows, profile_id)
             except (sqlite3.Error, OverflowError, UnicodeError) as error:
                 raise MalformedError(f"{error}.") from error
         migrations.migrate(scratch)
@@ -107,8 +176,6 @@ def _check_rows(connection: sqlite3.Connection, table: str, rows: object) -> Non
             for name, value in row.items():
                 if not _fits(value, columns[name]):
                     raise MalformedError(f"{name} cannot be {quoted(value)}.")
-            if "record" in row:  # a game that does not replay would break every page it is on
-                parse_record(row["record"])
 
 
 def _fits(value: object, declared_type: str) -> bool:
@@ -117,16 +184,12 @@ def _fits(value: object, declared_type: str) -> bool:
     return value is None or type(value) in _PYTHON_TYPES[declared_type]
 
 
-def _merge(
-    connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]], profile_id: str
-) -> int:
+def _insert(connection: sqlite3.Connection, table: str, rows: list[Row], profile_id: str) -> None:
     columns = list(_columns(connection, table))
-    updates = ", ".join(f'"{column}" = excluded."{column}"' for column in columns)
-    return connection.executemany(
-        f"""INSERT INTO {table} (profile, {_names(columns)}) VALUES (?{", ?" * len(columns)})
-            ON CONFLICT DO UPDATE SET {updates} WHERE excluded.updated > {table}.updated""",
+    connection.executemany(
+        f"INSERT INTO {table} (profile, {_names(columns)}) VALUES (?{', ?' * len(columns)})",
         ([profile_id, *(row[column] for column in columns)] for row in rows),
-    ).rowcount
+    )
 
 
 def _names(columns: list[str]) -> str:

@@ -6,18 +6,17 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cribbage.errors import StorageError
-from cribbage.storage import migrations
-from cribbage.storage.faults import DAMAGED, describe_fault
+from cribbage.storage import inspection, migrations
+from cribbage.storage.faults import describe_fault, is_damage
+from cribbage.storage.inspection import PATIENCE_SECONDS
 
 T = TypeVar("T")
 Parameters = Sequence[Any] | Mapping[str, Any]
-
-_PATIENCE_SECONDS = 20
 
 
 class Database:
@@ -29,16 +28,15 @@ class Database:
 
     def __init__(self, path: str | os.PathLike[str] | None, carry_on: bool = False) -> None:
         self.path = None if path is None else Path(path)
-        self.problem: str | None = None
         self._carry_on = carry_on
         self._lock = threading.RLock()
-        try:
-            self._use(_open_file(self.path) if self.path else _in_memory())
-        except (sqlite3.Error, OSError, StorageError) as error:
-            self._leave_file(error)
+        self._open()
 
     def query(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        return self._guarded(lambda: self._connection.execute(sql, parameters).fetchall())
+        return self.read(lambda connection: connection.execute(sql, parameters).fetchall())
+
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return self._guarded(lambda: work(self._connection))
 
     def execute(self, sql: str, parameters: Parameters = ()) -> int:
         """Make one change, and say how many rows it touched."""
@@ -48,8 +46,40 @@ class Database:
         """Run `work` as one transaction. Writes made inside it join that transaction."""
         return self._guarded(lambda: _transact(self._connection, work))
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the file or its log. It cannot join a transaction."""
+
+        def vacuum(connection: sqlite3.Connection) -> None:
+            if not connection.in_transaction:
+                connection.execute("VACUUM")
+                _fold_log(connection, PATIENCE_SECONDS)
+
+        self.read(vacuum)
+
+    def replace_damaged_file(self) -> None:
+        """Set a damaged file aside and start a new one, unless a sound one has been put back."""
+        with self._lock:
+            self._close()
+            self._open()
+            if self.is_damaged and self.path:
+                try:
+                    inspection.set_aside(self.path, "-wal", "-shm", "")
+                except OSError as error:
+                    cause = f"{self.path} cannot be moved: {error.strerror}."
+                    raise StorageError(f"{cause} Close the app's other pages.") from error
+                self._close()
+                self._open()
+
     def close(self) -> None:
         self._close()
+
+    def _open(self) -> None:
+        self.problem: str | None = None
+        self.is_damaged = False
+        try:
+            self._use(_open_file(self.path) if self.path else _in_memory())
+        except (sqlite3.Error, OSError, StorageError) as error:
+            self._leave_file(error)
 
     def _use(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -72,17 +102,9 @@ class Database:
         if not self._carry_on:
             raise StorageError(f"{fault} Nothing was overwritten.") from error
         self.problem = f"{fault} Nothing was overwritten. You can go on, but nothing is saved."
+        self.is_damaged = is_damage(error)
         close()
-        self._use(_copy_in_memory(self.path) or _in_memory())
-
-
-def _connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
-    )
-    connection.row_factory = sqlite3.Row
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
+        self._use(_in_memory(self.path))
 
 
 def _transact(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -96,22 +118,25 @@ def _transact(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection
     finally:
         if connection.in_transaction:
             connection.execute("ROLLBACK")
+    _fold_log(connection)
     return result
 
 
-def _in_memory() -> sqlite3.Connection:
-    connection = _connect(":memory:")
+def _in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
+    """What can still be read of a file, or else an empty database."""
+    connection = (copy_of and inspection.copy_in_memory(copy_of)) or inspection.connect(":memory:")
     _transact(connection, migrations.migrate)
     return connection
 
 
 def _open_file(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    connection = _connect(path)
+    inspection.inspect(path)
+    connection = inspection.connect(path)
     try:
-        _inspect(connection, path)
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA secure_delete = ON")
         # Taking the write lock also finds a read-only file now, not at the first move.
         _transact(connection, migrations.migrate)
     except BaseException:
@@ -120,19 +145,9 @@ def _open_file(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _inspect(connection: sqlite3.Connection, path: Path) -> None:
-    """Refuse, before writing anything, a file that writing could harm."""
-    if not migrations.is_ours(connection):
-        raise StorageError(f"{path} is another program's database. Move it away to start afresh.")
-    if migrations.version_of(connection) > migrations.latest_version():
-        raise StorageError(f"{path} is from a newer version of Cribbage Tutor. Update to open it.")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise StorageError(DAMAGED.format(path=path))
-
-
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     # SQLite does not wait for this lock, and two pages may meet here on a new file.
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -143,17 +158,12 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-def _copy_in_memory(path: Path) -> sqlite3.Connection | None:
-    """What was saved, if it can still be read."""
-    # `immutable` reads where not even SQLite's side files can be made, but misses the log.
-    for mode in ("mode=ro", "immutable=1"):
-        with (
-            suppress(sqlite3.Error, StorageError),
-            closing(_connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as source,
-        ):
-            _inspect(source, path)
-            copy = _connect(":memory:")
-            source.backup(copy)
-            _transact(copy, migrations.migrate)
-            return copy
-    return None
+def _fold_log(connection: sqlite3.Connection, patience: float = 0) -> None:
+    """Empty the log into the file, so that the file alone is whole however the program ends.
+
+    If another page is reading just now, the next write does it.
+    """
+    connection.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
+    with suppress(sqlite3.OperationalError):  # what is in the log is saved all the same
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 
+from cribbage.errors import StorageError
 from cribbage.paths import user_home
 from cribbage.storage.database import Database
+from cribbage.storage.dated_backups import back_up, backups_of
+from cribbage.storage.inspection import remove_backups
 
 DATABASE_NAME = "cribbage.sqlite3"
 
@@ -21,7 +26,9 @@ class Profile:
     @staticmethod
     def local(carry_on: bool = True) -> Profile:
         """The user's own. If it cannot be saved, it works on in memory and has a `problem`."""
-        return Profile(Database(user_home() / DATABASE_NAME, carry_on))
+        path = user_home() / DATABASE_NAME
+        back_up(path, unless_within=timedelta(days=1))  # first, so that it precedes a migration
+        return Profile(Database(path, carry_on))
 
     @staticmethod
     def temporary() -> Profile:
@@ -31,7 +38,10 @@ class Profile:
     @property
     def problem(self) -> str | None:
         """Why nothing is being saved, for the page to show."""
-        return self.database.problem
+        problem = self.database.problem
+        if self.database.is_damaged and self.database.path and backups_of(self.database.path):
+            return f"{problem} The Your data page can restore a backup."
+        return problem
 
     @property
     def erasures(self) -> int:
@@ -40,7 +50,7 @@ class Profile:
         return int(rows[0]["times"]) if rows else 0
 
     def erase(self) -> None:
-        """Delete everything that this person has saved."""
+        """Delete everything that this person has saved, and the backups of it."""
 
         def delete(connection: sqlite3.Connection) -> None:
             for table in reversed(tables_with(connection, "profile")):
@@ -52,6 +62,19 @@ class Profile:
             )
 
         self.database.write(delete)
+        if self.database.path and not self.problem:
+            self.database.scrub()
+            remove_backups(self.database.path)
+
+
+def settle_all() -> None:
+    """For when the pages have stopped: leave each database as one file, and back up the user's."""
+    home = user_home()
+    back_up(home / DATABASE_NAME)
+    for path in (home / DATABASE_NAME, *home.glob("classroom/*.sqlite3")):
+        if any(path.parent.glob(f"{path.name}-wal")):
+            with suppress(StorageError):  # a file that is refused stays as it is
+                Database(path).close()
 
 
 def tables_with(connection: sqlite3.Connection, column: str) -> list[str]:

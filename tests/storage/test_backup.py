@@ -29,14 +29,14 @@ def test_an_import_adds_to_what_is_there_and_a_second_changes_nothing():
     assert tables(profile) == before
 
 
-@pytest.mark.parametrize(("later_by", "done"), [(1, 5), (-1, 2)])
-def test_of_two_versions_of_a_row_the_later_stays(later_by, done):
+@pytest.mark.parametrize("later_by", [1, -1])
+def test_of_two_versions_of_a_lesson_the_further_stays(later_by):
     profile, other = Profile.temporary(), json.loads(EXPORT)
     import_all(profile, EXPORT)
     row = other["tables"]["lesson_progress"][1]
     row.update(done=5, updated=row["updated"] + later_by)
     import_all(profile, json.dumps(other))
-    assert tables(profile)["lesson_progress"][1]["done"] == done
+    assert tables(profile)["lesson_progress"][1]["done"] == 5
 
 
 @pytest.mark.parametrize(
