@@ -95,6 +95,7 @@ class Pupils:
             self._database.execute("DELETE FROM pupils WHERE id = ?", [pupil_id])
 
         self._database.write(erase)
+        self._database.scrub()
 
     def mark_seen(self, pupil: Pupil) -> None:
         now = time.time()

@@ -9,6 +9,7 @@ from cribbage.classroom.live import Live
 from cribbage.classroom.names import checked_name
 from cribbage.classroom.pupils import Pupils
 from cribbage.storage import Database
+from cribbage.storage.inspection import remove_backups
 
 
 class SchoolClass:
@@ -43,13 +44,13 @@ class SchoolClass:
 
     def delete(self) -> None:
         """Empty the file, so that open pages see the class go, and then remove it."""
-        self.database.query("PRAGMA secure_delete = ON")
         tables = self.database.query("SELECT name FROM sqlite_master WHERE type = 'table'")
         self.database.write(
             lambda connection: [connection.execute(f'DELETE FROM "{name}"') for (name,) in tables]
         )
-        self.database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.database.scrub()
         self.database.close()
+        remove_backups(self._path)
         for suffix in ("", "-wal", "-shm"):
             # Windows keeps a file that a pupil's page has open. `School.tidy` removes it later.
             with suppress(OSError):
