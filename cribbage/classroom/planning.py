@@ -16,6 +16,23 @@ from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
 
 LONGEST_WORKSHEET = 40
 
+_FIFTEENS = ["fifteen-2", "fifteen-3", "fifteen-4"]
+_TAUGHT: dict[str, dict[str, list[str] | None]] = {
+    "count": {
+        "Nothing else": [],
+        "Fifteens": _FIFTEENS,
+        "Fifteens and pairs": [*_FIFTEENS, "pairs"],
+        "Fifteens, pairs and runs": [*_FIFTEENS, "pairs", "runs", "multiple-runs"],
+        "Anything": None,
+    },
+    "peg": {
+        "Nothing else": [],
+        "Fifteen, 31 and the go": ["peg-totals"],
+        "Anything": None,
+    },
+}
+"""What may score besides the chosen skills, in the order that the course teaches it."""
+
 
 def choices() -> Json:
     """What the teacher's forms offer."""
@@ -25,7 +42,11 @@ def choices() -> Json:
             for each in lessons()
         ],
         "groups": [
-            {"label": label, "skills": [[key, SKILLS[key].label] for key in skills_in(group)]}
+            {
+                "label": label,
+                "skills": [[key, SKILLS[key].label] for key in skills_in(group)],
+                "taught": list(_TAUGHT.get(group, {}).items()),
+            }
             for group, label in GROUPS.items()
         ],
         "difficulties": DIFFICULTIES,
@@ -61,6 +82,7 @@ def worksheet(order: Json) -> Json:
         "title": _topic(drills),
         "difficulty": drills.difficulty,
         "number": number,
+        "scope": _scope(drills),
         "questions": [
             question._asdict() | {"rows": [[label, codes(cards)] for label, cards in question.rows]}
             for question in questions
@@ -78,7 +100,8 @@ def _lesson(order: Json) -> tuple[str, Json]:
 
 def _drills(order: Json) -> tuple[str, Json]:
     drills = _drill_set(order, _secret_seed())
-    settings = {name: getattr(drills, name) for name in ("skills", "difficulty", "length", "seed")}
+    names = ("skills", "difficulty", "length", "seed", "taught")
+    settings = {name: getattr(drills, name) for name in names}
     return f"{_topic(drills)}, {drills.difficulty}", settings
 
 
@@ -98,15 +121,26 @@ def _drill_set(order: Json, seed: int | str) -> DrillSet:
     if not skills:
         raise MalformedError("Choose at least one skill.")
     difficulty, length = required(order, "difficulty", str), required(order, "length", int)
-    return DrillSet("", skills, difficulty, length, seed)
+    return DrillSet("", skills, difficulty, length, seed, optional(order, "taught", list))
 
 
 def _topic(drills: DrillSet) -> str:
     skills = [SKILLS[key] for key in dict.fromkeys(drills.skills)]
     if len(skills) == 1:
         return skills[0].label
+    if all(skill.key in _FIFTEENS for skill in skills):
+        return "Fifteens"
     groups = {skill.group for skill in skills}
     return GROUPS[groups.pop()] if len(groups) == 1 else "Mixed practice"
+
+
+def _scope(drills: DrillSet) -> str | None:
+    """What else may score, as the form put it, so that a sheet can be ordered again."""
+    group = SKILLS[drills.skills[0]].group
+    if drills.taught is None or set(skills_in(group)) <= set(drills.known):
+        return None
+    offered = _TAUGHT.get(group, {}).items()
+    return next((label for label, keys in offered if keys == list(drills.taught)), None)
 
 
 def _secret_seed() -> int:

@@ -1,7 +1,7 @@
 """Dealing questions that exercise a skill. The same seed always gives the same question."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from cribbage.errors import MalformedError, quoted
 from cribbage.learning.hands import Hand
 from cribbage.learning.pegging import lookalike, peg_skill, pegged
 from cribbage.learning.questions import CatchQuestion, CountQuestion, PaperQuestion, PegQuestion
-from cribbage.learning.skills import skill_named
+from cribbage.learning.skills import SKILLS, skill_named
 from cribbage.rules import MAX_COUNT
 
 T = TypeVar("T")
@@ -23,32 +23,49 @@ _SLIP_SHARE = 0.6
 _DECOY_SHARE = 0.2
 """How often the cards only look as if they score, so that the answer cannot be guessed."""
 _MOST_TARGETED = 0.85
+_BUILT_ON = {"multiple-runs": ("runs", "pairs"), "crib-flush": ("flush",)}
 
 
 @dataclass(frozen=True)
 class DrillSet:
-    """The same questions for everyone who is given it. The skills take turns."""
+    """The same questions for everyone who is given it. The skills take turns.
+
+    `taught` lists the other skills that a hand or a pile may call for. None allows any.
+    """
 
     id: str
     skills: Sequence[str]
     difficulty: str = "medium"
     length: int = 10
     seed: int | str = 0
+    taught: Sequence[str] | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.skills, str) or not self.skills:
             raise MalformedError('A drill set needs a list of skills, like ["pairs", "runs"].')
         object.__setattr__(self, "skills", tuple(skill_named(key).key for key in self.skills))
+        if isinstance(self.taught, str):
+            raise MalformedError('What was taught is a list of skills, like ["pairs", "runs"].')
+        if self.taught is not None:
+            object.__setattr__(self, "taught", tuple(skill_named(key).key for key in self.taught))
         checked_difficulty(self.difficulty)
         if type(self.length) is not int or not 1 <= self.length <= LONGEST_SET:
             raise MalformedError(
                 f"A drill set has 1 to {LONGEST_SET} questions, not {quoted(self.length)}."
             )
 
+    @property
+    def known(self) -> Collection[str]:
+        """Every skill that a question may call for."""
+        if self.taught is None:
+            return SKILLS
+        named = {*self.skills, *self.taught}
+        return named.union(*(_BUILT_ON.get(key, ()) for key in named))
+
     def question(self, number: int) -> PaperQuestion:
         """Counted from 0."""
         skill = self.skills[number % len(self.skills)]
-        return deal_question(skill, self.difficulty, f"{self.seed}/{number}")
+        return deal_question(skill, self.difficulty, f"{self.seed}/{number}", self.known)
 
 
 def checked_difficulty(difficulty: object) -> str:
@@ -57,14 +74,16 @@ def checked_difficulty(difficulty: object) -> str:
     return difficulty
 
 
-def deal_question(skill: str, difficulty: str, seed: int | str) -> PaperQuestion:
+def deal_question(
+    skill: str, difficulty: str, seed: int | str, known: Collection[str] = SKILLS
+) -> PaperQuestion:
     group = skill_named(skill).group
     checked_difficulty(difficulty)
     rng = random.Random(f"{skill}/{difficulty}/{seed}")
     if group == "count":
-        return CountQuestion(deal_hand(skill, difficulty, rng))
+        return CountQuestion(deal_hand(skill, difficulty, rng, known))
     if group == "peg":
-        return _graded(lambda: _pile(skill, rng), _pile_effort, difficulty, 4)
+        return _graded(lambda: _pile(skill, rng, known), _pile_effort, difficulty, 4)
     # Imported here, so that the counting drills start without Master's tables.
     from cribbage.learning.decisions import decision
     from cribbage.learning.positions import closeness, position_for
@@ -72,9 +91,11 @@ def deal_question(skill: str, difficulty: str, seed: int | str) -> PaperQuestion
     return decision(_graded(lambda: position_for(skill, rng), closeness, difficulty, 2))
 
 
-def deal_hand(skill: str | None, difficulty: str, rng: random.Random) -> Hand:
-    """A hand or crib that exercises the skill. With no skill, any hand at all."""
-    return _graded(lambda: _hand(skill, rng), _hand_effort, difficulty, 6 if skill else 3)
+def deal_hand(
+    skill: str | None, difficulty: str, rng: random.Random, known: Collection[str] = SKILLS
+) -> Hand:
+    """A hand or crib that exercises the skill, and none that is not `known`. With no skill, any."""
+    return _graded(lambda: _hand(skill, rng, known), _hand_effort, difficulty, 6 if skill else 3)
 
 
 def deal_catch(skill: str | None, difficulty: str, rng: random.Random) -> CatchQuestion:
@@ -110,7 +131,7 @@ def _pile_effort(question: PegQuestion) -> float:
     return len(question.pile) + 2 * len(pegged(question.pile, question.last).items)
 
 
-def _hand(skill: str | None, rng: random.Random) -> Hand:
+def _hand(skill: str | None, rng: random.Random, known: Collection[str]) -> Hand:
     while True:
         if skill in ("flush", "crib-flush"):
             suit = rng.choice(SUITS)
@@ -119,7 +140,10 @@ def _hand(skill: str | None, rng: random.Random) -> Hand:
             cards = rng.sample(DECK, 4)
         starter = rng.choice([card for card in DECK if card not in cards])
         crib = skill == "crib-flush" or (skill != "flush" and rng.random() < _CRIB_SHARE)
-        hand = Hand(tuple(sorted(cards)), starter, crib)
+        # Only its flush makes a crib count differently, so cribs wait until that is known.
+        hand = Hand(tuple(sorted(cards)), starter, crib and "crib-flush" in known)
+        if any(needed not in known for needed in hand.skills):
+            continue
         # A crib's flush of five, or the wrong jack, is as much a test as the usual case.
         if skill is None or skill == "crib-flush" or skill in hand.skills:
             return hand
@@ -128,7 +152,7 @@ def _hand(skill: str | None, rng: random.Random) -> Hand:
             return hand
 
 
-def _pile(skill: str, rng: random.Random) -> PegQuestion:
+def _pile(skill: str, rng: random.Random, known: Collection[str]) -> PegQuestion:
     decoy = rng.random() < _DECOY_SHARE
     while True:
         # Pairs and runs come from a few neighbouring ranks.
@@ -140,7 +164,9 @@ def _pile(skill: str, rng: random.Random) -> PegQuestion:
             continue
         # Most high counts end in a go, so only a few are let through, or gos would be all there is.
         last = running > MAX_COUNT - 10 and rng.random() < (0.5 if running == MAX_COUNT else 0.15)
-        skills, trap = map(peg_skill, pegged(pile, last).items), lookalike(pile)
+        skills, trap = [*map(peg_skill, pegged(pile, last).items)], lookalike(pile)
+        if any(needed not in known for needed in skills):
+            continue
         if not decoy:
             fits = skill in skills
         elif skill == "peg-totals":

@@ -1,8 +1,10 @@
+import hashlib
+from itertools import product
 from statistics import fmean
 
 import pytest
 
-from cribbage import CribbageError
+from cribbage import CribbageError, score_hand
 from cribbage.coach import MISTAKES, grade, mistake_kinds
 from cribbage.learning.dealing import DIFFICULTIES, DrillSet, deal_question
 from cribbage.learning.pegging import peg_skill, pegged
@@ -41,6 +43,38 @@ def test_a_position_holds_its_kind_of_mistake_and_its_key_is_right(skill):
         assert grade(question.view, answer).too_close
 
 
+@pytest.mark.parametrize("skill", skills_in("count"))
+def test_a_hand_can_keep_to_what_was_taught(skill):
+    kind = {"multiple-runs": "run", "crib-flush": "flush", "pairs": "pair", "runs": "run"}
+    allowed = {"pair", kind.get(skill, skill.partition("-")[0])}
+    for difficulty in DIFFICULTIES:
+        drills = DrillSet("a", [skill], difficulty, taught=["pairs"])
+        for hand in (drills.question(number).hand for number in range(4)):
+            count = score_hand(hand.cards, hand.starter, crib=hand.crib)
+            assert {item.kind for item in count.items} <= allowed
+            assert hand.crib == (skill == "crib-flush")
+
+
+@pytest.mark.parametrize("skill", skills_in("peg"))
+def test_a_pile_can_keep_to_one_skill(skill):
+    questions = map(DrillSet("a", [skill], "hard", taught=[]).question, range(20))
+    scored = {peg_skill(item) for each in questions for item in pegged(each.pile, each.last).items}
+    assert scored == {skill}
+
+
+@pytest.mark.parametrize("taught", [None, []])
+@pytest.mark.parametrize(
+    ("group", "digest"), [("count", "85c78963daac6468"), ("peg", "c5f229bde9d8098b")]
+)
+def test_a_set_deals_what_it_dealt_in_the_first_release(group, digest, taught):
+    """Pupils may be halfway through one when the program is upgraded."""
+    skills, lines = skills_in(group), []
+    for difficulty, number in product(DIFFICULTIES, range(3 * len(skills))):
+        rows = DrillSet("a", skills, difficulty, 99, 5, taught).question(number).printed().rows
+        lines.append(" | ".join(" ".join(map(str, cards)) for _, cards in rows))
+    assert hashlib.sha256("\n".join(lines).encode()).hexdigest().startswith(digest)
+
+
 def test_a_drill_set_is_the_same_for_everyone():
     def questions(seed):
         drill_set = DrillSet("a", ["pairs", "peg-runs", "risky-lead"], "easy", 3, seed)
@@ -57,6 +91,8 @@ def test_a_drill_set_is_the_same_for_everyone():
         ((["pears"],), "no skill 'pears'"),
         ((["pairs"], "tough"), "easy, medium or hard"),
         ((["pairs"], "easy", 0), "1 to 200"),
+        ((["pairs"], "easy", 5, 0, "runs"), "list of skills"),
+        ((["pairs"], "easy", 5, 0, ["ruins"]), "no skill 'ruins'"),
     ],
 )
 def test_a_bad_drill_set_is_refused(arguments, cause):

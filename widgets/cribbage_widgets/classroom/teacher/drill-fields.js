@@ -12,6 +12,7 @@ const keysOf = (group) => group.skills.map(([key]) => key);
 export const newDrillForm = ({ groups }, length) => ({
   topic: 0,
   skills: keysOf(groups[0]),
+  taught: [],
   difficulty: "medium",
   length,
 });
@@ -29,9 +30,11 @@ export function drillFields({ groups, difficulties }, form, lengths, onchange) {
   const pill = (label, pressed, onclick) =>
     button(label, onclick, { small: true, "aria-pressed": pressed, icon: pressed && "check" });
   const topics = groups.map(({ label }, value) => ({ value, label }));
+  const scopes = group.taught.map(([label], value) => ({ value, label }));
+  const scope = group.taught.findIndex(([, keys]) => keys?.join() === form.taught?.join());
   return [
     select("Topic", topics, form.topic, (topic) =>
-      change({ topic, skills: keysOf(groups[topic]) }),
+      change({ topic, skills: keysOf(groups[topic]), taught: [] }),
     ),
     h(
       "div.cb-row.teach-skills",
@@ -41,6 +44,9 @@ export function drillFields({ groups, difficulties }, form, lengths, onchange) {
         pill(label, !every && form.skills.includes(key), () => tap(key)),
       ),
     ),
+    !every &&
+      scopes.length > 0 &&
+      select("What else may score", scopes, scope, (at) => change({ taught: group.taught[at][1] })),
     h(
       "div.cb-grid",
       choice("Difficulty", difficulties.map(capitalised), form.difficulty, (difficulty) =>

@@ -9,10 +9,18 @@ const PARTS = [
   { value: "key", label: "Answer key" },
 ];
 
-const heading = ({ title, difficulty, number }, extra) =>
+const heading = ({ title, difficulty, number, scope }, extra) =>
   h(
     "header.class-spread",
-    h("div", h("h2", title), h("p", `Cribbage, ${difficulty}, sheet ${number}`)),
+    h(
+      "div",
+      h("h2", title),
+      h(
+        "p",
+        `Cribbage, ${difficulty}, sheet ${number}`,
+        scope && `. What else may score: ${scope.toLowerCase()}`,
+      ),
+    ),
     extra,
   );
 
