@@ -12,6 +12,7 @@ from cribbage.fields import optional, required
 from cribbage.learning.counting import judge_total
 from cribbage.learning.hands import Hand
 from cribbage.notation import parse_hand, real_cards
+from cribbage.protocol import View
 from cribbage.rules import STANDARD
 from cribbage.scoring import BEST_HAND, NINETEEN, count_hand
 
@@ -19,7 +20,6 @@ BATCHES = (1, 10, 100)
 """How many hands a pupil may deal at once in the experiment."""
 
 _WORTH_COUNTING = 6
-_TIE = 0.005  # two averages that print the same
 
 
 class Kind(Protocol):
@@ -31,7 +31,7 @@ class Kind(Protocol):
     def read_answer(self, activity: Activity, action: Json) -> str: ...
 
     def solve(self, question: Json) -> Json:
-        """The exact answer. `right` lists the answers that agree with it."""
+        """The exact answer. `right` lists the answers that agree with it, the best first."""
 
     def remark(self, activity: Activity, solution: Json, answer: str) -> str:
         """What to tell the pupil who gave this answer."""
@@ -52,12 +52,12 @@ class Counting:
         return {"cards": codes(sorted(cards[:-1])), "starter": str(cards[-1])}
 
     def read_answer(self, activity: Activity, action: Json) -> str:
-        total = _stated_score(action)
-        return str(0 if total == NINETEEN else total)
+        return str(_stated_score(action))
 
     def solve(self, question: Json) -> Json:
         count = _hand(question).count
-        return {"right": [str(count.total)], "count": count.to_dict()}
+        right = [count.total] if count.total else [0, NINETEEN]
+        return {"right": list(map(str, right)), "count": count.to_dict()}
 
     def remark(self, activity: Activity, solution: Json, answer: str) -> str:
         return judge_total(_hand(activity.question), int(answer)).reason
@@ -81,22 +81,21 @@ class Discarding:
         return " ".join(chosen)
 
     def solve(self, question: Json) -> Json:
-        from cribbage.analysis.discards import analyze_discard  # NumPy, for the teacher alone
+        """By the coach at the start of a game, so that the table would say the same."""
+        from cribbage.coach import grade, ranked  # NumPy, for the teacher alone
 
-        analysis = analyze_discard(question["cards"], question["dealer"])
-        options: list[Json] = [
-            {"answer": cards_text(sorted(o.discard)), "hand": o.hand, "crib": o.crib, "net": o.net}
-            for o in analysis
+        dealer = 0 if question["dealer"] else 1
+        view = View(0, dealer, (0, 0), STANDARD, real_cards(question["cards"]))
+        grades = {cards_text(sorted(each.cards)): grade(view, each.cards) for each in ranked(view)}
+        options = [
+            {name: getattr(graded.chosen, name) for name in ("hand", "crib", "pegging", "win")}
+            | {"answer": answer, "net": graded.chosen.points, "reason": graded.reason}
+            for answer, graded in grades.items()
         ]
-        right = [each["answer"] for each in options if each["net"] > analysis[0].net - _TIE]
-        return {"right": right, "options": options}
+        return {"right": [each for each in grades if grades[each].too_close], "options": options}
 
     def remark(self, activity: Activity, solution: Json, answer: str) -> str:
-        if answer in solution["right"]:
-            return "No other discard averages more."
-        nets = {option["answer"]: option["net"] for option in solution["options"]}
-        behind = max(nets.values()) - nets[answer]
-        return f"On average your discard is {behind:.2f} points behind the best."
+        return next(str(each["reason"]) for each in solution["options"] if each["answer"] == answer)
 
 
 class Experiment:

@@ -1,6 +1,7 @@
 """What the teacher sees of a class: who is here, who is stuck, and how the skills stand."""
 
 import time
+from collections import Counter
 from collections.abc import Mapping
 from statistics import median
 
@@ -59,7 +60,7 @@ def _trouble(
     if work is None or (result and result.finished):
         return None
     if streak and streak.length >= WRONG_IN_A_ROW and now - streak.updated < _RECENT_SECONDS:
-        cause = f". {mistake_label(streak.mistake)}" if streak.mistake else ""
+        cause = f". Likely cause: {mistake_label(streak.mistake).lower()}" if streak.mistake else ""
         return f"{streak.length} wrong in a row{cause}"
     if result and result.tries_here >= WRONG_IN_A_ROW:
         return f"{result.tries_here} wrong tries at one step"
@@ -70,7 +71,7 @@ def _trouble(
 def assignment_summary(school_class: SchoolClass, assignment: Assignment) -> Json:
     begun = results(school_class.database, assignment).values()
     figures = [result.figure for result in begun if result.finished]
-    middle = figures and format(median(figures), "+g" if assignment.kind == GAME else "g")
+    middle = figures and _figure_text(assignment, median(figures))
     return {
         "id": assignment.id,
         "kind": assignment.kind,
@@ -80,6 +81,21 @@ def assignment_summary(school_class: SchoolClass, assignment: Assignment) -> Jso
         "finished": len(figures),
         "median": f"Median {MEASURES[assignment.kind]}: {middle}" if figures else None,
     }
+
+
+def spread(school_class: SchoolClass, assignment: Assignment) -> Json:
+    """How many pupils finished on each figure. It names nobody, so the whole room may see it."""
+    begun = results(school_class.database, assignment).values()
+    pupils = Counter(result.figure for result in begun if result.finished)
+    return assignment_summary(school_class, assignment) | {
+        "measure": MEASURES[assignment.kind],
+        "tally": [[_figure_text(assignment, each), pupils[each]] for each in sorted(pupils)],
+    }
+
+
+def _figure_text(assignment: Assignment, figure: float) -> str:
+    signed = assignment.kind == GAME and figure != 0
+    return format(figure, "+g" if signed else "g").replace("-", "−")
 
 
 def assignment_detail(school_class: SchoolClass, assignment: Assignment) -> Json:
@@ -100,26 +116,30 @@ def skills(school_class: SchoolClass, since: float) -> Json:
     columns = []
     for key in tried:
         each = [summaries[pupil.id][key] for pupil in pupils if key in summaries[pupil.id]]
-        tries = sum(summary.tries for summary in each)
-        accuracy = sum(summary.accuracy * summary.tries for summary in each) / tries
+        everyone = [sum(one.right for one in each), sum(one.tries for one in each)]
         group = GROUPS[SKILLS[key].group]
-        columns.append({"label": SKILLS[key].label, "group": group, "all": [accuracy, tries]})
+        columns.append({"label": SKILLS[key].label, "group": group, "all": everyone})
     return {
         "columns": columns,
         "rows": [
             {"id": p.id, "name": p.nickname, "cells": [_cell(summaries[p.id], k) for k in tried]}
             for p in pupils
         ],
-        "mistakes": [
-            mistake._asdict() | {"tip": SKILLS[mistake.key].tip if mistake.key in SKILLS else None}
-            for mistake in common_mistakes(school_class.database, since)
-        ],
+        "mistakes": mistakes(school_class, since),
     }
 
 
-def _cell(summaries: Mapping[str, Summary], skill: str) -> list[float] | None:
+def mistakes(school_class: SchoolClass, since: float) -> list[Json]:
+    """The commonest first. It names nobody, so the whole room may see it."""
+    return [
+        mistake._asdict() | {"tip": SKILLS[mistake.key].tip if mistake.key in SKILLS else None}
+        for mistake in common_mistakes(school_class.database, since)
+    ]
+
+
+def _cell(summaries: Mapping[str, Summary], skill: str) -> list[int] | None:
     summary = summaries.get(skill)
-    return [round(summary.accuracy, 3), summary.tries] if summary else None
+    return [summary.right, summary.tries] if summary else None
 
 
 def one_pupil(school_class: SchoolClass, pupil: Pupil) -> Json:

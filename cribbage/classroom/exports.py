@@ -1,6 +1,6 @@
 """A class's results as CSV files. Personal codes are in none of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from cribbage.classroom import activities
@@ -23,17 +23,18 @@ def _assignments(school_class: SchoolClass) -> Rows:
     for pupil in school_class.pupils.all():
         row: list[Cell] = [pupil.nickname]
         for result in (found.get(pupil.id) for found in by_work):
-            row += [round(100 * result.done), result.figure] if result else [0, None]
+            row += [_percent(result.done), result.figure] if result else [0, None]
         yield row
 
 
-def _skills(school_class: SchoolClass) -> Rows:
-    summaries = skill_summaries(school_class.database)
-    yield ["Nickname", "Skill", "Tries", "% right"]
+def _skills(school_class: SchoolClass, since: float) -> Rows:
+    summaries = skill_summaries(school_class.database, since)
+    yield ["Nickname", "Skill", "Tries", "% right", "Right"]
     for pupil in school_class.pupils.all():
         for key, skill in SKILLS.items():
             if summary := summaries.get(pupil.id, {}).get(key):
-                yield [pupil.nickname, skill.label, summary.tries, round(100 * summary.accuracy)]
+                share = _percent(summary.accuracy)
+                yield [pupil.nickname, skill.label, summary.tries, share, summary.right]
 
 
 def _live_answers(school_class: SchoolClass) -> Rows:
@@ -48,14 +49,18 @@ def _live_answers(school_class: SchoolClass) -> Rows:
                 yield [pupil.nickname, started, name, given, right]
 
 
-_EXPORTS: dict[str, Callable[[SchoolClass], Rows]] = {
-    "assignments": _assignments,
-    "skills": _skills,
-    "live-answers": _live_answers,
-}
+def _percent(share: float) -> int:
+    """Rounded, but 100 only for all and 0 only for none."""
+    return min(max(round(100 * share), int(share > 0)), 100 - (share < 1))
 
 
-def export(school_class: SchoolClass, what: str) -> str:
-    if what not in _EXPORTS:
-        raise MalformedError(f"There is no export {quoted(what)}.")
-    return csv_text(_EXPORTS[what](school_class))
+def export(school_class: SchoolClass, what: str, since: float = 0) -> str:
+    """`since` is the start of the period that the heat map shows, which the skills keep to."""
+    match what:
+        case "assignments":
+            return csv_text(_assignments(school_class))
+        case "skills":
+            return csv_text(_skills(school_class, since))
+        case "live-answers":
+            return csv_text(_live_answers(school_class))
+    raise MalformedError(f"There is no export {quoted(what)}.")

@@ -1,4 +1,7 @@
-"""How far each pupil has come with an assignment, whatever its kind."""
+"""How far each pupil has come with an assignment, whatever its kind.
+
+Work is stored under the assignment's id, so setting the same thing again starts it afresh.
+"""
 
 from typing import NamedTuple
 
@@ -47,9 +50,9 @@ def ranked(kind: str, by_pupil: dict[str, Result]) -> list[str]:
 
 def _lesson(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
     found = {}
-    for row in read_progress(database, only, assignment.settings["lesson"]):
+    for row in read_progress(database, only, assignment.id):
         finished = row.finished is not None
-        text = "Finished" if finished else f"{row.done} of {row.steps} steps"
+        text = "Finished" if finished else f"{row.done} of {row.steps} step{'s' * (row.steps != 1)}"
         if finished and row.wrong_tries:
             text += f", {row.wrong_tries} wrong {'try' if row.wrong_tries == 1 else 'tries'}"
         done = 1 if finished else row.done / row.steps

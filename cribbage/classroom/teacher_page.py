@@ -25,6 +25,12 @@ class Place(NamedTuple):
     assignment: str = ""
     days: int = 0
     """How far back the heat map looks. 0 is all the way."""
+    board: str = ""
+    """What the projector shows between activities: "mistakes", or an assignment by its id."""
+
+    @property
+    def since(self) -> float:
+        return time.time() - self.days * 24 * 3600 if self.days else 0
 
 
 class TeacherPage:
@@ -85,7 +91,9 @@ class TeacherPage:
             case "worksheet":
                 return planning.worksheet(question)
             case "export":
-                return export(self._class(question), required(question, "what", str))
+                return export(
+                    self._class(question), required(question, "what", str), self._place.since
+                )
             case "read_roster":
                 return enrolling.preview(question)
             case other:
@@ -154,8 +162,7 @@ class TeacherPage:
                 summaries = [dashboard.assignment_summary(school_class, each) for each in work]
                 return {"room": dashboard.room(school_class), "assignments": summaries}
             case "projector":
-                running = school_class.live.running()
-                return {"live": running and activities.for_projector(school_class.live, running)}
+                return self._projector(school_class)
             case "assignments":
                 newest = reversed(school_class.assignments.all())
                 summaries = [dashboard.assignment_summary(school_class, each) for each in newest]
@@ -172,15 +179,27 @@ class TeacherPage:
                 }
         return {}
 
+    def _projector(self, school_class: SchoolClass) -> Json:
+        """The whole room sees this, so nothing in it names a pupil."""
+        if running := school_class.live.running():
+            return {"live": activities.for_projector(school_class.live, running)}
+        work = {each.id: each for each in reversed(school_class.assignments.all())}
+        shown: Json = {"live": None, "titles": [[each.id, each.title] for each in work.values()]}
+        if self._place.board == "mistakes":
+            shown["mistakes"] = dashboard.mistakes(school_class, self._place.since)
+        elif self._place.board in work:
+            shown["spread"] = dashboard.spread(school_class, work[self._place.board])
+        return shown
+
     def _skills(self, school_class: SchoolClass) -> Json:
-        days, now = self._place.days, time.time()
-        moment = (school_class.code, days, now // _HEAT_MAP_SECONDS)
+        moment = (school_class.code, self._place.days, time.time() // _HEAT_MAP_SECONDS)
         if self._heat_map[0] != moment:
-            since = now - days * 24 * 3600 if days else 0
-            self._heat_map = (moment, dashboard.skills(school_class, since))
+            self._heat_map = (moment, dashboard.skills(school_class, self._place.since))
         return self._heat_map[1]
 
     def _detail(self, school_class: SchoolClass) -> Json:
+        if self._place.tab == "projector":
+            return {}
         if pupil := school_class.pupils.find(self._place.pupil):
             return {"pupil": dashboard.one_pupil(school_class, pupil)}
         for assignment in school_class.assignments.all():

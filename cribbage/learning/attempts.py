@@ -5,7 +5,6 @@ import time
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import takewhile
 from typing import NamedTuple
 
 from cribbage.learning.skills import mistake_label
@@ -13,17 +12,29 @@ from cribbage.storage import Database, Profile
 
 LONGEST_THOUGHT = 180
 """Seconds. An answer that took longer was interrupted, and says nothing about speed."""
-_LONGEST_STREAK = 30
+
+# A skill's `credit` is the diagnosis's guess at where a wrong total went wrong, so it is never a
+# mark. A try is right only if the whole answer was, with no false call at that skill on the way.
+_RIGHT = """CASE WHEN credit < 1 THEN 0 ELSE ifnull(
+    (SELECT correct FROM attempts WHERE profile = tried.profile AND id = tried.attempt), 0) END"""
 
 
 class Summary(NamedTuple):
+    """The questions that called for a skill, and how many of them were answered right."""
+
     tries: int
-    accuracy: float
+    right: int
     seconds: float | None
     """The average time for an answer, where it was measured."""
 
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.tries
+
 
 class CommonMistake(NamedTuple):
+    """An estimate, since a wrong total is filed under its likeliest cause."""
+
     key: str
     label: str
     times: int
@@ -90,13 +101,28 @@ def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, 
     return [(credit, seconds) for credit, seconds in reversed(rows)]
 
 
+def recent_marks(profile: Profile, skill: str, limit: int) -> list[tuple[bool, float | None]]:
+    """The (right, seconds) of the latest tries at a skill, oldest first."""
+    rows = profile.database.query(
+        f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?"
+        " ORDER BY updated DESC LIMIT ?",
+        (profile.id, skill, limit),
+    )
+    return [(bool(right), seconds) for right, seconds in reversed(rows)]
+
+
+def tries_by_skill(profile: Profile) -> dict[str, int]:
+    sql = "SELECT skill, count(*) FROM attempt_skills WHERE profile = ? GROUP BY skill"
+    return dict(map(tuple, profile.database.query(sql, (profile.id,))))
+
+
 def skill_summaries(
     database: Database, since: float = 0, profile: str | None = None
 ) -> dict[str, dict[str, Summary]]:
     """By profile, then by skill."""
     summaries: dict[str, dict[str, Summary]] = defaultdict(dict)
     for whose, skill, *figures in database.query(
-        "SELECT profile, skill, count(*), avg(credit), avg(seconds) FROM attempt_skills"
+        f"SELECT profile, skill, count(*), sum({_RIGHT}), avg(seconds) FROM attempt_skills AS tried"
         f" WHERE updated >= :since {_only(profile)} GROUP BY profile, skill",
         {"since": since, "profile": profile},
     ):
@@ -120,13 +146,15 @@ def wrong_streaks(database: Database, profiles: Iterable[str]) -> dict[str, Stre
     """The streak of each profile whose latest answer was wrong."""
     streaks = {}
     for profile in profiles:
-        latest = database.query(
-            "SELECT correct, mistake, updated FROM attempts WHERE profile = ?"
-            " ORDER BY updated DESC LIMIT ?",
-            (profile, _LONGEST_STREAK),
+        # Beside `max`, SQLite takes `mistake` from the row that has that maximum.
+        ((length, mistake, updated),) = database.query(
+            "SELECT count(*), mistake, max(updated) FROM attempts WHERE profile = :profile"
+            " AND updated > ifnull((SELECT updated FROM attempts WHERE profile = :profile"
+            " AND correct ORDER BY updated DESC LIMIT 1), -1)",
+            {"profile": profile},
         )
-        if wrong := list(takewhile(lambda row: not row["correct"], latest)):
-            streaks[profile] = Streak(len(wrong), wrong[0]["mistake"], wrong[0]["updated"])
+        if length:
+            streaks[profile] = Streak(length, mistake, updated)
     return streaks
 
 

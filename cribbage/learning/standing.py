@@ -1,9 +1,9 @@
 """The progress page: how each skill stands, and what to do next."""
 
-from statistics import fmean, median
+from statistics import median
 
 from cribbage.learning import timed
-from cribbage.learning.attempts import recent_tries, skill_summaries
+from cribbage.learning.attempts import recent_marks, recent_tries, tries_by_skill
 from cribbage.learning.course import next_lesson, read_progress
 from cribbage.learning.course.catalog import course_lessons
 from cribbage.learning.dealing import DIFFICULTIES
@@ -23,8 +23,7 @@ _SOLID = 0.85
 
 def standing(learner: Learner) -> Json:
     profile = learner.profile
-    summaries = skill_summaries(profile.database, profile=profile.id).get(profile.id, {})
-    tries = {key: summary.tries for key, summary in summaries.items()}
+    tries = tries_by_skill(profile)
     groups: list[Json] = [
         {
             "key": group,
@@ -76,7 +75,7 @@ def suggestions(learner: Learner) -> list[Json]:
 
 
 def _skill(learner: Learner, key: str, tries: int, doubt: float) -> Json:
-    history = recent_tries(learner.profile, key, _CHARTED + RECENT)
+    history = recent_marks(learner.profile, key, _CHARTED + RECENT)
     accuracy, seconds = _form(history)
     if not tries:
         status = "new"
@@ -92,17 +91,18 @@ def _skill(learner: Learner, key: str, tries: int, doubt: float) -> Json:
         "label": SKILLS[key].label,
         "status": status,
         "tries": tries,
+        "recent": [sum(right for right, _ in history[-RECENT:]), len(history[-RECENT:])],
         "accuracy": accuracy,
         "seconds": seconds,
         "history": [[tries - len(history) + end, *_form(history[:end])] for end in reversed(ends)],
     }
 
 
-def _form(history: list[tuple[float, float | None]]) -> tuple[float | None, float | None]:
-    """Accuracy and median seconds over the end of a history."""
+def _form(history: list[tuple[bool, float | None]]) -> tuple[float | None, float | None]:
+    """The share of right answers, and the median seconds, over the end of a history."""
     recent = history[-RECENT:]
     times = [seconds for _, seconds in recent if seconds is not None]
-    accuracy = round(fmean(credit for credit, _ in recent), 3) if recent else None
+    accuracy = round(sum(right for right, _ in recent) / len(recent), 3) if recent else None
     return accuracy, round(median(times), 1) if times else None
 
 
@@ -118,7 +118,7 @@ def _figures(learner: Learner) -> list[tuple[str, str]]:
         " (SELECT correct FROM attempts WHERE profile = ? ORDER BY updated DESC LIMIT 50)",
         (whose,),
     )
-    course = {lesson.id for lesson in course_lessons()}
+    course = {lesson.id for lesson in course_lessons(on_board=True)}  # as the map counts them
     done = sum(
         bool(row.finished) and row.lesson in course for row in read_progress(database, whose)
     )

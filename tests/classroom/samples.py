@@ -67,11 +67,11 @@ def fill_with_work(school_class, pupils, weeks):
     def do_week(week):
         lesson = course[week % len(course)]
         orders = [LESSON | {"lesson": lesson.id}, DRILLS | {"length": 20}, GAME]
-        _, drills, game = [planning.assign(school_class.assignments, order) for order in orders]
+        taught, drills, game = [planning.assign(school_class.assignments, each) for each in orders]
         for pupil in school_class.pupils.all():
             profile = school_class.pupils.profile(pupil.id)
             done = min(lesson.steps, chance.randint(1, 3 * lesson.steps))
-            save_progress(profile, lesson.id, step=0, done=done, steps=lesson.steps)
+            save_progress(profile, taught.id, step=0, done=done, steps=lesson.steps)
             ability = random.Random(pupil.nickname).uniform(0.4, 1)
             for number in range(30):
                 skills, right = chance.sample(list(SKILLS), 3), chance.random() < ability

@@ -51,14 +51,15 @@ def test_three_wrong_in_a_row_is_stuck_until_one_is_right(school, group, teacher
     for _ in range(3):
         assert trouble(teacher) is None
         log_attempt(profile_of(group, "North"), "count", False, {"pairs": 0}, "pairs")
-    assert trouble(teacher) == "3 wrong in a row. Missed a pair"
+    assert trouble(teacher) == "3 wrong in a row. Likely cause: missed a pair"
     log_attempt(profile_of(group, "North"), "count", True, {"pairs": 1})
     assert trouble(teacher) is None
 
 
 def test_a_hard_step_or_a_raised_hand_is_stuck(school, group, teacher):
     page = at_work(school, group, teacher, LESSON)
-    save_progress(profile_of(group, "North"), "fifteens", step=1, done=1, steps=9, tries_here=3)
+    (lesson,) = group.assignments.all()
+    save_progress(profile_of(group, "North"), lesson.id, step=1, done=1, steps=9, tries_here=3)
     assert trouble(teacher) == "3 wrong tries at one step"
     page.act({"type": "hand", "up": True})
     assert trouble(teacher) == "Hand up"
@@ -99,18 +100,20 @@ def test_the_heat_map_and_mistakes_add_up(group, teacher, wait):
         log_attempt(profile_of(group, "South"), "count", right, {"pairs": right}, mistake)
     skills = teacher.see("skills")["skills"]
     assert [(c["label"], c["all"]) for c in skills["columns"]] == [
-        ("Pairs", [0.5, 4]),
-        ("Runs", [1, 1]),
+        ("Pairs", [2, 4]),
+        ("Runs", [0, 1]),
     ]
-    assert [row["cells"] for row in skills["rows"]] == [[[0, 1], [1, 1]], [[0.667, 3], None]]
+    assert [row["cells"] for row in skills["rows"]] == [[[0, 1], [0, 1]], [[2, 3], None]]
     assert [(m["label"], m["times"], m["people"]) for m in skills["mistakes"]] == [
         ("Missed a pair", 2, 2)
     ]
     assert [row["name"] for row in teacher.see("skills", days=1)["skills"]["rows"]] == ["South"]
     one = teacher.see(pupil=pupil_named(group, "South").id)["pupil"]
-    assert one["skills"] == [{"label": "Pairs", "cell": [0.667, 3]}]
+    assert one["skills"] == [{"label": "Pairs", "cell": [2, 3]}]
     assert one["mistakes"][0]["times"] == 1
-    assert exported(teacher, "skills")[-1] == ["South", "Pairs", "3", "67"]
+    assert exported(teacher, "skills")[-1] == ["South", "Pairs", "3", "67", "2"]
+    teacher.see("skills", days=1)
+    assert [row[0] for row in exported(teacher, "skills")[1:]] == ["South"]
 
 
 def test_a_duplicate_game_ranks_by_margin(group, teacher):

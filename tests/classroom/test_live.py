@@ -4,7 +4,11 @@ from math import comb
 import pytest
 
 from cribbage.analysis.discards import analyze_discard
+from cribbage.coach import grade, hint_discard
 from cribbage.errors import CribbageError
+from cribbage.notation import real_cards
+from cribbage.protocol import View
+from cribbage.rules import STANDARD
 from cribbage.scoring import score_hand
 from tests.classroom.samples import joined
 
@@ -31,10 +35,10 @@ def test_counting_goes_from_question_to_chart_to_count(teacher, pages):
         answer(page, activity, total=total)
     assert board(teacher)["answered"] == 3 and "votes" not in board(teacher)
     teacher.do("show_activity", activity=activity)
-    assert board(teacher)["votes"] == {"0": 1, "14": 2}
+    assert board(teacher)["votes"] == {"19": 1, "14": 2}
     answer(pages[1], activity, total=12)
     teacher.do("reveal_activity", activity=activity)
-    assert board(teacher)["votes"] == {"0": 1, "12": 1, "14": 1}
+    assert board(teacher)["votes"] == {"19": 1, "12": 1, "14": 1}
     assert board(teacher)["solution"]["count"]["total"] == 14
     assert [page.snapshot()["live"]["right"] for page in pages] == [True, False, False]
     with pytest.raises(CribbageError, match="has been revealed"):
@@ -48,7 +52,7 @@ def test_counting_goes_from_question_to_chart_to_count(teacher, pages):
         (
             "discard",
             {"cards": SIX, "dealer": True},
-            {"cards": ["6D", "7S"]},
+            {"cards": ["JC", "KD"]},
             {"cards": ["5H", "6D"]},
         ),
         ("experiment", {}, {"total": 4}, {"total": 8}),
@@ -76,14 +80,33 @@ def test_the_projector_names_nobody(teacher, pages):
 
 
 @pytest.mark.parametrize("dealer", [True, False])
-def test_a_discard_is_revealed_with_the_exact_analysis(teacher, pages, dealer):
+def test_a_discard_is_revealed_as_the_coach_would_grade_it(teacher, pages, dealer):
     activity = teacher.start("discard", cards=SIX, dealer=dealer)
     answer(pages[0], activity, cards=["6D", "5H"])
     teacher.do("reveal_activity", activity=activity)
-    exact = analyze_discard(SIX, dealer)
-    assert [o["net"] for o in board(teacher)["solution"]["options"]] == [o.net for o in exact]
-    behind = exact[0].net - exact.option("5H 6D").net
-    assert f"{behind:.2f} points behind" in pages[0].snapshot()["live"]["remark"]
+    solution, exact = board(teacher)["solution"], analyze_discard(SIX, dealer)
+    view = View(0, int(not dealer), (0, 0), STANDARD, real_cards(SIX))
+    assert len(solution["options"]) == 15
+    for option in solution["options"]:
+        assert option["net"] - option["pegging"] == pytest.approx(
+            exact.option(option["answer"]).net
+        )
+        assert (option["answer"] in solution["right"]) == grade(view, option["answer"]).too_close
+    assert set(real_cards(solution["right"][0])) == set(hint_discard(view).cards)
+    assert pages[0].snapshot()["live"]["remark"] == grade(view, "5H 6D").reason
+
+
+@pytest.mark.parametrize(
+    ("cards", "right"), [("5H 5C 5S QD | KC", False), ("2C 4D 8H QS | KD", True)]
+)
+def test_nineteen_is_shown_as_typed_and_read_as_nothing(teacher, pages, cards, right):
+    activity = teacher.start("count", cards=cards)
+    answer(pages[0], activity, total=19)
+    teacher.do("reveal_activity", activity=activity)
+    shown = pages[0].snapshot()["live"]
+    assert (shown["answer"], shown["right"]) == ("19", right)
+    assert board(teacher)["votes"] == {"19": 1}
+    assert teacher.ask("export", what="live-answers").strip().endswith(f",19,{int(right)}")
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,8 @@ def classroom():
 
 def test_summaries_by_profile_and_skill_leave_out_interrupted_times(classroom):
     assert attempts.skill_summaries(classroom) == {
-        "north": {"pairs": (2, 1, 6), "nobs": (2, 0.5, 6)},
-        "south": {"nobs": (2, 0.5, 5)},
+        "north": {"pairs": (2, 1, 6), "nobs": (2, 1, 6)},
+        "south": {"nobs": (2, 1, 5)},
     }
     assert attempts.skill_summaries(classroom, 5, "south") == {"south": {"nobs": (1, 1, 5)}}
 

@@ -7,6 +7,7 @@ import pytest
 
 import cribbage as cb
 from cribbage.classroom import dashboard
+from cribbage.classroom.exports import export
 from cribbage.classroom.school import School
 from cribbage.learning.attempts import skill_summaries
 from cribbage.learning.course import read_progress
@@ -41,7 +42,7 @@ def test_games_and_progress(home, kept_as):
         row.lesson: (row.done, bool(row.finished)) for row in read_progress(profile.database)
     }
     assert lessons == {"cards": (9, True), "fifteens": (2, False)}
-    assert skill_summaries(profile.database)[profile.id]["fifteen-3"][:2] == (2, 0.75)
+    assert skill_summaries(profile.database)[profile.id]["fifteen-3"][:2] == (2, 1)
 
     table = TableController(profile)
     assert held(table.snapshot()) == ["9D", "QS", "KS"]
@@ -60,3 +61,7 @@ def test_a_class(home):
         "Game to 61 against Gentle",
     ]
     assert len(skill_summaries(group.database)) == 2
+    assert export(group, "assignments").splitlines()[1:] == [
+        "Player 1,56,0,100,10,36,-24",
+        "Player 2,100,0,100,15,49,7",
+    ]

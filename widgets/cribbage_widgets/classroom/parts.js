@@ -1,6 +1,6 @@
 // Pieces that the pupil's page and the teacher's both draw.
 
-import { columnChart, h, icon, meter } from "../kit/index.js";
+import { columnChart, h, meter } from "../kit/index.js";
 
 export const KIND_NAMES = { lesson: "Lesson", drills: "Drill set", game: "Duplicate game" };
 
@@ -8,6 +8,12 @@ export const counted = (number, one, many = `${one}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 
 export const percent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
+
+/** Rounded, but 100% only for all and 0% only for none. */
+export const shareRight = (right, tries) =>
+  percent(right % tries ? Math.min(Math.max(right / tries, 0.01), 0.99) : right / tries);
+
+export const NINETEEN = "Players say 19 for no points, because no hand can make it.";
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -20,7 +26,7 @@ export const code = (text) => h("span.class-code", text.replace(/^(...)(...)$/, 
 /** How far someone is with an assignment. */
 export function standing(result, label) {
   if (!result) return h("span.cb-muted", "Not begun");
-  if (result.finished) return h("span.class-finished", icon("check"), result.text);
+  if (result.finished) return h("b", result.text); // no tick: it may be "0 of 5 right"
   return h("span.class-standing", meter(result.done, label), h("small.cb-muted", result.text));
 }
 

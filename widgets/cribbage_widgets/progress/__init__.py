@@ -37,6 +37,10 @@ class Progress(Page):
         more = self._learner.gather_from_games()
         return {"more": more, "next": suggestions(self._learner)}
 
+    def start_again(self) -> None:
+        """A page that is open inside this one notices for itself."""
+        self._learner = Learner(self._profile)
+
     def _page_for(self, action: Json) -> Page | None:
         import cribbage_widgets as pages  # each loads only when it is opened
 

@@ -38,7 +38,7 @@ export default function view(page) {
   }
 
   function skillRow(skill, slowest, isOpen) {
-    const { key, label, status, accuracy, seconds } = skill;
+    const { key, label, status, recent, accuracy, seconds } = skill;
     const toggle = () => ((opened = isOpen ? null : key), page.redraw());
     return h(
       "li",
@@ -48,7 +48,7 @@ export default function view(page) {
         { type: "button", "aria-expanded": isOpen, onclick: toggle },
         h("span.progress-name", icon("right"), label),
         h("span.progress-status", tag(...STATUS[status])),
-        bar("accuracy", accuracy, accuracy != null && percent(accuracy), "right"),
+        bar("accuracy", accuracy, accuracy != null && recent.join(" of "), "right"),
         bar("speed", seconds / slowest, seconds != null && `${seconds.toFixed(1)} s`, "an answer"),
       ),
       isOpen && history(skill, tipFor(key), go),
@@ -57,7 +57,10 @@ export default function view(page) {
 
   function group({ key, label, skills }, open) {
     const slowest = Math.max(1, ...skills.map((skill) => skill.seconds));
-    const heads = [h("span.progress-accuracy", "Accuracy"), h("span.progress-speed", "Time taken")];
+    const heads = [
+      h("span.progress-accuracy", "Right answers"),
+      h("span.progress-speed", "Usual time"),
+    ];
     return h(
       "section.cb-panel.progress-group",
       { key },
@@ -89,8 +92,9 @@ export default function view(page) {
       state.groups.map((each) => group(each, open)),
       h(
         "p.cb-muted",
-        `Accuracy and time are those of your last ${state.recent} tries at each skill. `,
-        "When a wrong total could be down to several skills, they share the blame.",
+        `Each skill shows your last ${state.recent} tries at it, and their median time. `,
+        "A wrong total is wrong for every skill in that hand. ",
+        "“Needs work” is Quincy's estimate of which skill is the cause.",
       ),
     );
   };
@@ -118,8 +122,8 @@ function history({ key, label, tries, history: points }, tip, go) {
     );
   };
   const charts = [
-    chart("Accuracy", 1, { yMin: 0, yMax: 1, formatY: percent }),
-    chart("Time taken", 2, { formatY: (seconds) => `${seconds} s` }),
+    chart("Right answers", 1, { yMin: 0, yMax: 1, formatY: percent }),
+    chart("Usual time", 2, { formatY: (seconds) => `${seconds} s` }),
   ].filter(Boolean);
   const few =
     tries > 0 && `${tries} ${tries > 1 ? "tries" : "try"} so far. A few more will make a chart.`;

@@ -63,7 +63,7 @@ def _widget_for(assignment: Assignment, profile: Profile) -> Page:
     if assignment.kind == LESSON:
         from cribbage_widgets.lesson import Lesson
 
-        return Lesson(settings["lesson"], profile=profile, only=True)
+        return Lesson(settings["lesson"], profile=profile, only=True, slot=assignment.id)
     if assignment.kind == DRILLS:
         from cribbage.learning.dealing import DrillSet
         from cribbage_widgets.trainer import Trainer

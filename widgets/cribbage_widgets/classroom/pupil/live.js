@@ -12,7 +12,7 @@ import {
   numberKeys,
   numberPad,
 } from "../../kit/index.js";
-import { counted, histogram, prompt, sum } from "../parts.js";
+import { NINETEEN, counted, histogram, meanScore, prompt, sum } from "../parts.js";
 
 export function liveActivity(page) {
   let [shown, typed, picked] = [null, "", []];
@@ -78,7 +78,9 @@ export function liveActivity(page) {
         "div.cb-panel.pupil-own-hands",
         h(
           "p",
-          `You have dealt ${counted(sum(pooled), "hand")}. The whole class's are on the board.`,
+          `You have dealt ${counted(sum(pooled), "hand")}. `,
+          sum(pooled) > 0 && h("b", `Your average is ${meanScore(pooled).toFixed(2)}. `),
+          "The whole class's are on the board.",
         ),
         sum(pooled) > 0 && histogram("Your hands, by score", pooled, solution?.hands),
       ),
@@ -111,5 +113,6 @@ function verdict({ kind, stage, answer, right, remark }) {
   if (remark)
     return notice(right ? "good" : "warn", said, given, right ? ": right! " : ". ", remark);
   const open = kind !== "experiment" || stage === "asking";
-  return notice("info", said, given, ".", open && " You can still change your mind.");
+  const meaning = kind === "count" && answer === "19" && ` ${NINETEEN}`;
+  return notice("info", said, given, ".", meaning, open && " You can still change your mind.");
 }

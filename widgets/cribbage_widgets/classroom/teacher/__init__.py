@@ -25,4 +25,5 @@ class Teacher(Page):
         return self._teacher.answer(question)
 
     def opened(self, query: dict[str, str]) -> None:
-        self._teacher.go({"class_code": query.get("class", ""), "tab": query.get("tab", "class")})
+        place = {"class_code": query.get("class", ""), "board": query.get("board", "")}
+        self._teacher.go(place | {"tab": query.get("tab", "class")})

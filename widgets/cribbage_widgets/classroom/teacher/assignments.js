@@ -81,6 +81,7 @@ export function assignmentDialog(desk, { id, kind, title, median, rows, waiting 
       onclose: close,
       actions: [
         button("Delete", remove, { danger: true }),
+        button("Show the class, without names", () => desk.go({ tab: "projector", board: id })),
         button("Done", close, { primary: true }),
       ],
     },

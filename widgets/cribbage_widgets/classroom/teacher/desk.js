@@ -75,10 +75,10 @@ export class Desk {
     return this.choices;
   }
 
-  exportButton(label, what) {
+  exportButton(label, what, suffix = "") {
     const save = async () => {
       const { ok, reply } = await this.ask({ type: "export", what });
-      if (ok) download(`${this.page.state.name} ${what}.csv`, reply, "text/csv");
+      if (ok) download(`${this.page.state.name} ${what}${suffix}.csv`, reply, "text/csv");
     };
     return button(label, save, { icon: "download" });
   }

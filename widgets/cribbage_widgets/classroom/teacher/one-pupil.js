@@ -1,7 +1,8 @@
 // One pupil: their work, their skills, their mistakes and their personal code.
 
 import { barChart, button, dataTable, dialog, field, h } from "../../kit/index.js";
-import { code, counted, named, onSubmit, percent, standing } from "../parts.js";
+import { code, counted, named, onSubmit, standing } from "../parts.js";
+import { A_COUNT, AN_ESTIMATE } from "./skills.js";
 
 export function lastSeen({ here, seen }) {
   if (here) return "Here now";
@@ -26,12 +27,12 @@ const renameDialog = (pupil) => (desk) => () =>
   );
 
 function report({ work, skills, mistakes, live }) {
-  const section = (title, shown, content) =>
-    shown && h("section.cb-stack", h("h3", title), content);
-  const bar = ({ label, cell: [accuracy, tries] }) => ({
+  const section = (title, shown, content, note) =>
+    shown && h("section.cb-stack", h("h3", title), note && h("small.cb-muted", note), content);
+  const bar = ({ label, cell: [right, tries] }) => ({
     label,
-    value: accuracy,
-    text: `${percent(accuracy)} of ${tries}`,
+    value: right / tries,
+    text: `${right} of ${tries}`,
   });
   return [
     section(
@@ -44,17 +45,19 @@ function report({ work, skills, mistakes, live }) {
       }),
     ),
     section(
-      "Commonest mistakes",
+      "Commonest mistakes, all time",
       mistakes.length > 0,
       h(
         "ul",
         mistakes.map(({ label, times }) => h("li", `${label}: ${counted(times, "time")}`)),
       ),
+      AN_ESTIMATE,
     ),
     section(
-      "Skills",
+      "Skills, all time",
       skills.length > 0,
       barChart({ label: "Share right, by skill", max: 1, bars: skills.map(bar) }),
+      A_COUNT,
     ),
     live.answered > 0 && h("p", `Live activities: ${live.right} of ${live.answered} right.`),
   ];

@@ -3,6 +3,7 @@
 import { reveal } from "../../counting/index.js";
 import { button, chips, choice, dialog, field, h } from "../../kit/index.js";
 import { counted, onSubmit, prompt } from "../parts.js";
+import { board, boardButtons } from "./boards.js";
 import { invitation, joinLine } from "./invitation.js";
 import { SCENES } from "./scenes.js";
 
@@ -78,6 +79,7 @@ export function projectorTab(desk) {
       h(
         "div.class-spread",
         h("p.teach-tally", counted(state.here, "pupil"), " here"),
+        boardButtons(desk, state),
         fullScreen(),
       ),
     ];
@@ -111,7 +113,12 @@ export function projectorTab(desk) {
     h("div.class-spread", h("p", joinLine(join)), controls(live), fullScreen()),
   ];
 
-  return (state) => h("div.cb-felt.teach-stage", state.live ? activity(state) : lobby(state));
+  function stage(state) {
+    if (state.live) return activity(state);
+    return state.mistakes || state.spread ? board(desk, state, fullScreen()) : lobby(state);
+  }
+
+  return (state) => h("div.cb-felt.teach-stage", stage(state));
 }
 
 const cardsDialog = (kind) => (desk) => {

@@ -13,7 +13,8 @@ import {
   meter,
   stat,
 } from "../../kit/index.js";
-import { counted, histogram, meanScore, percent, sum } from "../parts.js";
+import { NINETEEN, counted, histogram, meanScore, percent, sum } from "../parts.js";
+import { tally } from "./tally.js";
 
 const BEST_SHOWN = 3;
 
@@ -37,22 +38,35 @@ function waiting({ answered }, here) {
   );
 }
 
-/** Scores go in their own order, and discards by how many chose them. */
-function votesChart({ kind, votes, solution }) {
+const NOBODY = "Nobody has answered yet.";
+
+/** In their own order, with the right one among them even if nobody gave it. */
+function scoresChart({ kind, votes, solution }) {
   const right = solution?.right ?? [];
-  const answers = [...new Set([...Object.keys(votes), ...right])];
-  answers.sort(kind === "discard" ? (a, b) => votes[b] - votes[a] : (a, b) => a - b);
-  if (!answers.length) return h("p.cb-muted", "Nobody has answered yet.");
+  const answers = [...new Set([...Object.keys(votes), ...right.slice(0, 1)])];
+  if (!answers.length) return h("p.cb-muted", NOBODY);
   const bar = (answer) => ({
-    label: [
-      kind === "discard" ? chips(answer.split(" ")) : answer,
-      right.includes(answer) && [" ", icon("check"), h("span.cb-hidden", "right")],
-    ],
-    value: votes[answer] ?? 0,
-    text: counted(votes[answer] ?? 0, "pupil"),
+    label: [answer, right.includes(answer) && h("span.cb-hidden", " right")],
+    pupils: votes[answer] ?? 0,
     highlight: right.includes(answer),
   });
-  return shrunk(answers.length, barChart({ label: "The class's answers", bars: answers.map(bar) }));
+  return [
+    tally("The class's answers", answers.sort((a, b) => a - b).map(bar)),
+    kind === "count" && "19" in votes && h("small.cb-muted", NINETEEN),
+  ];
+}
+
+/** By how many chose them. */
+function discardsChart({ votes }) {
+  const bars = Object.entries(votes)
+    .sort(([, a], [, b]) => b - a)
+    .map(([answer, value]) => ({
+      label: chips(answer.split(" ")),
+      value,
+      text: counted(value, "pupil"),
+    }));
+  if (!bars.length) return h("p.cb-muted", NOBODY);
+  return shrunk(bars.length, barChart({ label: "The class's answers", bars }));
 }
 
 function counting(live, here, pace) {
@@ -62,7 +76,7 @@ function counting(live, here, pace) {
     lifted: lifted.includes(code),
   }));
   if (!votes) return h("div.teach-asking", hand, waiting(live, here));
-  const answers = panel("The class's answers", votesChart(live));
+  const answers = panel("The class's answers", scoresChart(live));
   if (!solution) return [hand, answers];
   const { shown, active, point } = pace;
   const count = countLines({
@@ -80,20 +94,29 @@ function counting(live, here, pace) {
 
 function analysis({ question, solution, votes }) {
   const most = Math.max(1, ...Object.values(votes));
-  const row = ({ answer, hand, crib, net }) => {
+  const row = ({ answer, hand, crib, pegging, net, win }, rank) => {
     const chose = votes[answer] ?? 0;
     return [
       [
         chips(answer.split(" ")),
-        solution.right.includes(answer) && [" ", icon("star"), h("span.cb-hidden", "best")],
+        solution.right.includes(answer) && [
+          " ",
+          icon(rank ? "check" : "star"),
+          h("span.cb-hidden", rank ? "as good" : "best"),
+        ],
       ],
       hand.toFixed(2),
       `${question.dealer ? "+" : "−"}${crib.toFixed(2)}`,
+      `${pegging < 0 ? "−" : "+"}${Math.abs(pegging).toFixed(2)}`,
       h("b", net.toFixed(2).replace("-", "−")),
+      percent(win, 1),
       h("span.teach-votes", meter(chose / most, `Chose ${answer}`), chose),
     ];
   };
-  const figures = ["Hand", "Crib", "Net"].map((label) => ({ label, numeric: true }));
+  const figures = ["Hand", "Crib", "Pegging", "Net", "Wins"].map((label) => ({
+    label,
+    numeric: true,
+  }));
   const rows = solution.options.filter(({ answer }, rank) => rank < BEST_SHOWN || answer in votes);
   return [
     shrunk(
@@ -106,7 +129,7 @@ function analysis({ question, solution, votes }) {
     ),
     h(
       "small.cb-muted",
-      "Over all 46 starters, with the other crib cards from a skilled opponent. Rounded, and without pegging.",
+      "Hand is exact, over all 46 starters. The rest are estimates, against a skilled opponent from 0–0.",
     ),
   ];
 }
@@ -120,7 +143,18 @@ function discarding(live, here) {
     hand,
     live.solution
       ? panel("Average points", analysis(live))
-      : panel("The class's answers", votesChart(live)),
+      : panel("The class's answers", discardsChart(live)),
+  ];
+}
+
+/** A bar of one hand in thousands looks like none, so the missing scores are listed. */
+function unseen(pooled, exact) {
+  const scores = [...pooled.keys()].filter((score) => !pooled[score]);
+  const impossible = scores.filter((score) => exact?.[score] === 0);
+  const awaited = scores.filter((score) => !impossible.includes(score));
+  return [
+    awaited.length > 0 && `Not dealt yet: ${awaited.join(", ")}. `,
+    impossible.length > 0 && `No hand makes ${impossible.join(", ")}.`,
   ];
 }
 
@@ -146,8 +180,9 @@ function experimenting(live, here) {
       "The class's hands",
       figures,
       histogram("The class's hands, by score", pooled, solution?.hands),
+      dealt > 0 && h("small", unseen(pooled, solution?.hands)),
     ),
-    panel("Predicted commonest", votesChart(live)),
+    panel("Predicted commonest", scoresChart(live)),
   ];
 }
 

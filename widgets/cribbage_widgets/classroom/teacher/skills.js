@@ -1,7 +1,7 @@
 // The Skills tab: the heat map of pupils by skills, and the commonest mistakes.
 
-import { choice, h, heatMap, meter, select } from "../../kit/index.js";
-import { counted, named, percent } from "../parts.js";
+import { button, choice, h, heatMap, meter, select } from "../../kit/index.js";
+import { counted, named, shareRight } from "../parts.js";
 
 const PERIODS = [
   { value: 1, label: "Past day" },
@@ -9,10 +9,25 @@ const PERIODS = [
   { value: 0, label: "All time" },
 ];
 
+export const periodChoice = (desk, place) =>
+  choice("Period", PERIODS, place.days, (days) => desk.go({ days }));
+
+const periodInName = ({ days }) =>
+  days ? `, ${PERIODS.find(({ value }) => value === days).label.toLowerCase()}` : "";
+
+export const A_COUNT =
+  "Right answers, of the questions that called for each skill. A wrong total is wrong for every skill in that hand.";
+
+export const AN_ESTIMATE = "An estimate: each wrong answer is put down to its likeliest cause.";
+
+export const howOften = ({ times, people }) =>
+  `${counted(times, "time")}, by ${counted(people, "pupil")}`;
+
 function cell(figures) {
   if (!figures) return { value: null, title: "Not tried" };
-  const [accuracy, tries] = figures;
-  return { value: accuracy, text: [percent(accuracy), h("small", ` of ${tries}`)] };
+  const [right, tries] = figures;
+  const text = [shareRight(right, tries), " ", h("small", `${right} of ${tries}`)];
+  return { value: right / tries, text };
 }
 
 export function skillsTab(desk) {
@@ -36,6 +51,7 @@ export function skillsTab(desk) {
         h("h2", "Share right, by skill"),
         topics.length > 1 && select("Topic", topics, topic, desk.setter(form, "topic")),
       ),
+      h("small.cb-muted", A_COUNT),
       heatMap({
         label: "Pupils by skills",
         columns: shown.map(({ label }) => label),
@@ -54,13 +70,17 @@ export function skillsTab(desk) {
         { key },
         h("b", label),
         meter(times / common[0].times, label),
-        h("small.cb-muted", `${counted(times, "time")}, by ${counted(people, "pupil")}`),
+        h("small.cb-muted", howOften({ times, people })),
         rank < 3 && tip && h("small", "Tip: ", tip),
       );
     return h(
       "section.cb-panel.cb-stack",
       h("h2", "Commonest mistakes"),
+      h("small.cb-muted", AN_ESTIMATE),
       common.length ? h("ol.class-list", common.map(item)) : h("p.cb-muted", "None so far."),
+      button("Show the class, without names", () =>
+        desk.go({ tab: "projector", board: "mistakes" }),
+      ),
     );
   }
 
@@ -70,8 +90,8 @@ export function skillsTab(desk) {
       h(
         "div.class-spread.teach-skills-head",
         h("h1", "Skills"),
-        choice("Period", PERIODS, place.days, (days) => desk.go({ days })),
-        desk.exportButton("Skills CSV", "skills"),
+        periodChoice(desk, place),
+        desk.exportButton("Skills CSV", "skills", periodInName(place)),
       ),
       skills.rows.length
         ? h("div.teach-heat", map(skills), mistakes(skills.mistakes))

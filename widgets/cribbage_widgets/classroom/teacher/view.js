@@ -28,7 +28,7 @@ export default function view(page) {
 
   page.onSnapshot(({ place, room }, previous) => {
     if (place && JSON.stringify(place) !== JSON.stringify(previous?.place)) {
-      page.setQuery({ class: place.class_code, tab: place.tab });
+      page.setQuery({ class: place.class_code, tab: place.tab, board: place.board || null });
     }
     const already = new Set(previous?.room?.filter((p) => p.stuck).map((p) => p.id));
     for (const { id, name, stuck } of room ?? []) {
@@ -44,7 +44,7 @@ export default function view(page) {
       "div.teach-bar",
       select("Class", options, place.class_code, (code) => desk.go({ class_code: code })),
       button(null, () => desk.show(settingsDialog), { ...settings, title: "Class settings" }),
-      tabs("Sections", sections, place.tab, (tab) => desk.go({ tab })),
+      tabs("Sections", sections, place.tab, (tab) => desk.go({ tab, board: "" })),
       h("p.teach-here", counted(here, "pupil"), " here"),
     );
   }
