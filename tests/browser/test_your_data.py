@@ -2,7 +2,11 @@ import json
 
 from playwright.sync_api import expect
 
-from cribbage.storage import Profile, backup
+from cribbage import Rules
+from cribbage.storage import Profile, backup, settle_all
+from cribbage.storage.games import GameStore
+from tests.browser.harness import check_every_look, reload
+from tests.games import random_game
 
 
 def add_attempts(profile, count):
@@ -61,3 +65,34 @@ def test_a_damaged_database_is_reported_and_left_alone(app, home, tmp_path):
     choose_file(page, export)
     expect(page.locator(".your-data .cb-notice")).to_contain_text("could not be saved")
     assert database.read_bytes() == b"not a database" * 100
+
+
+def test_a_backup_takes_the_place_of_a_damaged_database(app, home):
+    add_attempts(profile := Profile.local(), 3)
+    profile.database.close()
+    settle_all()
+    (home / "cribbage.sqlite3").write_bytes(b"not a database" * 100)
+    page = app.open("your-data")
+    expect(page.locator(".cb-banners")).to_contain_text("can restore a backup")
+    expect(page.locator(".your-data-backups")).to_contain_text("0 games, 0 lessons, 3 answers")
+    check_every_look(page, "your-data-backups", scrolls_down=True)
+
+    page.get_by_role("button", name="Restore the backup").click()
+    expect(page.locator(".your-data .cb-notice")).to_contain_text("Restored 3")
+    expect(page.locator(".cb-banners")).to_be_empty()
+    expect(reload(page).locator(".cb-stat strong").last).to_have_text("3")
+
+
+def test_a_long_import_shows_how_far_it_has_come(app, tmp_path):
+    elsewhere, game = Profile.temporary(), random_game(Rules(), 1)
+    for _ in range(400):
+        GameStore(elsewhere).save(game, level="steady")
+    export = tmp_path / "export.json"
+    export.write_text(backup.export_all(elsewhere), encoding="utf-8")
+    page = app.open("your-data")
+    choose_file(page, export)
+    notice = page.locator(".your-data .cb-notice")
+    expect(notice).to_contain_text("of 400")
+    expect(page.get_by_role("button", name="Erase everything")).to_be_disabled()
+    expect(notice).to_contain_text("Imported 400")
+    expect(page.locator(".cb-banners")).to_be_empty()

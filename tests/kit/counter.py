@@ -20,6 +20,9 @@ class Counter(Page):
     def opened(self, query):
         self.query = query
 
+    def start_again(self):
+        self.count = 0
+
     def act(self, action):
         if action["add"] < 0:
             raise IllegalError("Pegs do not go <b>backwards</b>.")

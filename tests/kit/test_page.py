@@ -88,3 +88,13 @@ def test_a_circular_import_is_named(tmp_path):
     (tmp_path / "b.js").write_text('export * from "./a.js";', encoding="utf-8")
     with pytest.raises(ImportError, match=r"a\.js > .*b\.js > .*a\.js"):
         bundle(str(tmp_path / "a.js"))
+
+
+def test_a_page_forgets_what_was_erased_and_drops_the_click_made_on_it():
+    profile = Profile.temporary()
+    page = listened_to(Counter(profile))
+    tell(page, "act", {"add": 2})
+    profile.erase()
+    reply = tell(page, "act", {"add": 3}, revision=1)
+    assert "ok" not in reply
+    assert reply["state"]["count"] == 0

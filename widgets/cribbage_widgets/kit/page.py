@@ -137,6 +137,7 @@ class Page(anywidget.AnyWidget):
         except CribbageError as error:
             # A refusal can still change the page: another tab may have moved the game on.
             return {"error": str(error), **self._page_update()}
+        self._page_notice_erasure()  # this action may have been one
         self._page_revision += 1
         return {"ok": True, "reply": reply, **self._page_update()}
 

@@ -1,6 +1,22 @@
-import { button, dialog, download, h, notice, stat, toBase64, uploadButton } from "../kit/index.js";
+import {
+  button,
+  dialog,
+  download,
+  h,
+  meter,
+  notice,
+  stat,
+  toBase64,
+  uploadButton,
+} from "../kit/index.js";
+import { backupList } from "./backups.js";
 
 const PIECE_BYTES = 3_000_000;
+const HOLDINGS = {
+  games: "Games finished",
+  lessons: "Lessons finished",
+  answers: "Questions answered",
+};
 
 export default function view(page) {
   let outcome = null;
@@ -9,6 +25,11 @@ export default function view(page) {
   function report(kind, text) {
     outcome = { kind, text };
     page.announce(text);
+    page.redraw();
+  }
+
+  function reportProgress(text, done) {
+    outcome = { kind: "info", text, done };
     page.redraw();
   }
 
@@ -28,12 +49,27 @@ export default function view(page) {
     report("info", `Importing ${file.name}…`);
     const send = (action) => page.send(action, { quiet: true, queue: true });
     for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE_BYTES) {
+      reportProgress(`Reading ${file.name}…`, offset / (file.size || 1));
       const base64 = await toBase64(file.slice(offset, offset + PIECE_BYTES));
       const result = await send({ type: "upload", offset, base64 });
       if (!result.ok) return finish(result);
     }
-    finish(await send({ type: "import" }));
+    let result = await send({ type: "import" });
+    for (; result.reply?.games; result = await send({ type: "import" })) {
+      const { checked, games } = result.reply;
+      const [part, whole] = [checked, games].map((count) => count.toLocaleString("en"));
+      reportProgress(`Checking games: ${part} of ${whole}. Keep this page open.`, checked / games);
+    }
+    finish(result);
   }
+
+  async function restore(name) {
+    if (working()) return;
+    reportProgress("Restoring…", 0);
+    finish(await page.send({ type: "restore", name }, { quiet: true }));
+  }
+
+  const working = () => outcome?.done !== undefined;
 
   function confirm(open) {
     confirming = open;
@@ -55,37 +91,46 @@ export default function view(page) {
           button("Erase for good", erase, { danger: true, primary: true }),
         ],
       },
-      h("p", "Your games, progress and settings will be gone. Only an export can bring them back."),
+      h("p", "Your games, progress and settings will be gone, and so will the backups."),
+      h("p", "Only an export can bring them back."),
     );
 
-  return ({ holdings, path }) =>
+  return ({ holdings, backups, path }) =>
     h(
       "div.cb-page.your-data",
       h("h1", "Your data"),
       h("p.cb-lead", "There is no account. Your games and progress stay on this computer."),
       h(
         "div.cb-panel.your-data-holdings",
-        holdings.map(({ label, count }) => stat(count.toLocaleString("en"), label)),
+        Object.entries(HOLDINGS).map(([key, label]) =>
+          stat(holdings[key].toLocaleString("en"), label),
+        ),
       ),
       outcome && notice(outcome.kind, outcome.text),
+      working() && meter(outcome.done, "Progress"),
       h(
         "div.cb-grid",
         task(
           "Take it with you",
           "One file holds all your games, progress and settings.",
-          button("Export everything", exportAll, { primary: true, icon: "download" }),
+          button("Export everything", exportAll, {
+            primary: true,
+            icon: "download",
+            disabled: working(),
+          }),
         ),
         task(
           "Bring it in",
-          "An export is added to what is here. Where both have a game, the later one stays.",
-          uploadButton("Import a file", importFile, { accept: ".json" }),
+          "An export is added to what is here. Nothing is lost, and progress only rises.",
+          uploadButton("Import a file", importFile, { accept: ".json", disabled: working() }),
         ),
         task(
           "Start afresh",
           "Remove your games, progress and settings. Classes that you teach are kept.",
-          button("Erase everything", () => confirm(true), { danger: true }),
+          button("Erase everything", () => confirm(true), { danger: true, disabled: working() }),
         ),
       ),
+      path && backupList(backups, restore, working()),
       path && h("p.cb-muted.your-data-path", "Saved in ", h("code", path)),
       confirming && eraseDialog(),
     );
