@@ -61,7 +61,13 @@ def test_a_blind_spot_is_named_once_and_remembered(profile):
     skills = {skill["key"]: skill for skill in progress["groups"][0]["skills"]}
     assert (skills["nobs"]["status"], skills["nobs"]["accuracy"]) == ("weak", 0)
     assert skills["nobs"]["history"][-1][:2] == [skills["nobs"]["tries"], 0]
-    assert skills["fifteen-2"]["status"] == "solid"
+    assert skills["fifteen-2"]["status"] == "learning"  # not blamed, but its totals were wrong
+    for _ in range(2):
+        training.start(skill="fifteen-2")
+        for _ in range(10):
+            answer(training, points=true_total(training))
+    fifteens = standing(Learner(profile))["groups"][0]["skills"][0]
+    assert (fifteens["status"], fifteens["recent"]) == ("solid", [20, 20])
 
 
 @pytest.mark.parametrize(("off_by", "mine", "his"), [(0, 0, 0), (-2, -2, 2), (3, 0, 0)])

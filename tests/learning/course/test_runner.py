@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cribbage import CribbageError
 from cribbage.cards import DECK, cards_text
 from cribbage.coach import grade, ranked
-from cribbage.learning.attempts import skill_summaries
+from cribbage.learning.attempts import recent_tries, skill_summaries
 from cribbage.learning.course import lessons, next_lesson, read_progress
 from cribbage.learning.course.course import Course
 from cribbage.learning.course.progress import save_progress
@@ -112,7 +112,7 @@ def test_only_the_first_answer_goes_to_the_trainer(path):
     do(at_the_question(profile, path), ["5C", "KS"], ["5C", "KH"], [], ["4H", "5C", "6D"], [])
     skills = skill_summaries(profile.database)[profile.id]
     assert (skills["fifteen-3"].tries, skills["fifteen-3"].accuracy) == (1, 0)
-    assert skills["fifteen-2"].accuracy == 1
+    assert recent_tries(profile, "fifteen-2", 5) == [(1, None)]
 
 
 def test_a_teacher_reads_every_pupils_place_and_wrong_tries_at_once(path):
