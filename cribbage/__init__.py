@@ -6,5 +6,5 @@ the package does not wait for NumPy or pandas.
 
 import lazy_loader
 
-__version__ = "0.1.1"
+__version__ = "0.2.0"
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

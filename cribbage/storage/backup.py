@@ -133,10 +133,9 @@ def _key(connection: sqlite3.Connection, table: str) -> list[str]:
 def _rows(connection: sqlite3.Connection, profile_id: str) -> Tables:
     tables = {}
     for table in _personal_tables(connection):
-        columns = list(_columns(connection, table))
-        found = connection.execute(
-            f"SELECT {_names(columns)} FROM {table} WHERE profile = ?", (profile_id,)
-        )
+        columns, order = list(_columns(connection, table)), ["updated", *_key(connection, table)]
+        sql = f"SELECT {_names(columns)} FROM {table} WHERE profile = ? ORDER BY {_names(order)}"
+        found = connection.execute(sql, (profile_id,))
         tables[table] = [dict(zip(columns, row, strict=True)) for row in found]
     return tables
 
