@@ -36,7 +36,8 @@ def test_of_two_versions_of_a_lesson_the_further_stays(later_by):
     row = other["tables"]["lesson_progress"][1]
     row.update(done=5, updated=row["updated"] + later_by)
     import_all(profile, json.dumps(other))
-    assert tables(profile)["lesson_progress"][1]["done"] == 5
+    done = {each["lesson"]: each["done"] for each in tables(profile)["lesson_progress"]}
+    assert done[row["lesson"]] == 5
 
 
 @pytest.mark.parametrize(
