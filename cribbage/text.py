@@ -1,6 +1,5 @@
 """Text files as editors, word processors and spreadsheets really save them."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -12,13 +11,10 @@ from cribbage.errors import MalformedError, quoted
 MAX_BYTES = 1_000_000
 MAX_NESTING = 20
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among all that it knows, the detector misreads short Western lists.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Suit signs, curled quotes and accented capitals pass its usual limit of 0.2.
+_NOISE_ALLOWED = 1.0
 
 _DOUBLE = '["“”„‟]'
 _SINGLE = "['‘’‚‛]"
@@ -56,31 +52,25 @@ def read_text(path: str | os.PathLike[str], what: str, limit: int = MAX_BYTES) -
 
 
 def decode(content: bytes | str, what: str, limit: int = MAX_BYTES) -> str:
-    """Text with plain line ends, whatever the encoding."""
+    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     if not isinstance(content, bytes | bytearray | memoryview | str):
         raise MalformedError(f"A {what} is text, not {quoted(content)}.")
     if len(content) > limit:
         raise MalformedError(f"The {what} is too large: the limit is {limit / 1e6:g} MB.")
-    text = content if isinstance(content, str) else _from_bytes(bytes(content))
+    text = content if isinstance(content, str) else _detected(bytes(content))
     if text is None or re.search("[\0\ud800-\udfff]", text):
         raise MalformedError(f"The {what} is not plain text. Save it as text, in UTF-8.")
     # Old Windows programs end a file with Ctrl-Z.
     return re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _from_bytes(content: bytes) -> str | None:
-    encodings = [name for mark, name in _MARKS if content.startswith(mark)]
-    if not encodings and b"\0" in content:
-        # UTF-16 with no mark: Latin letters have a zero in every other byte.
-        little = content[1::2].count(0) > content[::2].count(0)
-        if content.count(0) * 4 > len(content):
-            encodings = ["utf-16-le" if little else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def _detected(content: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # slow to import, and most pages read no file
+
+    match = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=_NOISE_ALLOWED, preemptive_behaviour=False
+    ).best()
+    return None if match is None else str(match)
 
 
 def parse_toml(text: str, what: str) -> dict[str, Any]:

@@ -18,6 +18,31 @@ def test_text_reads_the_same_however_it_was_saved(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding), "file") == TEXT
 
 
+MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+SAMPLES = {
+    "one name": "Name\nRenée\n",
+    "capitals": "ÉLOÏSE;MÜLLER\nZOË;ÇÖL\n",
+    "curled quotes": "players = [“Zoë”, “Seán”]\n",
+    "signs": "Name;€;£\nÀ;½;°\n",
+    "a remark on encodings": "# coding: latin-1\nname = ‘Zoë’\n",
+    "one accent in a long file": '{"a": [1, 2]}\n' * 3000 + "Zoë\n" + '{"b": 3}\n' * 5000,
+}
+
+
+@pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_western_text_needs_no_mark(text, encoding):
+    assert decode(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize(
+    "text", ["", "É", "5♥ 6♣ 7♦ 8♠\n", "李\nИван\nשרה\n😀\n", *SAMPLES.values()], ids=len
+)
+@pytest.mark.parametrize("encoding", MARKED)
+def test_a_mark_is_believed_whatever_follows(text, encoding):
+    assert decode(f"\ufeff{text}".encode(encoding), "file") == text
+
+
 @pytest.mark.parametrize(
     ("curled", "straight"),
     [
@@ -73,3 +98,8 @@ def test_any_content_is_read_or_refused(content):
         assert isinstance(parse_toml(decode(content, "file"), "file"), dict)
     except CribbageError as error:
         assert "file" in str(error)
+
+
+def test_a_list_in_another_code_page_is_refused_with_the_cure():
+    with pytest.raises(MalformedError, match="UTF-8"):
+        decode("Name\r\nОльга\r\nДмитрий\r\n".encode("cp1251"), "file")
