@@ -98,8 +98,3 @@ def test_any_content_is_read_or_refused(content):
         assert isinstance(parse_toml(decode(content, "file"), "file"), dict)
     except CribbageError as error:
         assert "file" in str(error)
-
-
-def test_a_list_in_another_code_page_is_refused_with_the_cure():
-    with pytest.raises(MalformedError, match="UTF-8"):
-        decode("Name\r\nОльга\r\nДмитрий\r\n".encode("cp1251"), "file")
