@@ -1,7 +1,6 @@
 """Saved games, and the table's settings.
 
-A slot is a place at which one game after another is played; its latest game is the one to
-resume. `updated` only rises within a slot, so it also tells a page that another has moved first.
+A slot is a place at which one game after another is played.
 """
 
 from __future__ import annotations
@@ -16,7 +15,7 @@ from typing import Any
 
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
-from cribbage.errors import CribbageError, MalformedError, quoted
+from cribbage.errors import MalformedError, quoted
 from cribbage.record import parse_record, record_text
 from cribbage.storage.database import Database
 from cribbage.storage.profile import Profile
@@ -26,12 +25,6 @@ MIXED = "mixed"
 """In place of a level, when it was changed during the game."""
 SHARED = "shared"
 """In place of a level, when several people played."""
-
-_TICK = 0.001
-
-
-class MovedOnError(CribbageError):
-    """Another page saved to the slot first."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +48,7 @@ class SavedGame:
     games_won: int
     hints: int
     take_backs: int
+    deals: int
     state: str
     """What the table needs besides the record, as JSON. It holds the seed: never show it."""
     record: str
@@ -85,10 +79,28 @@ class GameStore:
             raise MalformedError(f"There is no saved game {quoted(game_id)}.")
         return found[0]
 
-    def latest(self, slot: str, after: float = 0) -> SavedGame | None:
-        """The slot's latest game, unless nothing has been saved there since `after`."""
-        found = self._select("slot = ? AND updated > ? ORDER BY updated DESC LIMIT 1", slot, after)
+    def latest(self, slot: str) -> SavedGame | None:
+        """The game last saved in the slot on this machine or, failing that, anywhere."""
+        last_here = "id = (SELECT game FROM slots WHERE profile = ? AND slot = ?)"
+        found = self._select(last_here, self._profile, slot) or self._select(
+            "slot = ? ORDER BY updated DESC LIMIT 1", slot
+        )
         return found[0] if found else None
+
+    def unfinished(self, slot: str) -> list[SavedGame]:
+        """Newest first."""
+        # The + steers SQLite to the index that finds these few among thousands of games.
+        return self._select("finished IS NULL AND +slot = ? ORDER BY +updated DESC", slot)
+
+    def arrivals(self, slot: str) -> list[SavedGame]:
+        """The games that could be resumed, and were not here when the slot was last saved."""
+        rows = self._database.query(
+            "SELECT known FROM slots WHERE profile = ? AND slot = ?", (self._profile, slot)
+        )
+        if not rows:
+            return self.unfinished(slot)
+        known = json.loads(rows[0]["known"])
+        return [saved for saved in self._resumable(slot) if saved.id not in known]
 
     def finished(self, limit: int = 20, offset: int = 0) -> list[SavedGame]:
         """Finished games, newest first."""
@@ -107,13 +119,9 @@ class GameStore:
         hints: int = 0,
         take_backs: int = 0,
         state: str = "{}",
-        after: float | None = None,
         replaces: str | None = None,
     ) -> SavedGame:
-        """Keep a game. The one that it `replaces` is dropped, unless that was finished.
-
-        `after` is the `updated` of the last save that the caller has seen in the slot.
-        """
+        """Keep a game. The one that it `replaces` is dropped, unless that was finished."""
         row = _summary(game, people[0]) | {
             "profile": self._profile,
             "id": game_id or uuid.uuid4().hex,
@@ -127,22 +135,30 @@ class GameStore:
         }
 
         def write(connection: sqlite3.Connection) -> SavedGame:
-            last = self.latest(slot)
-            if last and after is not None and last.updated > after:
-                raise MovedOnError("This game has moved on in another tab. Here it is now.")
-            now = max(time.time(), (last.updated if last else 0) + _TICK, (after or 0) + _TICK)
-            already = last.finished if last and last.id == row["id"] else None
-            row.update(updated=now, finished=None if game.winner is None else already or now)
-            connection.execute(
-                "DELETE FROM games WHERE profile = ? AND id = ? AND finished IS NULL",
-                (self._profile, replaces),
-            )
+            now = time.time()
+            ended = [saved.finished for saved in self._select("id = ?", row["id"])]
+            finished = None if game.winner is None else next(filter(None, ended), now)
+            row.update(updated=now, finished=finished)
+            if replaces:
+                self.drop(replaces)
             names = ", ".join(row)
             places = ", ".join(f":{name}" for name in row)
             connection.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({places})", row)
+            known = json.dumps([saved.id for saved in self._resumable(slot)])
+            connection.execute(
+                "INSERT OR REPLACE INTO slots VALUES (?, ?, ?, ?)",
+                (self._profile, slot, row["id"], known),
+            )
             return _saved(row)
 
         return self._database.write(write)
+
+    def drop(self, game_id: str) -> None:
+        """Forget a game, unless it was finished."""
+        self._database.execute(
+            "DELETE FROM games WHERE profile = ? AND id = ? AND finished IS NULL",
+            (self._profile, game_id),
+        )
 
     def totals(self) -> list[sqlite3.Row]:
         """Sums over finished games, a row for each kind of game and level."""
@@ -175,6 +191,11 @@ class GameStore:
             "INSERT OR REPLACE INTO table_settings VALUES (?, ?, ?, ?)",
             (self._profile, slot, time.time(), settings),
         )
+
+    def _resumable(self, slot: str) -> list[SavedGame]:
+        """The last finished game is among them, since its match may go on."""
+        ended = "slot = ? AND finished IS NOT NULL ORDER BY updated DESC LIMIT 1"
+        return self.unfinished(slot) + self._select(ended, slot)
 
     def _select(self, where: str, *parameters: object) -> list[SavedGame]:
         sql = f"{_SELECT} WHERE profile = ? AND {where}"

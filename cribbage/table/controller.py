@@ -4,6 +4,7 @@ import random
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from cribbage.cards import codes
@@ -13,12 +14,13 @@ from cribbage.fields import optional, required
 from cribbage.notation import real_cards
 from cribbage.protocol import Phase
 from cribbage.storage import Profile
-from cribbage.storage.games import GameStore, MovedOnError, SavedGame
+from cribbage.storage.games import GameStore, SavedGame
 from cribbage.table import menu, show
 from cribbage.table.moves import Moves
 from cribbage.table.settings import Settings
 from cribbage.table.setup import Setup
 from cribbage.table.sitting import Awaited, Sitting
+from cribbage.table.slot import MovedOnError, Slot, restored
 from cribbage.table.snapshot import Advice, for_onlooker, snapshot
 
 Json = dict[str, Any]
@@ -26,6 +28,7 @@ Json = dict[str, Any]
 _HINTED = ("discard", "play", "go", "coach", "claim", "challenge", "counted")
 _TIMED = ("computer", "pile")
 _DISPLAYED = (*_TIMED, "counted", "challenge")
+_ANOTHER_GAME = "Another game in progress is waiting in the Menu."
 _UNREADABLE = "The saved game could not be read, so here is a new one. The old one is still kept."
 
 
@@ -39,41 +42,46 @@ class TableController:
         self._store = GameStore(profile)
         self._setup = setup or Setup()
         self._on_finish = on_finish
-        self._seen = 0.0
-        self._saved: SavedGame | None = None
+        self._slot = Slot(profile, self._setup.slot)
+        self._seen: SavedGame | None = None
         self._advice: Advice | None = None
         # Whose cards lie along the bottom, and whether they may be seen, on a shared device.
         # Neither is saved, so a reload always comes back to the screen that hides them.
         self._front = 0
         self._uncovered = False
-        self.settings = self._setup.settings(self._store)
-        self.sitting = self._new_sitting()
-        self.catch_up()
+        self.start_again()
         # Saved now, so that a reload shows the same cut. A fault is reported at the first move.
         with suppress(MovedOnError, StorageError):
             if self._setup.starts_afresh and self.finished and not self.sitting.match_goes_on:
                 self._save_settings(self._setup.asked_for(self.settings.speed))
-                self.sitting, self._saved = self._new_sitting(), None
-            if self._saved is None:
+                self.sitting = self._new_sitting()
+            if self._seen is None or self._seen.id != self.sitting.id:
                 self._save()
 
     @property
     def finished(self) -> bool:
         return self.sitting.game.winner is not None
 
+    def start_again(self) -> None:
+        """Forget the game and the settings, and read whatever is saved."""
+        self.settings, self._seen = self._setup.settings(self._store), None
+        self._sit_down(self._new_sitting())
+        self.catch_up()
+
     def catch_up(self) -> bool:
-        """Take up what another page has saved since. Says whether there was anything."""
-        saved = self._store.latest(self._setup.slot, self._seen)
-        if saved is None:
+        """Take up what another page or an import has saved. Says whether there was anything."""
+        saved, has_arrived = self._slot.current()
+        if saved == self._seen:
             return False
-        self._seen = saved.updated
-        self.settings = self._setup.settings(self._store)
-        try:
-            self.sitting, self._saved = Sitting.restored(saved), saved
-        except (ValueError, TypeError):
-            self.sitting, self._saved = self._new_sitting(), None
+        self.settings, self._seen = self._setup.settings(self._store), saved
+        sitting = saved and restored(saved)
+        self._sit_down(sitting or self._new_sitting())
+        if saved and not sitting:
             self.sitting.remark = _UNREADABLE
-        self._advice, self._front, self._uncovered = None, 0, False
+        elif has_arrived:
+            self._follow_the_game()
+        if sitting and not self._setup.is_fixed and self._slot.has_news(sitting.id):
+            sitting.remark = _ANOTHER_GAME
         self._face_whoever_is_next()
         return True
 
@@ -95,6 +103,8 @@ class TableController:
         match question.get("type"):
             case "menu":
                 return menu.choices(self.sitting, self.settings)
+            case "waiting":
+                return {"games": list(map(menu.waiting_game, self._slot.waiting(self.sitting.id)))}
             case "statistics":
                 return menu.statistics(self._store)
         raise MalformedError(f"The table cannot answer {quoted(question.get('type'))}.")
@@ -104,8 +114,9 @@ class TableController:
         kind, was_finished, advice = action.get("type"), self.finished, self._advice
         before = (self.sitting.game, len(self.sitting.game.actions), self.sitting.state())
         try:
+            given_up = self.sitting.id if kind == "new-game" else None
             self._take(kind, action)
-            self._save()
+            self._save(given_up)
         except MovedOnError:
             self.catch_up()
             if kind != "step":
@@ -116,11 +127,11 @@ class TableController:
             self._advice = advice
             self._face_whoever_is_next()
             raise
-        if self.finished and not was_finished and self._on_finish and self._saved:
-            self._on_finish(self._saved)
+        if self.finished and not was_finished and self._on_finish and self._seen:
+            self._on_finish(self._seen)
 
     def _take(self, kind: object, action: Json) -> None:
-        if self._setup.is_fixed and kind in ("hint", "new-game", "again"):
+        if self._setup.is_fixed and kind in ("hint", "new-game", "again", "resume"):
             raise IllegalError("This table plays one game, without help.")
         match kind:
             case "settings":
@@ -130,6 +141,8 @@ class TableController:
                 self._sit_down(self._new_sitting())
             case "again" if self.finished:
                 self._sit_down(self._new_sitting(self.sitting))
+            case "resume":
+                self._resume(required(action, "id", str))
             case "uncover" if self._awaited().is_private:
                 self._uncovered = True
             case "hint":
@@ -156,7 +169,7 @@ class TableController:
         elif (kind, step) == ("muggins", "challenge"):
             moves.call_muggins(required(action, "seat", int), required(action, "points", int))
         elif seat is None or self._is_covered(awaited):
-            raise IllegalError(_not_now(kind))
+            raise IllegalError(self._not_now(kind))
         elif kind == step and step in ("discard", "play"):
             moves.choose(seat, real_cards(required(action, "cards", list)))
         elif kind in ("take-back", "keep") and step == "coach":
@@ -168,7 +181,7 @@ class TableController:
         elif kind == step == "claim":
             moves.claim(seat, required(action, "points", int))
         else:
-            raise IllegalError(_not_now(kind))
+            raise IllegalError(self._not_now(kind))
 
     def _awaited(self) -> Awaited:
         return self.sitting.awaited(self.settings)
@@ -182,6 +195,27 @@ class TableController:
             self._uncovered = False
         if seat is not None:
             self._front = seat
+
+    def _resume(self, game_id: str) -> None:
+        waiting = {saved.id: saved for saved in self._slot.waiting(self.sitting.id)}
+        if game_id not in waiting:
+            raise IllegalError("That game is no longer waiting.")
+        if self.finished and self.sitting.match_goes_on:
+            # The match waits its turn as its next game.
+            self._sit_down(self._new_sitting(self.sitting))
+            self._save()
+        self._sit_down(Sitting.restored(waiting[game_id]))
+        self._follow_the_game()
+        self._face_whoever_is_next()
+
+    def _follow_the_game(self) -> None:
+        """A game from elsewhere goes on at its own level and under its own rules."""
+        if self._setup.is_fixed:
+            return
+        level = self.sitting.levels[-1] if self.sitting.levels else None
+        following = self.settings.following(self.sitting.game.rules, level)
+        if following != self.settings:
+            self._save_settings(following)
 
     def _give_hint(self) -> None:
         awaited = self._awaited()
@@ -230,9 +264,10 @@ class TableController:
     def _sit_down(self, sitting: Sitting) -> None:
         self.sitting, self._advice, self._front, self._uncovered = sitting, None, 0, False
 
-    def _save(self) -> None:
+    def _save(self, given_up: str | None = None) -> None:
         sitting = self.sitting
-        self._saved = self._store.save(
+        save = partial(
+            self._store.save,
             sitting.game,
             level=sitting.level(self.settings),
             people=sitting.people,
@@ -241,13 +276,13 @@ class TableController:
             hints=sitting.hints,
             take_backs=sitting.take_backs,
             state=sitting.state(),
-            after=self._seen,
-            replaces=self._saved.id if self._saved else None,
+            replaces=given_up,
         )
-        self._seen = self._saved.updated
+        self._seen = self._slot.change(self._seen, save)
 
-
-def _not_now(kind: object) -> str:
-    if kind == "undo":
-        return "Cards can come back from the crib only until the starter is cut."
-    return f"The table is not waiting for {quoted(kind)} just now."
+    def _not_now(self, kind: object) -> str:
+        if kind == "undo" and self.sitting.is_shared:
+            return "Cards cannot come back from the crib once it is another person’s turn."
+        if kind == "undo":
+            return "Cards can come back from the crib only until the starter is cut."
+        return f"The table is not waiting for {quoted(kind)} just now."

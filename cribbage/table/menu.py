@@ -5,8 +5,8 @@ from sqlite3 import Row
 from typing import Any
 
 from cribbage.rules import Rules
-from cribbage.storage.games import MIXED, SHARED, GameStore
-from cribbage.table import rulebook
+from cribbage.storage.games import MIXED, SHARED, GameStore, SavedGame
+from cribbage.table import narration, rulebook
 from cribbage.table.moves import CHANGEABLE_RULES
 from cribbage.table.settings import COMPUTERS, LEVELS, MATCH_LENGTHS, MAX_NAME, Settings
 from cribbage.table.sitting import Sitting
@@ -33,14 +33,24 @@ def choices(sitting: Sitting, settings: Settings) -> Json:
             if getattr(settings.rules, option) != getattr(rules, option)
         ],
         "levelInUse": bool(sitting.levels) and sitting.game.winner is None,
-        "inProgress": bool(sitting.game.deals)
-        and (sitting.game.winner is None or sitting.match_goes_on),
+        "inProgress": sitting.is_under_way,
         "playing": _game(rules),
         "games": [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES],
         "options": rulebook.OPTIONS,
         "computers": COMPUTERS,
         "matchLengths": MATCH_LENGTHS,
         "longestName": MAX_NAME,
+    }
+
+
+def waiting_game(saved: SavedGame) -> Json:
+    game = saved.game()
+    level = [] if saved.level not in LEVELS else [saved.level.capitalize()]
+    place = f"deal {len(game.deals)}" if game.deals else "the next game of a match"
+    return {
+        "id": saved.id,
+        "standing": narration.standing(game),
+        "about": " · ".join([rulebook.title_of(game.rules), *level, place]),
     }
 
 

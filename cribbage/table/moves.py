@@ -84,7 +84,7 @@ class Moves:
         self._game.check(Claim(due.seat, points))
         right = points == due.count.total != sitting.stated
         self._settle_challenge(caller if right else None)
-        sitting.remark, sitting.mood = remarks.on_muggins(due.count.total, sitting.stated, points)
+        sitting.remark, sitting.mood = remarks.on_muggins(due.count, sitting.stated, points)
 
     def move_on(self) -> None:
         """Leave whatever is on display, and take the next step that needs nobody's choice."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cribbage.cards import Card
 from cribbage.engine import Game
-from cribbage.engine.names import YOU, side_name, whose
+from cribbage.engine.names import called, does, side_called, side_name, whose
 from cribbage.protocol import Action, Claim, Cut, CutForDeal, Deal, Discard, Event, Go, Play
 from cribbage.scoring import Item
 from cribbage.spoken import listed, number_word
@@ -22,11 +22,6 @@ _REASONS = {
 
 def named(cards: Iterable[Card], joiner: str = "and") -> str:
     return listed([f"the {card.name}" for card in cards], joiner)
-
-
-def does(name: str, verb: str) -> str:
-    """Name and verb in agreement: "You peg", "Quincy pegs", "You & Hazel peg"."""
-    return f"{name} {verb}" if name == YOU or " & " in name else f"{name} {verb}s"
 
 
 def standing(game: Game, numbers: Sequence[int] | None = None) -> str:
@@ -53,7 +48,7 @@ def _item_name(item: Item, last_card: Card | None) -> str:
 
 
 def score_line(game: Game, event: Event) -> str:
-    name = game.players[event.seat]
+    name = called(game)[event.seat]
     pegs = f"{does(name, 'peg')} {event.worth or 'nothing'}"
     if event.source == "muggins":
         return f"Muggins! {pegs}."
@@ -66,7 +61,7 @@ def score_line(game: Game, event: Event) -> str:
 
 def outcome(game: Game) -> str:
     assert game.winner is not None
-    return f"{does(side_name(game, game.winner), 'win')}{skunk(game)}"
+    return f"{does(side_called(game, game.winner), 'win')}{skunk(game)}"
 
 
 def skunk(game: Game) -> str:
@@ -77,7 +72,7 @@ def skunk(game: Game) -> str:
 
 def action_line(game: Game, action: Action, listener: int | None) -> str:
     """What an action did, just after it was taken. Only the listener's own cards are named."""
-    names = game.players
+    names = called(game)
     match action:
         case CutForDeal(cards):
             cuts = (f"{does(n, 'cut')} the {c.name}." for n, c in zip(names, cards, strict=True))
@@ -109,4 +104,4 @@ def action_line(game: Game, action: Action, listener: int | None) -> str:
 
 
 def holding(game: Game, seat: int, cards: Sequence[Card]) -> str:
-    return f"{does(game.players[seat], 'hold')} {named(cards)}." if cards else ""
+    return f"{does(called(game)[seat], 'hold')} {named(cards)}." if cards else ""

@@ -5,7 +5,7 @@ from typing import Any
 
 from cribbage.cards import codes
 from cribbage.engine import Game
-from cribbage.engine.names import side_name, whose
+from cribbage.engine.names import called, side_name, whose
 from cribbage.protocol import Phase
 
 Json = dict[str, Any]
@@ -58,7 +58,7 @@ def _middle(game: Game, ended_pile: bool) -> Json:
     laid_by = {card: seat for seat, card in deal.played}
     return {
         "starter": deal.starter and str(deal.starter),
-        "crib": {"label": f"{whose(game.players[deal.dealer])} crib", "size": len(deal.crib)},
+        "crib": {"label": f"{whose(called(game)[deal.dealer])} crib", "size": len(deal.crib)},
         "pile": [{"card": str(card), "seat": laid_by[card]} for card in pile],
         "count": sum(card.value for card in pile) if deal.starter else None,
         "turnedOver": [codes(cards) for cards in earlier],

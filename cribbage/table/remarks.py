@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
-from cribbage.engine.names import YOU
+from cribbage.engine.names import YOU, as_stated, called, does, means_nothing, pronoun, whose
 from cribbage.protocol import Claim, Due, Event, Phase
 from cribbage.rules import MAX_COUNT
+from cribbage.scoring import Count
 from cribbage.spoken import number_word
-from cribbage.table.narration import does
 from cribbage.table.settings import QUINCY
 from cribbage.table.sitting import Awaited, Sitting
 
 Remark = tuple[str, str]
 """Words, and the mood that they are said in."""
 
+_NINETEEN = "No hand makes 19, so players say it for nothing"
 _BIG_HAND = 12
 _GOOD_HAND = 8
 _BIG_PLAY = 4
@@ -35,6 +36,10 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
     claim = stated_points(Due(event.seat, event.source, event.count), Claim(0, event.claim))
     if claim != total and not person:
         return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
+    if event.claim is not None and means_nothing(event.claim, event.count):
+        if total:
+            return f"{_NINETEEN}, and this one comes to {total}.", "sorry"
+        return f"{_NINETEEN}, so that is right.", "happy"
     if claim != total:
         if claim > total:
             return f"Not quite {claim}: it comes to {total or 'nothing'}.", "thinking"
@@ -58,11 +63,15 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
     return one_of("Every point counts.", "A little further along.", "Slow and steady."), "calm"
 
 
-def on_muggins(true: int, stated: int, called: int) -> Remark:
+def on_muggins(count: Count, stated: int, said: int) -> Remark:
+    true = count.total
     if true == stated:
         return "No, that one was right, but it does no harm to check.", "calm"
-    if called != true:
-        return f"There was a slip, but it comes to {true}, not {called}.", "thinking"
+    if said != true:
+        return (
+            f"There was a slip, but it comes to {true}, not {as_stated(said, count)}.",
+            "thinking",
+        )
     return "Well caught!", "surprised"
 
 
@@ -102,7 +111,7 @@ def prompt(sitting: Sitting, awaited: Awaited) -> str:
             ask = "what does that card peg?"
         case _:
             ask = f"one moment. {sitting.warning}"
-    return f"{name}, {ask}" if sitting.is_shared else ask[0].upper() + ask[1:]
+    return f"{name}, {ask}" if sitting.is_shared and not pronoun(name) else ask[0].upper() + ask[1:]
 
 
 def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
@@ -122,7 +131,7 @@ def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
 
 
 def _does(game: Game, seat: int, verb: str) -> str:
-    name = game.players[seat]
+    name = called(game)[seat]
     return {QUINCY: f"I {verb}", YOU: f"you {verb}"}.get(name) or does(name, verb)
 
 
@@ -132,4 +141,7 @@ def _crib(game: Game, seat: int) -> str:
         return "your crib"
     if game.rules.side_of(dealer) == game.rules.side_of(seat):
         return "your partner’s crib"
-    return "my crib" if game.players[dealer] == QUINCY else f"{game.players[dealer]}’s crib"
+    name = game.players[dealer]
+    if pronoun(name):  # said to somebody else, for whom it is neither "your" nor "my"
+        return "the dealer’s crib"
+    return "my crib" if name == QUINCY else f"{whose(name)} crib"

@@ -56,6 +56,8 @@ class Settings:
             if type(value) is not type(allowed[0]) or value not in allowed:
                 choices = ", ".join(map(str, allowed))
                 raise MalformedError(f"{name} is one of {choices}, not {quoted(value)}.")
+        # Nothing can be missed while the game counts.
+        object.__setattr__(self, "muggins", self.muggins and self.counting != "game")
         object.__setattr__(self, "seats", _checked_seats(self.seats, self.rules))
 
     @property
@@ -70,7 +72,20 @@ class Settings:
 
     def changed(self, changes: Mapping[str, Any]) -> Settings:
         check_keys(changes, [field.name for field in fields(self)])
+        if changes.get("muggins") is True and self.counting == "game":
+            changes = {"counting": "self", **changes}
         return replace(self, **changes)
+
+    def following(self, rules: Rules, level: str | None) -> Settings:
+        """These settings, for going on with a game that has these options and this level."""
+        counts = rules.muggins or self.counting != "game"
+        return replace(
+            self,
+            level=level if level in LEVELS else self.level,
+            counting="club" if rules.club else "self" if counts else "game",
+            muggins=rules.muggins,
+            skunks=rules.skunks,
+        )
 
     def playing(self, rules: Rules) -> Settings:
         """These settings, for one person at that game."""

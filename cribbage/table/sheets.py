@@ -4,7 +4,7 @@ from typing import Any
 
 from cribbage.cards import codes
 from cribbage.engine import Game
-from cribbage.engine.names import side_name
+from cribbage.engine.names import as_stated, does, side_called
 from cribbage.protocol import Event
 from cribbage.table import narration
 from cribbage.table.sitting import Sitting
@@ -12,10 +12,10 @@ from cribbage.table.sitting import Sitting
 Json = dict[str, Any]
 
 _COLUMNS = {
-    "Pegging": ("play", "go"),
+    "Pegging": ("play", "go", "heels"),
     "Hands": ("hand",),
     "Cribs": ("crib",),
-    "Other": ("heels", "head-start", "muggins", "overcount"),
+    "Other": ("head-start", "muggins", "overcount"),
 }
 
 
@@ -29,7 +29,8 @@ def _entry(game: Game, event: Event) -> Json:
     lines = own_count.lines if own_count else ()
     notes = []
     if own_count and event.worth < own_count.total:
-        notes.append(f"{event.worth} claimed of {own_count.total}")
+        said = event.worth if event.claim is None else as_stated(event.claim, own_count)
+        notes.append(f"{said} claimed of {own_count.total}")
     if event.points < event.worth:
         notes.append(f"only {event.points} needed for game")
     return {
@@ -73,6 +74,6 @@ def _worth(sitting: Sitting) -> str:
     if sitting.match_goes_on:
         sentences.append(f"Best of {sitting.best_of}: {games}.")
     elif sitting.best_of > 1:
-        winner = side_name(game, game.winner)
-        sentences.append(f"{narration.does(winner, 'take')} the match: {games}.")
+        winner = side_called(game, game.winner)
+        sentences.append(f"{does(winner, 'take')} the match: {games}.")
     return " ".join(sentences)

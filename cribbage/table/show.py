@@ -6,10 +6,10 @@ from typing import Any
 from cribbage.cards import Card, codes
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
-from cribbage.engine.names import whose
+from cribbage.engine.names import as_stated, called, does, means_nothing, whose
 from cribbage.protocol import Claim, Due, Event
 from cribbage.scoring import Count
-from cribbage.table.narration import does, named
+from cribbage.table.narration import named
 
 Json = dict[str, Any]
 
@@ -28,7 +28,7 @@ def cards_of(game: Game, due: Due) -> tuple[Card, ...]:
 
 
 def title(game: Game, due: Due) -> str:
-    return f"{whose(game.players[due.seat])} {due.source}"
+    return f"{whose(called(game)[due.seat])} {due.source}"
 
 
 def turned_up(game: Game, due: Due) -> str:
@@ -45,9 +45,9 @@ def stated(due: Due, event: Event) -> int | None:
 def verdict(game: Game, due: Due, event: Event) -> str:
     """How a stated total compares with the true one."""
     claim, true = stated(due, event), due.count.total
-    if claim is None:
+    if claim is None or event.claim is None:
         return ""
-    said = f"{does(game.players[due.seat], 'count')} {event.claim}"
+    said = f"{does(called(game)[due.seat], 'count')} {as_stated(event.claim, due.count)}"
     if claim == true:
         return f"{said}, which is right."
     return f"{said}, which is {abs(true - claim)} too {'few' if claim < true else 'many'}."
@@ -86,8 +86,9 @@ def counted(game: Game) -> Json:
     missed = set() if claim is None else missed_items(due.count, claim)
     count: Json = due.count.to_dict()
     notes = [due.count.pattern and f"with a {due.count.pattern}"]
-    if claim not in (None, due.count.total):
-        notes.append(f"counted as {claim}")
+    said = events[0].claim
+    if said is not None and (claim != due.count.total or means_nothing(said, due.count)):
+        notes.append(f"counted as {as_stated(said, due.count)}")
     # Where the pegs stood, for the page to keep them there until the last line is said.
     before = game.replayed(len(game.actions) - 1).pegs
     return uncounted(game, due) | {

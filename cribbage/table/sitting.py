@@ -81,6 +81,13 @@ class Sitting:
     def match_goes_on(self) -> bool:
         return self.best_of > 1 and max(self.games) <= self.best_of // 2
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether there is play to come back to, in this game or in its match."""
+        if self.game.winner is not None:
+            return self.match_goes_on
+        return bool(self.game.deals or self.games_before)
+
     def awaited(self, settings: Settings) -> Awaited:
         game = self.game
         if game.phase is Phase.DISCARD:
@@ -107,6 +114,8 @@ class Sitting:
         game = self.game
         if game.phase not in (Phase.DISCARD, Phase.CUT) or self.pause:
             return None
+        if self.is_shared and any(seat in self.people for seat in game.to_discard or [game.turn]):
+            return None  # the device is passing to somebody else
         deal = game.deals[-1]
         in_turn = reversed(game.rules.seats_after(deal.dealer))
         return next(
@@ -135,7 +144,8 @@ class Sitting:
     @staticmethod
     def restored(saved: SavedGame) -> Sitting:
         state: dict[str, Any] = json.loads(saved.state)
-        return Sitting(saved.game(), **state)
+        # An import may have kept a second version of a game under a new id.
+        return Sitting(saved.game(), **state | {"id": saved.id})
 
     @staticmethod
     def rewound(game: Game, actions: int, state: str) -> Sitting:

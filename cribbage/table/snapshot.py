@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from cribbage.cards import codes
-from cribbage.engine.names import whose
+from cribbage.engine.names import called, pronoun, whose
 from cribbage.protocol import CutForDeal, Phase
 from cribbage.table import narration, remarks, sheets, show
 from cribbage.table.positions import position
@@ -29,7 +29,6 @@ def snapshot(
     game, awaited = sitting.game, sitting.awaited(settings)
     covered = awaited.is_private and not face_up
     talk = _talk(sitting, awaited, covered)
-    undoer = sitting.can_undo()
     shown = _show(sitting, awaited)
     drawn = _position(sitting, settings, awaited, front, face_up)
     if shown:
@@ -47,7 +46,8 @@ def snapshot(
         "justScored": _just_scored(sitting, drawn["pile"]),
         "layAway": game.rules.cards_laid_away,
         "offered": sitting.offered if face_up and awaited.step == "coach" else [],
-        "canUndo": undoer is not None and (undoer == front or not face_up),
+        "canUndo": sitting.can_undo() is not None,
+        "shared": sitting.is_shared,
         "challengers": sitting.challengers() if awaited.step == "challenge" else [],
         "show": shown,
         "result": sheets.result_sheet(sitting) if awaited.step == "over" else None,
@@ -144,7 +144,8 @@ def _talk(sitting: Sitting, awaited: Awaited, covered: bool) -> Json:
     if awaited.step == "over":
         remark, mood = remarks.on_result(sitting)
     elif covered and awaited.seat is not None:
-        prompt = f"Pass the device to {sitting.game.players[awaited.seat]}. No peeking!"
+        name = sitting.game.players[awaited.seat]
+        prompt = f"Pass the device to {f'“{name}”' if pronoun(name) else name}. No peeking!"
     elif awaited.step in ("coach", "computer") and mood == "calm":
         mood = "thinking"
     return {"text": f"{remark} {prompt}".strip(), "mood": mood}
@@ -169,7 +170,7 @@ def _situation(sitting: Sitting) -> str:
     deal = game.deals[-1]
     parts = [
         f"{narration.standing(game)}.",
-        f"{whose(game.players[deal.dealer])} crib.",
+        f"{whose(called(game)[deal.dealer])} crib.",
         f"The starter is the {deal.starter.name}." if deal.starter else "",
         f"The count is {deal.count}, after {narration.named(deal.pile)}." if deal.pile else "",
         "" if sitting.is_shared else narration.holding(game, 0, deal.held[0]),

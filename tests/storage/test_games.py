@@ -2,7 +2,7 @@ import pytest
 
 from cribbage import CribbageError, Game, Rules
 from cribbage.storage import Profile, games
-from cribbage.storage.games import GameStore, MovedOnError, games_in_slot
+from cribbage.storage.games import GameStore, games_in_slot
 from tests.games import random_game
 
 
@@ -27,12 +27,10 @@ def test_finished_games_are_listed_newest_first(store):
     assert [saved.id for saved in store.finished(limit=2, offset=1)] == ids[1::-1]
 
 
-def test_a_save_from_an_older_view_is_refused_even_if_the_clock_goes_back(store, monkeypatch):
-    first = store.save(Game(), level="steady", slot="a", after=0)
+def test_the_latest_game_is_the_last_saved_even_if_the_clock_goes_back(store, monkeypatch):
+    store.save(Game(), level="steady", slot="a")
     monkeypatch.setattr(games.time, "time", lambda: 5.0)
-    second = store.save(Game(), level="steady", slot="a", after=first.updated)
-    with pytest.raises(MovedOnError):
-        store.save(Game(), level="steady", slot="a", after=first.updated)
+    second = store.save(Game(), level="steady", slot="a")
     assert store.latest("a") == second
 
 

@@ -116,13 +116,14 @@ def test_a_screen_comes_between_two_people():
             act(table, refused, cards=[])
     first = held(act(table, "uncover"))
     state = act(table, "discard", cards=first[:2])
-    assert (state["step"], state["canUndo"]) == ("cover", True)
-    assert held(act(table, "undo")) == [None] * 6
-    assert held(act(table, "uncover")) == first
-    act(table, "discard", cards=first[:2])
+    assert (state["step"], state["canUndo"]) == ("cover", False)
+    with pytest.raises(CribbageError, match="another person"):
+        act(table, "undo")
     state = act(table, "uncover")
     assert not set(held(state)) & set(first)
     assert not state["canUndo"]
+    state = act(table, "discard", cards=held(state)[:2])
+    assert (state["step"], state["canUndo"]) == ("cut", False)
 
 
 def test_a_seed_gives_the_same_game_and_leaves_the_users_own_alone():

@@ -49,6 +49,16 @@ def test_two_tabs_cannot_score_twice():
     assert first.snapshot() == second.snapshot()
 
 
+def test_a_move_from_an_older_view_is_refused_even_if_the_clock_goes_back(monkeypatch):
+    first = new_table(profile=Profile.local())
+    second = TableController(Profile.local())
+    monkeypatch.setattr(time, "time", lambda: 5.0)
+    state = act(first, "deal")
+    with pytest.raises(CribbageError, match="another tab"):
+        act(second, "deal")
+    assert second.snapshot() == state
+
+
 def test_a_stale_tab_cannot_bring_back_a_game_that_was_given_up():
     first = new_table(profile=Profile.local())
     play_until(first, "computer")

@@ -75,6 +75,10 @@ class Table(Page):
         if self._table.catch_up():
             self.refresh()
 
+    def start_again(self) -> None:
+        self._close_review()
+        self._table.start_again()
+
     def close(self) -> None:
         self._close_review()
         super().close()

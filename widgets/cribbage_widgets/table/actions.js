@@ -22,11 +22,17 @@ export function actions(state, ui, lines) {
   );
 }
 
-const hint = (ui) => button("Hint", ui.press("hint"), { icon: "hint", shortcut: "H" });
+const hint = (ui) =>
+  button("Hint", ui.press("hint"), {
+    "aria-disabled": ui.rests("row") || undefined,
+    icon: "hint",
+    shortcut: "H",
+  });
 
 // Quincy holds his cut while the player is on their way to this button.
 const undo = (ui) =>
   button("Undo", ui.press("undo"), {
+    "aria-disabled": ui.rests("row") || undefined,
     icon: "undo",
     shortcut: "U",
     onpointermove: () => ui.hold(true),
@@ -37,11 +43,13 @@ const undo = (ui) =>
 
 function forStep(state, ui, lines) {
   const next = (options) => main("Next", ui.press("next"), "N", options);
+  const resting = { "aria-disabled": ui.rests("row") || undefined };
+  const move = (label, type, shortcut) => main(label, ui.press(type), shortcut, resting);
   switch (state.step) {
     case "deal":
-      return [main("Deal", ui.press("deal"), "N")];
+      return [move("Deal", "deal", "N")];
     case "cover":
-      return [main("Show my cards", ui.press("uncover"), "N")];
+      return [move("Show my cards", "uncover", "N")];
     case "discard":
       return [
         main("Send to crib", ui.sendToCrib, "C", {
@@ -50,16 +58,13 @@ function forStep(state, ui, lines) {
         }),
       ];
     case "cut":
-      return [main("Cut the deck", ui.press("cut"), "C")];
+      return [move("Cut the deck", "cut", "C")];
     case "go":
-      return [main("Go", ui.press("go"), "G")];
+      return [move("Go", "go", "G")];
     case "coach":
-      return [
-        main("Take it back", ui.press("take-back"), "U"),
-        button("Keep it", ui.press("keep")),
-      ];
+      return [move("Take it back", "take-back", "U"), button("Keep it", ui.press("keep"), resting)];
     case "claim":
-      return [!state.show && button("No points", () => ui.state(0))];
+      return [!state.show && button("No points", () => ui.state(0), resting)];
     case "challenge":
       return challenge(state, ui, next);
     case "counted":
@@ -67,7 +72,7 @@ function forStep(state, ui, lines) {
     case "watch":
       return [next()];
     case "over":
-      return state.fixed ? [] : afterTheGame(state, ui);
+      return state.fixed ? [] : afterTheGame(state, ui, resting);
   }
   if (!state.pace) return [];
   const pause = pauseFor(state);
@@ -89,7 +94,10 @@ function challenge({ challengers, position }, ui, next) {
   ];
 }
 
-const afterTheGame = ({ matchGoesOn }, ui) => [
-  main(matchGoesOn ? "Next game" : "Play again", ui.press("again"), null, { autofocus: false }),
+const afterTheGame = ({ matchGoesOn }, ui, resting) => [
+  main(matchGoesOn ? "Next game" : "Play again", ui.press("again"), null, {
+    ...resting,
+    autofocus: false,
+  }),
   button("Review", ui.review),
 ];

@@ -134,7 +134,7 @@ export function hand(state, ui) {
       lifted: state.offered.includes(code),
       dimmed: state.tooHigh.includes(code),
       marked: state.advice?.cards.includes(code),
-      "aria-disabled": !choosing || state.tooHigh.includes(code) || undefined,
+      "aria-disabled": !choosing || state.tooHigh.includes(code) || ui.rests("felt") || undefined,
       "data-focus": code === first,
       flip: true,
       "data-flip-from": count === null && state.position.crib?.size ? "crib 0" : "deck",

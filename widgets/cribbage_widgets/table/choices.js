@@ -22,7 +22,6 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
   const speed = choice("Quincy’s speed", SPEEDS, now.speed, set("speed"));
   if (fixed) return dialog({ title: "Settings", onclose: close }, speed);
   const club = now.counting === "club";
-  const setMuggins = (muggins) => change(muggins ? { muggins, counting: "self" } : { muggins });
   const later = nextGameOnly.map((option) => OPTION_NAMES[option]).join(" and ");
   return dialog(
     { title: "Settings", onclose: close, wide: true },
@@ -36,7 +35,7 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
       ),
       h(
         "div.cb-stack",
-        toggle("Muggins", now.muggins || club, setMuggins, {
+        toggle("Muggins", now.muggins || club, set("muggins"), {
           note: "Points you miss go to your opponent.",
           disabled: club,
         }),

@@ -1,13 +1,17 @@
 // What the player can do, and the little that the page remembers: picks and a total being typed.
 
 import { numberKeys } from "../kit/index.js";
+import { presses } from "./presses.js";
 
 const DOUBLE_CLICK_MS = 400;
 // These still make sense after a step that is already on its way.
 const QUEUED = ["discard", "hint", "undo", "uncover"];
+// These show and play nothing, so they may be pressed again at once.
+const REPEATABLE = ["next", "review"];
 
 export function controls(page, { onhold, isMenuOpen }) {
   let [lastPress, held] = [-Infinity, false];
+  const pressed = presses(page);
   const change = (changes) => {
     Object.assign(ui, changes);
     page.redraw();
@@ -15,10 +19,12 @@ export function controls(page, { onhold, isMenuOpen }) {
 
   // The second click of a double click would land on whatever has taken the first one's place.
   function send(action, event) {
+    if (!REPEATABLE.includes(action.type) && pressed.isRepeat()) return;
     const now = performance.now();
     if (event?.detail > 1 && now - lastPress < DOUBLE_CLICK_MS) return;
     lastPress = now;
-    page.send(action, { once: true, queue: QUEUED.includes(action.type) });
+    const answered = page.send(action, { once: true, queue: QUEUED.includes(action.type) });
+    if (action.type !== "hint") pressed.moved(answered);
   }
 
   const ui = {
@@ -26,10 +32,12 @@ export function controls(page, { onhold, isMenuOpen }) {
     sent: [],
     total: "",
     caller: null,
+    rests: pressed.rests,
     press: (type) => (event) => send({ type }, event),
     tap(code, event) {
       const { step, layAway } = page.state;
       if (step === "play") return send({ type: "play", cards: [code] }, event);
+      if (pressed.isRepeat()) return;
       const others = ui.picked.filter((other) => other !== code);
       change({ picked: ui.picked.includes(code) ? others : [...others, code].slice(-layAway) });
     },

@@ -5,7 +5,13 @@ import { newGame, settings } from "./choices.js";
 import { rules, scores, statistics } from "./sheets.js";
 
 const DIALOGS = { menu, scores, settings, statistics, rules, "new-game": newGame };
-const QUESTIONS = { statistics: "statistics", settings: "menu", rules: "menu", "new-game": "menu" };
+const QUESTIONS = {
+  menu: "waiting",
+  statistics: "statistics",
+  settings: "menu",
+  rules: "menu",
+  "new-game": "menu",
+};
 
 /** `onchange` is called when a dialog opens or closes, as the game waits meanwhile. */
 export function tableMenu(page, onchange) {
@@ -50,14 +56,22 @@ export function tableMenu(page, onchange) {
       if (ok) session.close();
       else if (error) session.set({ error });
     },
+    async resume(id) {
+      await page.send({ type: "resume", id }, { once: true, queue: true });
+      session.close();
+    },
     isOpen: () => name !== null,
     draw: (state) => name && DIALOGS[name](session, state),
   };
   return session;
 }
 
-function menu({ open, close }, { fixed }) {
+function menu({ data, open, close, resume }, { fixed }) {
   const item = (label, name) => button([label, icon("right")], () => open(name), { key: name });
+  const waiting = ({ id, standing, about }) =>
+    button([h("span", standing, h("small.cb-muted", about)), icon("right")], () => resume(id), {
+      key: id,
+    });
   return dialog(
     { title: "Menu", onclose: close },
     h(
@@ -67,5 +81,13 @@ function menu({ open, close }, { fixed }) {
       !fixed && item("Statistics", "statistics"),
       item("Rules", "rules"),
     ),
+    !fixed &&
+      data.games.length > 0 &&
+      h(
+        "section.table-menu",
+        h("h3", "Other games in progress"),
+        data.games.map(waiting),
+        h("small.cb-muted", "Choose one to carry on with it. The game on the table is kept."),
+      ),
   );
 }
