@@ -1,10 +1,11 @@
-"""The one reader of cards as people write them."""
+"""The one reader of cards and scores as people write them."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from cribbage.cards import ANY_TEN, BARE_RANKS, DECK, RANKS, SUITS, Card, cards_text
 from cribbage.errors import IllegalError, MalformedError, quoted
@@ -33,14 +34,32 @@ _CARD = re.compile(
     """,
     re.VERBOSE,
 )
-_SEPARATORS = re.compile(r"""(?:[\s,;:.=*+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]|\b(?:and|the)\b)*""")
-_STARTER_MARK = re.compile(
-    r"""
-    (?:[|¦│]\s*)? (?:with\s+)? (?:the\s+)? (?:cut|starter) (?:\s+card\b)? (?:\s+(?:is|was)\b)?
-    | [|¦│]
-    """,
-    re.VERBOSE,
+_SEPARATORS = re.compile(
+    r"""(?:[\s,;:.!?=*+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]"""
+    r"|\b(?:the|an|i|we|he|she|they|my|was|is|hand)\b)*"
 )
+_PROSE = re.VERBOSE | re.IGNORECASE
+_JOINT = re.compile(
+    r"( [,;+&] | \b(?:and|with|plus|had|have|held|hold(?:ing)?|kept|dealt)\b )", _PROSE
+)
+_A_FIRST = re.compile(r"\s*(a)\s+\w", _PROSE)
+_CUT = r"""
+    (?: cut(?:ting)? | starter | (?:turn(?:ed)?|flip(?:ped)?) (?:[\s-]?up)? | up(?=[\s-]?card) )
+    (?:[\s-]?card\b)?
+"""
+_STARTER_MARK = re.compile(
+    rf"""
+    ( (?:[|¦│]\s*)? (?:with\s+(?:a\s+|the\s+)? | the\s+ | \ba\s+(?={_CUT}\s+of\b))?
+      {_CUT} (?:\s+(?:is|was|of)\b | ['’]s\b)?
+    | [|¦│] )
+    """,
+    _PROSE,
+)
+_MARK_AFTERWARDS = re.compile(
+    rf"(?: \b(?:on|as|for|is|was) \s+ (?:(?:the|a|my)\s+)? )? {_CUT} [\s.!?)\]]* $", _PROSE
+)
+_HAND_WORD = re.compile(r"\b(?:hand|holding)\b", _PROSE)
+_SCORES = re.compile(r"([0-9]{1,9}) \s* (?:[\s,:/\-‐‑‒–—−]|to|vs?\.?) \s* ([0-9]{1,9})", _PROSE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 
 
@@ -48,9 +67,7 @@ def parse_cards(cards: Cards) -> tuple[Card, ...]:
     """Read cards in any usual spelling: `5h 10c J♦`, `7c9h5h`, `555J`, `five of hearts`."""
     if plain := _plainly_written(cards):
         return plain
-    parsed = tuple(card for part in _parts(cards) for card in part)
-    _check_together(parsed)
-    return parsed
+    return _together(_parts(cards))
 
 
 def real_cards(cards: Cards) -> tuple[Card, ...]:
@@ -72,17 +89,18 @@ def parse_dealt(cards: Cards) -> tuple[Card, ...]:
             f"{parts[1][0]} is marked as the starter, which is cut after the discard. "
             "Give only the cards dealt, like 5H 5C 6D 7S JC KD."
         )
-    return parse_cards([card for part in parts for card in part])
+    return _together(parts)
 
 
 def parse_hand(
     cards: Cards, starter: Cards | None = None, size: int = 4
 ) -> tuple[tuple[Card, ...], Card | None]:
-    """Read a hand and its starter, which may follow a bar or the word "cut" or "starter"."""
+    """Read a hand and its starter, which a bar or a word such as "cut" marks."""
     example = " ".join(["5H", "5C", "5S", "JD"][-size:]) + " | 5D"
-    hand, *marked = _parts(cards)
+    plain = _plainly_written(cards)
+    hand, *marked = [plain] if plain else _parts(cards, bar_is_cut=True)
     if starter is not None:
-        marked.append(tuple(card for part in _parts(starter) for card in part))
+        marked.append(_plainly_written(starter) or sum(_parts(starter, is_starter=True), ()))
     if len(marked) > 1:
         raise MalformedError(f"The starter is given twice. Give it once, like {example}.")
     if marked and len(marked[0]) != 1:
@@ -95,6 +113,16 @@ def parse_hand(
         raise MalformedError(f"A hand is {size} cards, not {len(hand)}, like {example}.")
     _check_together(hand + marked[0] if marked else hand)
     return hand, marked[0][0] if marked else None
+
+
+def parse_scores(text: str) -> tuple[int, int]:
+    """Read two scores: `114-117`, `114 117`, `114:117`, `114 to 117`."""
+    match = _SCORES.fullmatch(_tidied(text[:MAX_CHARACTERS]).strip(" \t\r\n().,"))
+    if match is None:
+        raise MalformedError(
+            f"Scores are two whole numbers (mine, theirs), like 114-117, not {quoted(text)}."
+        )
+    return int(match[1]), int(match[2])
 
 
 def ten_readings(cards: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
@@ -128,12 +156,87 @@ def _plainly_written(cards: Cards) -> tuple[Card, ...]:
     return plain if len(set(plain)) == len(plain) else ()
 
 
-def _parts(cards: Cards) -> list[tuple[Card, ...]]:
-    """The cards before the first starter mark, and those after each mark."""
-    if plain := _plainly_written(cards):
-        return [plain]
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", _as_text(cards))).lower()
-    return [tuple(_read(part)) for part in _STARTER_MARK.split(text)]
+def _parts(
+    cards: Cards, is_starter: bool = False, bar_is_cut: bool = False
+) -> list[tuple[Card, ...]]:
+    """The cards that are not marked as a starter, and then those of each mark."""
+    text, afterwards = _MARK_AFTERWARDS.subn("", _tidied(_as_text(cards)))
+    first, *rest = _STARTER_MARK.split(text)
+    marks, marked = rest[::2], rest[1::2]
+    if len(marked) == 1 and _HAND_WORD.search(marked[0]) and not _listed(first):
+        marked[0], first = _HAND_WORD.split(marked[0], maxsplit=1)  # "cut 6, hand 2 3 4 9"
+    unmarked = _listed(first, ends_in_starter=is_starter or bool(afterwards and not marks))
+    if afterwards and not marks:
+        return [unmarked[:-1], unmarked[-1:]]
+    # A bare bar may also divide a keep from its discard, as in "5 5 6 7 | a 9".
+    are_cuts = [bar_is_cut or len(mark) > 1 or bool(afterwards) for mark in marks]
+    return [unmarked, *map(_listed, marked, are_cuts)]
+
+
+def _tidied(text: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+
+
+class _Phrase(NamedTuple):
+    """What stands between two commas, or words such as "and"."""
+
+    joint: str
+    text: str
+    cards: tuple[Card, ...]
+    """With every "a" taken for an ace."""
+
+    @property
+    def a(self) -> str:
+        """The "a" or "A" that opens it, if that could be an article."""
+        match = _A_FIRST.match(self.text)
+        return match[1] if match and len(self.cards) > 1 and not self.cards[0].suit else ""
+
+    @property
+    def is_a_card(self) -> bool:
+        """Whether it has the shape of "a 6"."""
+        return bool(self.a) and len(self.cards) == 2
+
+    @property
+    def reads_as_english(self) -> bool:
+        """As "and a 6", "AND A 6" and "a jack" do, where "and A 6" and "a 6" need not."""
+        is_word = self.joint.isalpha() or self.joint == "&"
+        after_word = is_word and (self.a == "a" or self.joint.isupper())
+        return after_word or (self.is_a_card and bool(re.search("[A-Za-z]{3}", self.text)))
+
+
+def _listed(text: str, ends_in_starter: bool = False) -> tuple[Card, ...]:
+    """The cards of a list or a sentence, in which "a" may be an ace or an article."""
+    pieces = ["", *_JOINT.split(text)]
+    phrases = [
+        _Phrase(joint, piece.lstrip(":=-–— ") if ends_in_starter and not joint else piece, cards)
+        for joint, piece in zip(pieces[::2], pieces[1::2], strict=True)
+        if (cards := tuple(_read(piece.lower())))
+    ]
+    one_by_one = all(len(phrase.cards) == 1 or phrase.is_a_card for phrase in phrases)
+    has_articles = bool(re.search(r"\ban\b", text, _PROSE)) or any(
+        phrase.is_a_card and phrase.reads_as_english for phrase in phrases
+    )
+    # Someone who writes ranks in capitals would write an ace as one: "3 3 7 8, a K".
+    has_capitals = bool(re.search(r"\b[AJQKT]\b", text))
+    listed: list[Card] = []
+    for phrase in phrases:
+        last = phrase is phrases[-1]
+        if phrase.is_a_card:
+            article = (
+                phrase.reads_as_english
+                or (last and ends_in_starter)
+                or (one_by_one and has_articles)
+            )
+            doubtful = phrase.a == "a" and len(phrases) > 1 and (has_capitals or one_by_one)
+        else:
+            article, doubtful = False, bool(phrase.a) and phrase.reads_as_english
+        if doubtful and not article:
+            raise MalformedError(
+                f"In {quoted(phrase.text.strip())}, is “{phrase.a}” an ace? "
+                "Write “ace” if it is, like ace 2 3 4, and otherwise leave it out."
+            )
+        listed += phrase.cards[1:] if article else phrase.cards
+    return tuple(listed)
 
 
 def _as_text(cards: Cards) -> str:
@@ -180,6 +283,12 @@ def _unreadable(text: str, place: int) -> MalformedError:
     if text[place] == "1":
         advice = "Write A for an ace, 10 for a ten and J, Q or K for a court card, like AH or JD."
     return MalformedError(f"{quoted(word)} is not a card. {advice}")
+
+
+def _together(parts: list[tuple[Card, ...]]) -> tuple[Card, ...]:
+    cards = sum(parts, ())
+    _check_together(cards)
+    return cards
 
 
 def _check_together(cards: tuple[Card, ...]) -> None:

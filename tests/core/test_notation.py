@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import cribbage as cb
 from cribbage.cards import cards_text
+from cribbage.notation import parse_hand, parse_scores
 
 
 @pytest.mark.parametrize(
@@ -67,6 +68,94 @@ def test_a_starter_follows_a_bar_or_a_word(typed):
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        "2 3 7 9 cut a 6",
+        "2 3 7 9 CUT A 6",
+        "2-3-7-9, and I cut a six!",
+        "2 3 7 9, the cut was a 6",
+        "2 3 7 9 starter: a 6",
+        "2 3 7 9 with a cut of 6",
+        "2 3 7 9 and a cut of 6",
+        "2 3 7 9 with 6 on the cut",
+        "2 3 7 9 with a 6 on the cut.",
+        "2379 with a 6 cut",
+        "2 3 7 9 (6 cut)",
+        "2, 3, 7, 9, a 6 as the starter",
+        "2 3 7 9 and a 6 was turned up",
+        "2 3 7 9 | a 6 for the cut",
+        "2 3 7 9 up card 6",
+        "2 3 7 9 | a 6",
+        "2 3 7 9 cut - a 6",
+        "2 3 7 9, and she cut a 6",
+        "2 3 7 9 and the cut’s a 6",
+        "Cutting a 6, holding 2 3 7 9",
+        "Hand: 2 3 7 9 Cut: 6",
+        "The cut was a 6 and my hand was 2 3 7 9",
+        "I had a 2, a 3, a 7 and a 9 and flipped a 6",
+        "A 2, a 3, a 7 and a 9, cut 6",
+    ],
+)
+def test_a_hand_and_its_starter_in_a_sentence(typed):
+    assert parse_hand(typed) == (cb.parse_cards("2 3 7 9"), cb.Card("6"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("3 3 7 8 and a K", "3 3 7 8 K"),
+        ("3 3 7 8 AND A K", "3 3 7 8 K"),
+        ("3h 7d plus a kc", "3H 7D KC"),
+        ("an 8, a 9, an ace", "8 9 A"),
+        ("a jack of clubs, a five of hearts", "JC 5H"),
+        ("a 2 3 4", "A 2 3 4"),
+        ("3 3 7 8 & a K", "3 3 7 8 K"),
+        ("a 5", "A 5"),
+        ("3 3 j k, a 9", "3 3 J K A 9"),
+        ("3, 3, 7, a + 9", "3 3 7 A 9"),
+        ("3 3 7 and a / 9", "3 3 7 A 9"),
+        ("k q a 5 5", "K Q A 5 5"),
+        ("a, 2, 3 and a", "A 2 3 A"),
+        ("3 3 7 8 and A K", "3 3 7 8 A K"),
+        ("3 3 7 8, A 9", "3 3 7 8 A 9"),
+        ("3 3 7 8 | a 9", "3 3 7 8 A 9"),
+        ("2 3 4 and a cut 5", "2 3 4 A 5"),
+        ("2 3 4 a 6 on the cut", "2 3 4 A 6"),
+        ("2 3 4 9 cut a", "2 3 4 9 A"),
+        ("2h and a of clubs, cut a d", "2H AC AD"),
+    ],
+)
+def test_an_article_is_told_from_an_ace(typed, cards):
+    assert cards_text(cb.parse_cards(typed)) == cards
+
+
+@pytest.mark.parametrize("typed", ["5 and a 2 3 4", "I kept a 2 3 4", "3 3 7 8, a K", "a 2, a 3"])
+def test_an_a_that_could_be_either_is_asked_about(typed):
+    with pytest.raises(cb.MalformedError, match="an ace"):
+        cb.parse_cards(typed)
+
+
+def test_an_article_does_not_make_up_the_numbers():
+    with pytest.raises(cb.MalformedError, match=r"not 5 \(3 3 7 8 K\)"):
+        cb.analyze_discard("3 3 7 8 and a K")
+
+
+def test_a_starter_given_apart_may_have_an_article():
+    assert parse_hand("2 3 7 9", "a 6") == parse_hand("2 3 7 9 | 6")
+
+
+@pytest.mark.parametrize("between", ["-", " – ", " ", ":", ", ", "/", " to ", " vs. "])
+def test_scores_as_people_write_them(between):
+    assert parse_scores(f"98{between}105") == parse_scores(f"(98{between}105)") == (98, 105)
+
+
+@pytest.mark.parametrize("typed", ["", "98105", "-1 3", "9.5", "1-2-3", "9" * 5000 + "-1"])
+def test_what_is_not_two_scores_is_refused(typed):
+    with pytest.raises(cb.MalformedError, match="like 114-117"):
+        parse_scores(typed)
+
+
+@pytest.mark.parametrize(
     ("typed", "error", "cause"),
     [
         ("5h 5h 6c 7d | 8s", cb.IllegalError, "5H is there twice"),
@@ -112,6 +201,7 @@ def test_input_past_the_limit_is_refused_before_it_is_read():
 
 
 PIECES = [*"0123456789atjqkxcdhs ,|-♥♤\n", "10", "of", "five", "hearts", "cut", "starter"]
+PIECES += [" a ", " and ", " with ", " on the ", " hand "]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
