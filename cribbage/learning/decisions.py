@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from cribbage.cards import Card, codes
 from cribbage.coach import Choice, Grade, grade, mistake_kinds, ranked
 from cribbage.learning.questions import Json, Outcome, PaperQuestion, Printed, picked_in
 from cribbage.learning.verdict import Verdict
+from cribbage.players.judge import too_close
 from cribbage.protocol import View
 from cribbage.rules import STANDARD
 from cribbage.spoken import listed
@@ -43,14 +45,18 @@ class _Decision(PaperQuestion):
             credit = dict.fromkeys(sorted(mistake_kinds(self.view)), 1.0)
         right = graded.too_close
         verdict = Verdict(right, graded.reason, graded.best.cards, (), graded.kind, credit)
+        choices = ranked(self.view)
+        richest = max(choices, key=attrgetter("points"))
         options = [
             _option_shown(choice, graded)
-            for place, choice in enumerate(ranked(self.view))
-            if place < _OPTIONS_SHOWN or choice == graded.chosen
+            for place, choice in enumerate(choices)
+            if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest)
         ]
+        revealed = {"options": options, "ranking": self._ranking(graded)}
         cost = 0 if right else graded.points_lost
         near_miss = graded.verdict == "slip"
-        return Outcome(verdict, _headline(graded), {"options": options}, cost, near_miss=near_miss)
+        headline = _headline(graded, near_the_end=bool(self._needs()))
+        return Outcome(verdict, headline, revealed, cost, near_miss=near_miss)
 
     def printed(self) -> Printed:
         view, (best, *others) = self.view, ranked(self.view)
@@ -69,6 +75,11 @@ class _Decision(PaperQuestion):
         mine, *theirs = (self.view.rules.target - score for score in self._scores())
         near = min(mine, *theirs) <= _NEAR_THE_END
         return f"You need {mine} to win, and they need {min(theirs)}. " if near else ""
+
+    def _ranking(self, graded: Grade) -> str:
+        if graded.best.win is None:
+            return "Ranked by points."
+        return f"{self._needs()}Ranked by the chance of winning."
 
     def _scores(self) -> list[int]:
         """This side's score first."""
@@ -130,10 +141,12 @@ def decision(view: View) -> PaperQuestion:
     return PlayQuestion(view) if view.starter else DiscardQuestion(view)
 
 
-def _headline(graded: Grade) -> str:
+def _headline(graded: Grade, near_the_end: bool) -> str:
     if graded.too_close:
         return "That is the best choice." if graded.verdict == "best" else "That is a good choice."
-    if graded.kind in ("board-discard", "board-play") and graded.win_lost:
+    score_decides = near_the_end or graded.kind in ("board-discard", "board-play")
+    # Points decide again once the game is so one-sided that no choice changes who wins.
+    if score_decides and graded.win_lost and not too_close(graded.best, graded.chosen):
         return f"That wins {100 * graded.win_lost:.1f} fewer games in 100."
     opening = "That costs" if graded.costly else "Not far off. That costs"
     return f"{opening} {graded.points_lost:.1f} points on average."

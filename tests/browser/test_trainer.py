@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cribbage import score_hand, score_play
@@ -125,6 +126,24 @@ def test_discards_and_plays_are_graded_by_cost(app):
     page.keyboard.press("Enter")
     expect(page.locator(".trainer-options")).to_contain_text("best")
     expect(page.locator(".trainer-chosen")).to_have_count(1)
+
+
+@pytest.mark.parametrize("skill", ["board-discard", "board-play"])
+def test_the_score_stays_beside_a_choice_that_it_decides(app, skill):
+    page = trainer(app, f"skill='{skill}', seed=2")
+    working = page.locator(".trainer-working")
+    score = re.search(r"You \d+, them \d+", working.inner_text())[0]
+    settled(page)
+    if skill == "board-play":
+        page.locator(".trainer-held").get_by_role("button", disabled=False).first.click()
+    else:
+        hand = page.get_by_role("group", name="Your hand").get_by_role("button")
+        hand.nth(0).click()
+        hand.nth(3).click()
+        press(page, "Send to crib")
+    expect(working).to_contain_text("Ranked by the chance of winning")
+    expect(working).to_contain_text(score)
+    check_every_look(page, skill, scrolls_down=True)
 
 
 def test_a_hand_of_your_own(app):

@@ -89,10 +89,12 @@ function thePlay(question, outcome, ui) {
   ];
 }
 
-export function knownCards({ scores: [mine, ...theirs], target, ownCrib, game, known = [] }) {
+const standing = ({ scores: [mine, ...theirs] }) => `You ${mine}, them ${theirs.join(" and ")}`;
+
+export function knownCards({ scores, target, ownCrib, game, known = [] }) {
   const facts = [
     game && ["Game", game],
-    [`Score, to ${target}`, `You ${mine}, them ${theirs.join(" and ")}`],
+    [`Score, to ${target}`, standing({ scores })],
     ["Crib", ownCrib ? "Yours" : "Theirs"],
     ...known.map(([label, cards]) => [label, chips(cards)]),
   ];
@@ -100,17 +102,28 @@ export function knownCards({ scores: [mine, ...theirs], target, ownCrib, game, k
   return h("dl.trainer-facts", facts.filter(Boolean).map(fact));
 }
 
-const signed = (number) => (number < -0.05 ? "−" : "+") + Math.abs(number).toFixed(1);
+const rounded = (number) => Number(number.toFixed(2));
+const signed = (number) => (rounded(number) < 0 ? "−" : "+") + Math.abs(number).toFixed(2);
+// What the crib adds for this side: a loss if it is theirs, and half of one among three players.
+const cribShare = ({ points, hand, pegging }) => points - hand - pegging;
+// The parts as they are written, so that each row adds up.
+const total = (option) =>
+  rounded(option.hand) + rounded(cribShare(option)) + rounded(option.pegging);
 
-export function optionsTable({ question, outcome: { options } }) {
+export function optionsTable({ question, outcome: { options, ranking } }) {
   const discarding = question.drill === "discard";
+  const wins = (option, places) => `${(100 * option.win).toFixed(places)}%`;
+  const [first, ...others] = options;
+  const hidden = (other) => other.win !== first.win && wins(other, 1) === wins(first, 1);
+  // The last column is the one that ranks.
   const columns = [
-    discarding && ["Hand", (option) => option.hand.toFixed(1)],
-    discarding && ["Crib", (option) => signed(question.ownCrib ? option.crib : -option.crib)],
+    discarding && ["Hand", (option) => option.hand.toFixed(2)],
+    discarding && ["Crib", (option) => signed(cribShare(option))],
     discarding && ["Play", (option) => signed(option.pegging)],
+    discarding && ["Total", (option) => signed(total(option))],
     !discarding && ["Pegs now", (option) => option.now],
-    ["Net", (option) => signed(option.points)],
-    options[0].win != null && ["Wins", (option) => `${(100 * option.win).toFixed(1)}%`],
+    !discarding && ["Net", (option) => signed(option.points)],
+    first.win != null && ["Wins", (option) => wins(option, others.some(hidden) ? 2 : 1)],
   ].filter(Boolean);
   const row = (option) =>
     h(
@@ -122,13 +135,16 @@ export function optionsTable({ question, outcome: { options } }) {
         chips(option.cards),
         h("small", [option.best && "★ best", option.chosen && "yours"].filter(Boolean).join(", ")),
       ),
-      columns.map(([, figure]) => h("td.cb-number", figure(option))),
+      columns.map(([, figure], place) =>
+        h("td.cb-number", place === columns.length - 1 ? h("b", figure(option)) : figure(option)),
+      ),
     );
   const headings = columns.map(([name]) => h("th.cb-number", { scope: "col" }, name));
   const net = discarding
-    ? "Averages. Play is what you peg less what they peg, and Net is all three together."
+    ? "Averages. Play is what you peg less what they peg, and Total is all three together."
     : "Net is what you peg less what they peg, on average, to the end of the play.";
   return [
+    h("p.trainer-ranking", h("b", `${standing(question)}.`), " ", ranking),
     h(
       "table.trainer-options",
       h("thead", h("tr", h("th", { scope: "col" }, discarding ? "Lay away" : "Card"), headings)),
