@@ -12,7 +12,7 @@ from cribbage.analysis.options import DiscardOption, Holding
 from cribbage.cards import ANY_TEN, Card, cards_text, codes
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards as Written
-from cribbage.notation import parse_cards, parse_dealt
+from cribbage.notation import parse_cards, parse_dealt, parse_scores
 from cribbage.rules import STANDARD, Rules, check_rules
 
 if TYPE_CHECKING:
@@ -57,6 +57,16 @@ class DiscardAnalysis(Sequence[DiscardOption]):
         )
 
     @property
+    def masters_choice(self) -> DiscardOption:
+        """What Master lays away, and so what a hint says. It need not be the first option.
+
+        Master counts pegging too, and plays to win: from `scores`, or else from a game's start.
+        """
+        from cribbage.analysis.master import masters_discard
+
+        return self.option(masters_discard(self.dealt, self.dealer, self.scores, self.rules))
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """What the figures assume, and what they leave out."""
         from cribbage.analysis.display import notes
@@ -73,6 +83,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
             row | {"keep": row["keep"].split(), "discard": row["discard"].split()}
             for row in self.to_rows()
         ]
+        master = self.masters_choice
         return {
             "dealt": codes(self.dealt),
             "dealer": self.dealer,
@@ -81,6 +92,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
             "scores": self.scores,
             "options": options,
             "notes": self.notes,
+            "masters_choice": {"keep": codes(master.keep), "discard": codes(master.discard)},
         }
 
     def to_frame(self) -> "pd.DataFrame":
@@ -150,8 +162,9 @@ def example_deal(rules: Rules) -> str:
 def _dealt(cards: Written, rules: Rules) -> Cards:
     dealt = parse_dealt(cards)
     if len(dealt) != rules.cards_dealt:
+        read = f" ({cards_text(dealt)})" if dealt else ""
         raise MalformedError(
-            f"The {rules.variant} game deals {rules.cards_dealt} cards, not {len(dealt)}."
+            f"The {rules.variant} game deals {rules.cards_dealt} cards, not {len(dealt)}{read}."
             f" For example: {example_deal(rules)}."
         )
     if ANY_TEN in dealt:
@@ -166,19 +179,20 @@ def analyze_discard(
     cards: Written,
     dealer: bool = True,
     opponent: str = "skilled",
-    scores: tuple[int, int] | None = None,
+    scores: tuple[int, int] | str | None = None,
     rules: Rules = STANDARD,
 ) -> DiscardAnalysis:
     """Values every discard from the dealt cards, over every starter and every crib.
 
     `dealer` says that the crib is yours (or your partner's). `opponent` weights the crib's other
     cards: "skilled" by what a good player lays away, "uniform" equally. Given
-    `scores=(mine, theirs)`, the options are ranked by the chance of winning, not by points.
-    Cards without suits are valued without flushes and nobs.
+    `scores=(mine, theirs)` or "114-117", the options are ranked by the chance of winning, not by
+    points. Cards without suits are valued without flushes and nobs.
     """
     check_rules(rules)
     check_model(opponent)
     holding = Holding(
         _dealt(cards, rules), checks.flag("dealer", dealer), model_used(opponent, rules), rules
     )
-    return DiscardAnalysis(holding, checks.plain(scores))
+    standing = parse_scores(scores) if isinstance(scores, str) else checks.plain(scores)
+    return DiscardAnalysis(holding, standing)

@@ -6,10 +6,13 @@ from itertools import groupby
 
 from cribbage.analysis.discards import DiscardAnalysis
 from cribbage.analysis.hands import Cards, has_suits
+from cribbage.analysis.opponents import model_used
 from cribbage.analysis.options import DiscardOption
 from cribbage.analysis.pegging_table import MODEL
+from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import Card
 from cribbage.display import cards_html
+from cribbage.spoken import listed
 
 _MODEL_NOTES = {
     "skilled": "The crib’s other cards are weighted by what a skilled opponent lays away.",
@@ -42,8 +45,33 @@ def situation(analysis: DiscardAnalysis) -> str:
         mine, theirs = analysis.scores
         ranking = f"Ranked by the chance of winning, with you on {mine} and them on {theirs}."
     else:
-        ranking = f"Ranked by hand {'plus' if analysis.dealer else 'minus'} crib."
+        ranking = f"Ranked by hand {'plus' if analysis.dealer else 'minus'} crib alone."
     return f"{'Your' if analysis.dealer else 'Their'} crib. {ranking}"
+
+
+def masters_setting(analysis: DiscardAnalysis) -> str:
+    """Where Master's choice applies, as far as the question left that open."""
+    if analysis.rules.seats > 2:
+        return "as the dealer" if analysis.dealer else "on the dealer’s left"
+    if analysis.scores:
+        return "at this score"
+    return "at the start of a game" if has_winning_chances(analysis.rules) else "for points"
+
+
+def _masters_line(analysis: DiscardAnalysis, show: Callable[[Cards], str]) -> str:
+    master = analysis.masters_choice
+    line = f"Master’s choice {masters_setting(analysis)} is to lay away {show(master.discard)}"
+    if master.discard == analysis[0].discard:
+        return f"{line}."
+    row = list(analysis).index(master) + 1
+    ways = [
+        analysis.opponent != model_used("skilled", analysis.rules) and "expects a skilled opponent",
+        not has_suits(analysis.dealt) and "allows for nobs",
+        analysis.rules.sides > 2 and not analysis.dealer and "counts a rival’s crib as half",
+        "settles equal chances by points with pegging" if analysis.scores else "counts pegging too",
+        not analysis.scores and has_winning_chances(analysis.rules) and "plays to win",
+    ]
+    return f"{line} (row {row}). Master {listed([way for way in ways if way])}."
 
 
 def _span(bounds: tuple[int, int]) -> str:
@@ -83,7 +111,7 @@ def analysis_text(analysis: DiscardAnalysis) -> str:
         for row in rows
     ]
     heading = f"{_labels(analysis.dealt)}. {situation(analysis)}"
-    return "\n".join([heading, "", *lines, "", *notes(analysis)])
+    return "\n".join([heading, _masters_line(analysis, _labels), "", *lines, "", *notes(analysis)])
 
 
 def _table(caption: str, rows: Sequence[dict[str, str]], left: int = _CARD_COLUMNS) -> str:
@@ -108,6 +136,7 @@ def analysis_html(analysis: DiscardAnalysis) -> str:
     rows = [_cells(option, cards_html) for option in analysis]
     return (
         f"<p>{cards_html(analysis.dealt)} {situation(analysis)}</p>"
+        f"<p>{_masters_line(analysis, cards_html)}</p>"
         f"{_table('Every discard', rows)}<p><small>{escape(' '.join(notes(analysis)))}</small></p>"
     )
 

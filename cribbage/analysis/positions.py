@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from cribbage.analysis.discards import analyze_discard
+from cribbage.analysis.master import masters_discard
 from cribbage.analysis.winning import discard_chances, winning_table
 from cribbage.cards import cards_text
 from cribbage.notation import Cards
@@ -50,14 +51,14 @@ def par_holes() -> list[int]:
 
 
 def best_discards(cards: Cards, dealer: bool, holes: Sequence[int]) -> pd.DataFrame:
-    """For each pair of these scores: the best discard, and its gain over the best for points."""
+    """For each pair of these scores: Master's discard, and its gain over the best net."""
     options = analyze_discard(cards, dealer)
     discards = [option.discard for option in options]
     rows = []
     for mine in holes:
         for theirs in holes:
             chances = discard_chances(options.dealt, discards, dealer, (mine, theirs))
-            best = int(chances.round(3).argmax())  # a tie goes to the better one for points
+            best = discards.index(masters_discard(options.dealt, dealer, (mine, theirs)))
             gain = chances[best] - chances[0]
             rows.append((mine, theirs, cards_text(discards[best]), chances[best], gain))
     return pd.DataFrame(rows, columns=["mine", "theirs", "discard", "win", "gain"])

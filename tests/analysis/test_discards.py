@@ -98,7 +98,7 @@ def test_results_convert_and_draw_themselves():
     assert list(frame.columns[:5]) == ["keep", "discard", "hand", "crib", "net"]
     assert frame["net"].tolist() == [option.net for option in options]
     assert json.loads(json.dumps(options.to_dict()))["options"][0]["discard"] == ["6D", "7S"]
-    assert options._repr_html_().count('aria-label="jack of clubs"') == 16
+    assert options._repr_html_().count('aria-label="jack of clubs"') == 17
     assert "20 points with" in options[0]._repr_html_()
     starters = options[0].to_frame()
     assert starters["net"] @ starters["chance"] == pytest.approx(options[0].net)

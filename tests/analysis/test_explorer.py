@@ -1,7 +1,7 @@
 import pytest
 
 from cribbage import CribbageError, Rules, analyze_discard
-from cribbage.analysis.explorer import Explorer
+from cribbage.pages.explorer import Explorer
 
 
 @pytest.fixture

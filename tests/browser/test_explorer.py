@@ -1,9 +1,11 @@
 """The discard explorer, used as a reader of "Which two cards?" would."""
 
 import csv
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
+from pytest import approx
 
 from cribbage import analyze_discard
 from tests.browser.harness import announced, check_every_look, reload
@@ -60,6 +62,20 @@ def test_type_open_compare_and_share(app):
 
     assert "hand=2H-3C-6D-7S-8C-QD&seat=pone" in page.url
     expect(rows(reload(page)).first).to_contain_text(f"{best.net:.2f}")
+
+
+def test_the_first_hand_shows_the_pegging_behind_masters_choice(app):
+    page = open_explorer(app)
+    advice = page.get_by_role("region", name="Master’s choice")
+    expect(advice.locator(".explorer-verdict")).to_contain_text(re.compile("Lay away J.*K"))
+    expect(rows(page).nth(1)).to_contain_text("★")
+    net, pegging, total = (
+        [float(cell.replace("−", "-")) for cell in line.locator(".cb-number").all_inner_texts()]
+        for line in advice.locator("tbody tr").all()[:3]
+    )
+    assert net[0] < net[1] and total[0] > total[1]
+    assert total == approx([a + b for a, b in zip(net, pegging, strict=True)])
+    check_every_look(page, "explorer-advice", scrolls_down=True)
 
 
 def test_pick_deal_scores_and_other_games(app):

@@ -26,7 +26,7 @@ function figures(options) {
     ["Net", (option) => h("b", points(option.net))],
     options[0].win != null && ["Win", (option) => h("b", percent(option.win))],
     ["Starter helps", (option) => percent(improves(option), 0)],
-    options[0].pegging != null && ["Pegging estimate", (option) => signed(option.pegging, 1)],
+    options[0].pegging != null && ["Pegging estimate", (option) => signed(option.pegging)],
   ];
   return dataTable({
     caption: "Averages, with the lowest and highest scores",

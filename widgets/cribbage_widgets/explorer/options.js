@@ -1,7 +1,7 @@
 // Every discard as a row: the hand's bar, the crib's bar on from its end, and a mark at the net.
 
 import { chips, h } from "../kit/index.js";
-import { inWords, percent, points } from "./format.js";
+import { inWords, percent, points, signed, total } from "./format.js";
 
 const TICK_STEP = 5;
 
@@ -18,15 +18,23 @@ function axis(options) {
   };
 }
 
-function summary({ discard, hand, crib, net, win }) {
+function summary({ discard, hand, crib, net, pegging, win }, starred) {
+  const play = pegging == null ? "" : `, pegging ${signed(pegging)}`;
   const chance = win == null ? "" : `, wins ${percent(win)}`;
-  const values = `hand ${points(hand)}, crib ${points(crib)}, net ${points(net)}${chance}`;
-  return `Lay away ${inWords(discard)}: ${values}`;
+  const values = `hand ${points(hand)}, crib ${points(crib)}, net ${points(net)}${play}${chance}`;
+  return `Lay away ${inWords(discard)}: ${values}${starred ? ". Master’s choice" : ""}`;
 }
 
-export function optionChart({ options, question }, opened, { onopen, detail }) {
+export function optionChart({ options, question, advice }, opened, { onopen, detail }) {
   const scale = axis(options);
   const winning = options[0].win != null;
+  const pegs = options[0].pegging != null;
+  const figures = [
+    [winning ? "span" : "b", "Net", ({ net }) => points(net)],
+    pegs && ["span.explorer-pegging", "Pegging", ({ pegging }) => signed(pegging)],
+    pegs && ["span.explorer-total", "Total", ({ net, pegging }) => total(net, pegging)],
+    winning && ["b", "Win", ({ win }) => percent(win)],
+  ].filter(Boolean);
   const row = (option, place) =>
     h(
       "li",
@@ -35,13 +43,14 @@ export function optionChart({ options, question }, opened, { onopen, detail }) {
         "button.explorer-row",
         {
           type: "button",
-          title: summary(option),
-          "aria-label": summary(option),
+          title: summary(option, place === advice.row),
+          "aria-label": summary(option, place === advice.row),
           "aria-expanded": place === opened,
           onclick: () => onopen(place === opened ? null : place),
         },
         h("span.explorer-keep", chips(option.keep)),
         chips(option.discard),
+        h("span.explorer-star", place === advice.row && "★"),
         h(
           "span.explorer-track",
           scale.ticks.map((tick) => h("i.explorer-grid", { style: scale.at(tick) })),
@@ -49,8 +58,7 @@ export function optionChart({ options, question }, opened, { onopen, detail }) {
           h("i.explorer-crib", { style: scale.between(option.hand, option.net) }),
           h("i.explorer-net", { style: scale.at(option.net) }),
         ),
-        h(winning ? "span.cb-number" : "b.cb-number", points(option.net)),
-        winning && h("b.cb-number", percent(option.win)),
+        figures.map(([cell, , figure]) => h(`${cell}.cb-number`, figure(option))),
       ),
       place === opened && detail(),
     );
@@ -70,14 +78,18 @@ export function optionChart({ options, question }, opened, { onopen, detail }) {
       { "aria-hidden": true },
       h("span.explorer-keep", "Keep"),
       h("span", "Lay away"),
+      h("span"),
       h(
         "span.explorer-track",
         scale.ticks.map((tick) => h("span", { style: scale.at(tick) }, points(tick, 0))),
       ),
-      h("span.cb-number", "Net"),
-      winning && h("span.cb-number", "Win"),
+      figures.map(([cell, name]) => h(`${cell}.cb-number`, name)),
     ),
-    h("ol", { "aria-label": "Discards, best first" }, options.map(row)),
+    h(
+      "ol",
+      { "aria-label": `Discards, best first by ${winning ? "the chance of winning" : "net"}` },
+      options.map(row),
+    ),
     h("p.explorer-caption", { "aria-hidden": true }, "Average points"),
   );
 }

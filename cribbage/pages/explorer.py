@@ -2,15 +2,22 @@
 
 import csv
 import io
+import math
 import random
+from operator import attrgetter
 from typing import Any
 
 from cribbage.analysis.discards import DiscardAnalysis, analyze_discard
-from cribbage.analysis.display import situation
+from cribbage.analysis.display import masters_setting, situation
+from cribbage.analysis.hands import has_suits
+from cribbage.analysis.master import as_dealt, with_suits
+from cribbage.analysis.opponents import model_used
 from cribbage.analysis.options import DiscardOption
 from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import DECK, Card, cards_text, codes
+from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
+from cribbage.protocol import View
 from cribbage.rules import STANDARD, VARIANTS, Rules
 
 Json = dict[str, Any]
@@ -55,6 +62,66 @@ def _option(option: DiscardOption) -> Json:
             for cut in option.starters
         },
     }
+
+
+def _view(analysis: DiscardAnalysis) -> View:
+    """The question as a seat at the table: the dealer's, or else the one that leads."""
+    rules = analysis.rules
+    scores = analysis.scores or (0,) * rules.sides
+    return View(
+        0, 0 if analysis.dealer else rules.seats - 1, scores, rules, with_suits(analysis.dealt)
+    )
+
+
+def _alike(one: Choice, other: Choice) -> bool:
+    """Whether two discards differ only in suits that change nothing."""
+    same_ranks = [card.rank for card in one.cards] == [card.rank for card in other.cards]
+    return same_ranks and math.isclose(one.points, other.points, abs_tol=1e-6)
+
+
+def _advice(analysis: DiscardAnalysis) -> Json:
+    """Master's choice with the coach's reason, beside the discard that a reader would ask about."""
+    view, dealt = _view(analysis), analysis.dealt
+    best, *others = choices = ranked(view)
+
+    def row(choice: Choice) -> int:
+        return list(analysis).index(analysis.option(as_dealt(choice.cards, dealt)))
+
+    def shown(choice: Choice) -> Json:
+        return {
+            "discard": codes(as_dealt(choice.cards, dealt)),
+            "net": choice.points - choice.pegging,
+            "pegging": choice.pegging,
+            "win": choice.win,
+        }
+
+    top = min(choices, key=row)
+    overruled = row(top) < row(best) and not _alike(top, best)
+    rivals = [each for each in others if row(each) != row(best) and not _alike(each, best)]
+    richest = max(rivals, key=attrgetter("points"))
+    tempting = top if overruled else richest if richest.points > best.points else None
+    why_not = tempting and ("heads the list" if overruled else "makes more points")
+    return {
+        "row": row(best),
+        "setting": masters_setting(analysis),
+        "whyNot": why_not,
+        "reason": grade(view, tempting.cards).reason if tempting else hint_discard(view).text,
+        "choices": [shown(best), shown(tempting or rivals[0])],
+        "notes": _advice_notes(analysis, view),
+    }
+
+
+def _advice_notes(analysis: DiscardAnalysis, view: View) -> list[str]:
+    """Where Master's figures rest on something else than the list's do."""
+    notes = []
+    if analysis.opponent != model_used("skilled", view.rules):
+        notes.append("Master expects a skilled opponent, so its cribs differ from those below.")
+    if not has_suits(analysis.dealt):
+        suited = " ".join(card.label for card in view.hand)
+        notes.append(f"Master needs suits, so it was given {suited}, with no flush to keep.")
+    if view.rules.sides > 2 and not view.owns_crib:
+        notes.append("The crib helps only one of your two rivals, so Master counts half of it.")
+    return notes
 
 
 class Explorer:
@@ -120,11 +187,16 @@ class Explorer:
             "hasWinning": has_winning_chances(rules),
             "situation": situation(analysis),
             "notes": analysis.notes,
+            "advice": _advice(analysis),
             "options": [_option(option) for option in analysis],
         }
 
     def to_csv(self) -> str:
-        rows = self.analysis.to_rows()
+        master = _advice(self.analysis)["row"]
+        rows = [
+            row | {"masters_choice": place == master}
+            for place, row in enumerate(self.analysis.to_rows())
+        ]
         text = io.StringIO()
         writer = csv.DictWriter(text, rows[0])
         writer.writeheader()

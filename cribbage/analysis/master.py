@@ -1,0 +1,66 @@
+"""How Master ranks discards: by the chance of winning, then by hand, crib and pegging together."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.analysis.hands import Cards, has_suits, parts, splits
+from cribbage.analysis.outlook import show_means
+from cribbage.analysis.pegging_table import pegging_by_place, rows_of
+from cribbage.analysis.tables import Floats
+from cribbage.analysis.winning import has_winning_chances, split_chances
+from cribbage.cards import BARE_RANKS, SUITS, Card
+from cribbage.rules import STANDARD, Rules
+
+
+class Valued(NamedTuple):
+    cards: Cards
+    points: float
+    win: float | None
+    hand: float
+    crib: float
+    pegging: float
+
+
+def ranked_discards(
+    cards: Sequence[Card], place: int, owns_crib: bool, scores: tuple[int, int] | None, rules: Rules
+) -> Iterator[Valued]:
+    """Every discard, best first. Place 0 leads. Without (mine, theirs), points alone decide."""
+    dealt = tuple(sorted(cards))
+    hands, cribs = show_means(dealt, owns_crib, rules, "skilled")
+    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
+    pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
+    points = hands + (1.0 if owns_crib else -1 / (rules.sides - 1)) * cribs + pegging
+    wins: Floats = np.zeros(len(points))
+    if scores:
+        # Rounded, so that points decide when the game is as good as over.
+        wins = split_chances(dealt, owns_crib, scores, rules, "skilled").round(5)
+    choices = splits(dealt, rules)
+    for split in np.lexsort((-points.round(9), -wins)).tolist():
+        win = wins.item(split) if scores else None
+        shares = hands.item(split), cribs.item(split), pegging.item(split)
+        yield Valued(choices[split][1], points.item(split), win, *shares)
+
+
+def with_suits(dealt: Cards) -> Cards:
+    """Sorted cards as Master needs them. Ranks alone get suits that make no flush in the hand."""
+    if has_suits(dealt):
+        return dealt
+    return tuple(Card.of(card.rank, suit) for card, suit in zip(dealt, cycle(SUITS)))
+
+
+def as_dealt(cards: Cards, dealt: Cards) -> Cards:
+    """Some of `with_suits(dealt)`, written as they were given."""
+    return cards if has_suits(dealt) else tuple(BARE_RANKS[card.rank - 1] for card in cards)
+
+
+def masters_discard(
+    dealt: Cards, dealer: bool, scores: tuple[int, int] | None, rules: Rules = STANDARD
+) -> Cards:
+    """What Master lays away as the dealer, or else in the seat that leads."""
+    standing = (scores or (0, 0)) if has_winning_chances(rules) else None
+    place = rules.seats - 1 if dealer else 0
+    best = next(ranked_discards(with_suits(dealt), place, dealer, standing, rules))
+    return as_dealt(best.cards, dealt)
