@@ -35,8 +35,8 @@ _CARD = re.compile(
     re.VERBOSE,
 )
 _SEPARATORS = re.compile(
-    r"""(?:[\s,;:.!?=*+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]"""
-    r"|\b(?:the|an|i|we|he|she|they|my|was|is|hand)\b)*"
+    r"""(?:[\s,;:.!=*+&/\\_\-‐‑‒–—−·•、()\[\]{}'"‘’“”]"""
+    r"|(?<=\w)\?\s*$|\b(?:the|an|i|we|he|she|they|my|was|is|hand)\b)*"
 )
 _PROSE = re.VERBOSE | re.IGNORECASE
 _JOINT = re.compile(

@@ -135,6 +135,12 @@ def test_an_a_that_could_be_either_is_asked_about(typed):
         cb.parse_cards(typed)
 
 
+def test_a_question_mark_may_end_the_cards_but_is_not_one():
+    assert cards_text(cb.parse_cards("3 3 7 K?")) == "3 3 7 K"
+    with pytest.raises(cb.MalformedError, match="not a card"):
+        cb.parse_cards("3 3 ? K")
+
+
 def test_an_article_does_not_make_up_the_numbers():
     with pytest.raises(cb.MalformedError, match=r"not 5 \(3 3 7 8 K\)"):
         cb.analyze_discard("3 3 7 8 and a K")
