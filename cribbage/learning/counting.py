@@ -6,18 +6,13 @@ from dataclasses import replace
 from cribbage.cards import JACK, Card
 from cribbage.learning import reasons
 from cribbage.learning.hands import KINDS, Hand, skill_of
+from cribbage.learning.miscounts import explanations
 from cribbage.learning.skills import OVERCOUNT, UNDERCOUNT
-from cribbage.learning.verdict import Verdict, named, sentence
+from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict, named, sentence
 from cribbage.scoring import NINETEEN, Count, Item
 from cribbage.spoken import number_word
 
 __all__ = ["KINDS", "Hand", "Verdict", "judge_found", "judge_tap", "judge_total"]
-
-# When several skills could explain a low total, the earlier is the likelier.
-_EASIEST_TO_MISS = (
-    *("nobs", "flush", "fifteen-4", "fifteen-3", "multiple-runs"),
-    *("runs", "pairs", "fifteen-2"),
-)
 
 
 def judge_total(
@@ -25,25 +20,34 @@ def judge_total(
     stated: int,
     kinds: Collection[str] = KINDS,
     doubts: Mapping[str, float] | None = None,
+    topic: Collection[str] = (),
 ) -> Verdict:
     """Judge a total for the combinations of these kinds. A wrong one is not told the answer.
 
-    `doubts` is the chance that each skill is weak in this learner, if that is known. It decides
-    between explanations that fit the total equally.
+    Several miscounts may give the same total. The first choice is one to do with the `topic`,
+    which holds kinds of combination or skills. After that, `doubts` decides: the chance that
+    each skill is weak in this learner.
     """
-    items = hand.items(kinds)
-    if stated == NINETEEN:
-        verdict = judge_total(hand, 0, kinds, doubts)
-        if verdict.right or set(kinds) != set(KINDS):
-            return verdict
-        return replace(verdict, reason=f"Nineteen means nothing at all. {verdict.reason}")
-    excess = stated - Count(items).total
-    if excess > 0:
-        return _too_high(hand, excess, kinds)
-    if excess < 0:
-        return _too_low(hand, -excess, kinds, doubts or {})
-    reason = sentence(Count(items).spoken) if items else "There is nothing to score here."
-    return Verdict(True, reason, credit=dict.fromkeys(hand.stakes(kinds), 1.0))
+    count = Count(hand.items(kinds))
+    meant = number_meant(stated, count.total)
+    if meant == count.total:
+        reason = sentence(count.spoken) if count.items else "There is nothing to score here."
+        verdict = Verdict(True, reason, credit=dict.fromkeys(hand.stakes(kinds), 1.0))
+    elif meant == 0:
+        verdict = _nothing_seen(hand, kinds, topic)
+    else:
+        verdict = _miscounted(hand, meant, kinds, doubts or {}, topic)
+    if stated != NINETEEN or count.total == NINETEEN:  # some kinds alone may come to 19
+        return verdict
+    reason = verdict.reason
+    if meant == NINETEEN:
+        reason = f"If you meant the number, {reason[0].lower()}{reason[1:]}"
+    return replace(verdict, reason=f"{sentence(reasons.NINETEEN_IS_NOTHING)} {reason}")
+
+
+def number_meant(stated: int, total: int) -> int:
+    """Nineteen means nothing, unless the hand is big enough for it to be a miscount."""
+    return 0 if stated == NINETEEN and total < NINETEEN / 2 else stated
 
 
 def judge_tap(
@@ -90,60 +94,56 @@ def judge_found(hand: Hand, found: Sequence[Item], kinds: Collection[str] = KIND
     return Verdict(False, reason, missed[0].cards, missed, failed[0], credit)
 
 
-def _too_low(hand: Hand, gap: int, kinds: Collection[str], doubts: Mapping[str, float]) -> Verdict:
-    stakes = hand.stakes(kinds)
-    present = [skill for skill in _EASIEST_TO_MISS if skill in stakes]
-    present.sort(key=lambda skill: -round(doubts.get(skill, 0), 1))
-    if gap == Count(hand.items(kinds)).total:
-        first = hand.items(kinds)[0]
-        reason = f"There are points here. To begin with, {reasons.fact(first, hand)}."
-        credit = dict.fromkeys(present, 0.0)
-        return Verdict(False, reason, first.cards, hand.items(kinds), skill_of(first), credit)
-    suspects = [skill for skill in present if sum(stakes[skill]) == gap] or [
-        skill for skill in present if sum(stakes[skill]) > gap and gap % stakes[skill][0] == 0
-    ]
-    credit = dict.fromkeys(stakes, 1.0) | _shared_blame(suspects or present, doubts)
-    if not suspects:
-        reason = f"There is more than that. Look for {reasons.inventory(hand.items(kinds))}."
-        return Verdict(False, reason, mistake=UNDERCOUNT, credit=credit)
-    alike = hand.items_of(suspects[0])
-    missed = alike[-(gap // alike[0].points) :]
-    if suspects[0] == "multiple-runs":
-        runs = number_word(len(alike) + 1)
-        reason = (
-            f"There are {runs} runs here. Did you see that {reasons.fact(missed[0], hand)} too?"
-        )
-    elif len(alike) > 1:
-        among = reasons.inventory(hand.items([alike[0].kind]))
-        reason = f"There are {among} here. Did you see that {reasons.fact(missed[0], hand)}?"
-    else:
-        reason = f"Did you see that {reasons.fact(missed[0], hand)}?"
-    # A total shows what was missed only when nothing else is worth the same.
-    certain = len(suspects) == 1 and len(missed) == len(alike)
-    return Verdict(False, reason, missed[0].cards, missed if certain else (), suspects[0], credit)
-
-
-def _shared_blame(suspects: Sequence[str], doubts: Mapping[str, float]) -> dict[str, float]:
-    weights = {skill: 0.1 + doubts.get(skill, 0) for skill in suspects}
-    return {skill: 1 - weight / sum(weights.values()) for skill, weight in weights.items()}
-
-
-def _too_high(hand: Hand, excess: int, kinds: Collection[str]) -> Verdict:
-    credit = dict.fromkeys(hand.stakes(kinds), 1.0)
-    for phantom in reasons.phantoms(hand):
-        if phantom.kind in kinds and phantom.points == excess:
-            if phantom.mistake in credit:
-                credit[phantom.mistake] = 0.0
-            reason = f"That is too many: {phantom.reason}."
-            return Verdict(False, reason, phantom.cards, (), phantom.mistake, credit)
+def _nothing_seen(hand: Hand, kinds: Collection[str], topic: Collection[str]) -> Verdict:
     items = hand.items(kinds)
+    first = min(items, key=lambda item: item.kind not in topic and skill_of(item) not in topic)
+    reason = f"There are points here. To begin with, {reasons.fact(first, hand)}."
+    credit = {skill: 0.0 if min(at) > 0 else SEEMS_HELD for skill, at in hand.stakes(kinds).items()}
+    return Verdict(False, reason, first.cards, items, skill_of(first), credit)
+
+
+def _miscounted(
+    hand: Hand,
+    stated: int,
+    kinds: Collection[str],
+    doubts: Mapping[str, float],
+    topic: Collection[str],
+) -> Verdict:
+    stakes, gap = hand.stakes(kinds), Count(hand.items(kinds)).total - stated
+    fitting = explanations(hand, stated, kinds, topic, doubts)
+    if not fitting:
+        return _unexplained(hand, stated, kinds)
+    first = fitting[0]
+    rivals = [each for each in fitting if each.rarity <= first.rarity]
+    missed = {skill_of(item) for item in first.missed} if gap < 0 else set()
+    credit = {
+        skill: MAY_HAVE_FAILED if 0 < min(worths) <= gap or skill in missed else SEEMS_HELD
+        for skill, worths in stakes.items()
+    }
+    suspects = [each.mistake for each in rivals if each.mistake in stakes]
+    weights = {skill: 0.1 + doubts.get(skill, 0) for skill in suspects}
+    for skill, weight in weights.items():
+        credit[skill] = min(MAY_HAVE_FAILED, 1 - weight / sum(weights.values()))
+    # A total shows what was missed only when nothing else is worth the same.
+    certain = gap > 0 and len(weights) == 1
+    items = first.missed if certain else ()
+    return Verdict(False, first.reason, first.cards, items, first.mistake, credit)
+
+
+def _unexplained(hand: Hand, stated: int, kinds: Collection[str]) -> Verdict:
+    items, stakes = hand.items(kinds), hand.stakes(kinds)
+    total = Count(items).total
+    if stated < total:
+        reason = f"There is more than that. Look for {reasons.inventory(items)}."
+        credit = dict.fromkeys(stakes, min(MAY_HAVE_FAILED, stated / total))
+        return Verdict(False, reason, mistake=UNDERCOUNT, credit=credit)
     reason = "That is too many. "
     reason += f"I can find only {reasons.inventory(items)}." if items else "Check each one again."
-    near = reasons.near_fifteen(hand) if "fifteen" in kinds and excess % 2 == 0 else ()
+    near = reasons.near_fifteen(hand) if "fifteen" in kinds and stated - total in (2, 4) else ()
     if near:
-        total = sum(card.value for card in near)
-        reason += " " + sentence(f"{named(near, hand.all_cards)} come close, but make {total}")
-    return Verdict(False, reason, near, (), OVERCOUNT, credit | _shared_blame(list(credit), {}))
+        value = sum(card.value for card in near)
+        reason += " " + sentence(f"{named(near, hand.all_cards)} come close, but make {value}")
+    return Verdict(False, reason, near, (), OVERCOUNT, dict.fromkeys(stakes, MAY_HAVE_FAILED))
 
 
 def _made_of(hand: Hand, cards: tuple[Card, ...], kind: str) -> tuple[Item, ...]:

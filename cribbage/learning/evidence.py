@@ -3,15 +3,14 @@
 import json
 from collections.abc import Mapping
 
+from cribbage.learning.counting import number_meant
 from cribbage.learning.hands import Hand
-from cribbage.scoring import NINETEEN
 
 
 def total_evidence(hand: Hand, stated: int) -> str:
     """What each skill was worth in the hand, and how far short the stated total fell."""
     total = hand.count.total
-    # Nineteen means nothing, unless the hand is big enough for it to be a miscount.
-    gap = total - (0 if stated == NINETEEN and total < NINETEEN / 2 else stated)
+    gap = total - number_meant(stated, total)
     return json.dumps({"stakes": hand.stakes(), "gap": gap})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cribbage.cards import Card
 from cribbage.learning import reasons
 from cribbage.learning.skills import OVERCOUNT
-from cribbage.learning.verdict import Verdict, named, sentence
+from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict, named, sentence
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count, Item, count_play
 from cribbage.spoken import number_word
@@ -46,17 +46,19 @@ def judge_pegging(pile: Sequence[Card], stated: int, last: bool = False) -> Verd
     running = sum(card.value for card in pile)
     trap = lookalike(pile)
     skills = [*map(peg_skill, count.items), *(trap[:1] if trap else ())] or ["peg-totals"]
-    credit = dict.fromkeys(skills, 1.0)
     facts = ", and ".join(_fact(item, running) for item in count.items)
     nothing = f"the count is {running}, and " + (trap[1] if trap else "nothing scores")
     if stated == count.total:
-        return Verdict(True, sentence(facts or nothing), credit=credit)
+        return Verdict(True, sentence(facts or nothing), credit=dict.fromkeys(skills, 1.0))
+    credit = dict.fromkeys(skills, SEEMS_HELD)
     if stated < count.total:
         gap = count.total - stated
         exact = [item for item in count.items if item.points == gap]
         item = exact[-1] if exact else max(count.items, key=lambda item: item.points)
         reason = sentence(f"there is more: {_fact(item, running) if len(exact) == 1 else facts}")
         missed = (item,) if len(exact) == 1 else () if stated else count.items
+        if not missed:
+            credit = dict.fromkeys(skills, MAY_HAVE_FAILED)
         failed = dict.fromkeys(map(peg_skill, missed or [item]), 0.0)
         return Verdict(False, reason, item.cards, missed, peg_skill(item), credit | failed)
     if running == MAX_COUNT and stated == count.total + 1:

@@ -63,6 +63,8 @@ class PaperQuestion(Question):
 class CountQuestion(PaperQuestion):
     drill = "count"
     hand: Hand
+    topic: tuple[str, ...] = field(default=(), compare=False)
+    """The skills that it was dealt for, which are suspected first when a total is wrong."""
 
     @property
     def prompt(self) -> str:
@@ -73,7 +75,7 @@ class CountQuestion(PaperQuestion):
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         stated = stated_in(answer)
-        verdict = judge_total(self.hand, stated, doubts=doubts)
+        verdict = judge_total(self.hand, stated, doubts=doubts, topic=self.topic)
         return self._outcome(verdict, stated, total_evidence(self.hand, stated))
 
     def judge_taps(self, found: Sequence[Item], false_calls: Mapping[str, float]) -> Outcome:
@@ -90,8 +92,10 @@ class CountQuestion(PaperQuestion):
 
     def _outcome(self, verdict: Verdict, stated: int, evidence: str) -> Outcome:
         total = self.hand.count.total
-        if verdict.right:
-            headline = f"Yes, {points_text(total)}." if total else "Yes, nothing: “nineteen”."
+        if verdict.right and stated == NINETEEN:
+            headline = f"Yes. You said 19: {reasons.NINETEEN_IS_NOTHING}."
+        elif verdict.right:
+            headline = f"Yes, {points_text(total) if total else 'nothing'}."
         else:
             headline = f"You counted {stated}, and it is {total or 'nothing'}."
         cost = max(0, total - (0 if stated == NINETEEN else stated))

@@ -1,13 +1,11 @@
 """Words for what a count left out, and for what it put in that is not there."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
-from cribbage.cards import JACK, RANKS, SUIT_NAMES, Card
+from cribbage.cards import RANKS, SUIT_NAMES, Card
 from cribbage.learning.hands import Hand
-from cribbage.learning.skills import OVERCOUNT
 from cribbage.learning.verdict import named, sentence
 from cribbage.scoring import Item
 from cribbage.spoken import listed, number_word
@@ -15,16 +13,7 @@ from cribbage.spoken import listed, number_word
 CRIB_FLUSH = "a crib scores a flush only when the starter is of that suit too"
 ACE_IS_LOW = "an ace is always low, so it never follows a king in a run"
 STARTER_JACK = "a jack turned as the starter is not his nobs: that jack has to be held"
-
-
-class Phantom(NamedTuple):
-    """Points that are easy to count but are not there."""
-
-    points: int
-    kind: str
-    reason: str
-    cards: tuple[Card, ...]
-    mistake: str = OVERCOUNT
+NINETEEN_IS_NOTHING = "no hand can score 19, so players say “nineteen” to mean nothing at all"
 
 
 def fact(item: Item, hand: Hand) -> str:
@@ -96,27 +85,6 @@ def turns_the_corner(cards: Collection[Card]) -> bool:
     return {1, len(RANKS)} <= ranks and bool({2, len(RANKS) - 1} & ranks)
 
 
-def phantoms(hand: Hand) -> Iterator[Phantom]:
-    """The tempting miscounts of this hand, the likeliest first."""
-    cards, starter = hand.all_cards, hand.starter
-    if hand.false_flush:
-        yield Phantom(len(hand.cards), "flush", CRIB_FLUSH, hand.cards, "crib-flush")
-    if starter and starter.suit:
-        yield from _suit_phantoms(hand, starter)
-    for run in hand.items(["run"])[:1]:
-        if run.points > 3:
-            # Two runs of three, instead of the run of four or as well as it; or just one more.
-            for extra in (2, 6, 3, 4):
-                yield Phantom(extra, "run", inside_run(run, hand), run.cards)
-    if turns_the_corner(cards):
-        corner = tuple(card for card in cards if card.rank in (1, 2, len(RANKS) - 1, len(RANKS)))
-        yield Phantom(3, "run", ACE_IS_LOW, corner)
-    tens = tuple({card.rank: card for card in cards if card.value == 10}.values())
-    if len(tens) > 1:
-        reason = f"{named(tens[:2])} are each worth ten, but a pair needs two cards of one rank"
-        yield Phantom(2, "pair", reason, tens[:2])
-
-
 def near_fifteen(hand: Hand) -> tuple[Card, ...]:
     """The fewest cards that come within one of fifteen without making it."""
     for size in range(2, len(hand.all_cards) + 1):
@@ -124,23 +92,6 @@ def near_fifteen(hand: Hand) -> tuple[Card, ...]:
             if sum(card.value for card in cards) in (14, 16):
                 return cards
     return ()
-
-
-def _suit_phantoms(hand: Hand, starter: Card) -> Iterator[Phantom]:
-    suited = tuple(card for card in hand.all_cards if card.suit == starter.suit)
-    if len(suited) == len(hand.cards):
-        yield Phantom(len(suited), "flush", starter_in_flush(hand), suited)
-    if len(suited) == 1 and hand.items(["flush"]):
-        yield Phantom(
-            1, "flush", "the starter is of another suit, so it is not in the flush", suited
-        )
-    if starter.rank == JACK:
-        yield Phantom(1, "nobs", STARTER_JACK, (starter,))
-        heels = "the 2 for turning a jack were pegged at the cut, and are not counted again"
-        yield Phantom(2, "nobs", heels, (starter,))
-    for card in hand.cards:
-        if card.rank == JACK and card.suit != starter.suit:
-            yield Phantom(1, "nobs", wrong_jack(card, starter), (card, starter))
 
 
 def _some(kind: str, number: int) -> str:

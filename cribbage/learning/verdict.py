@@ -7,6 +7,10 @@ from cribbage.cards import Card
 from cribbage.scoring import Item
 from cribbage.spoken import listed
 
+SEEMS_HELD = 0.8
+"""The most credit that a wrong total gives: however well it is explained, that is a guess."""
+MAY_HAVE_FAILED = 0.5
+
 
 @dataclass(frozen=True)
 class Verdict:

@@ -65,7 +65,11 @@ def test_tapping_every_set_of_cards_finds_the_true_total_once():
         ("TH JD QH QS 2C", False, 5, "There are two runs", "multiple-runs"),
         ("9H TD JH QS 2C", False, 6, "shorter runs inside it", "overcount"),
         ("QH KD AH 8S 3C", False, 3, "ace is always low", "overcount"),
-        ("7H 8D 2H QS KC", False, 19, "Nineteen means nothing", "fifteen-2"),
+        ("7H 8D 2H QS KC", False, 19, "to mean nothing at all", "fifteen-2"),
+        ("4H 6D 7D 8C 9S", False, 19, "to mean nothing at all", "fifteen-2"),
+        ("2S 6S 9S QS 8H", True, 4, "only when the starter is of that suit", "crib-flush"),
+        ("2C 4C TC QS 8C", False, 5, "cannot complete one", "overcount"),
+        ("TS JH QC QD KH", False, 9, "make a run of four", "multiple-runs"),
     ],
 )
 def test_a_wrong_total_gets_its_particular_reason(cards, crib, stated, words, mistake):

@@ -7,7 +7,7 @@ from pathlib import Path
 from cribbage.errors import MalformedError
 from cribbage.fields import check_keys, located, optional, required, tables
 from cribbage.learning.course.claims import render
-from cribbage.learning.course.setting import read_choice
+from cribbage.learning.course.setting import read_choice, read_kinds
 from cribbage.learning.course.steps import read_step
 from cribbage.learning.course.steps.base import Question, Step
 from cribbage.text import decode, parse_toml, read_text
@@ -48,7 +48,7 @@ def read_lesson(path: str | os.PathLike[str], verify: bool = True) -> LessonPlan
 
 def parse_lesson(content: str | bytes) -> LessonPlan:
     table = parse_toml(decode(content, "lesson"), "lesson")
-    check_keys(table, ("format", "title", "summary", "recap", "practise", "step"))
+    check_keys(table, ("format", "title", "summary", "recap", "practise", "topic", "step"))
     if optional(table, "format", int) not in (None, FORMAT):
         raise MalformedError(f"This version reads lessons of format {FORMAT} only.")
     title, summary = required(table, "title", str).strip(), optional(table, "summary", str) or ""
@@ -57,10 +57,11 @@ def parse_lesson(content: str | bytes) -> LessonPlan:
     entries = tables(table, "step")
     if not 0 < len(entries) <= MAX_STEPS:
         raise MalformedError(f"A lesson has from 1 to {MAX_STEPS} steps, each headed [[step]].")
-    steps = []
+    topic, steps = read_kinds(table, "topic"), []
     for number, entry in enumerate(entries, 1):
         with located(f"Step {number}"):
             steps.append(read_step(entry))
+        steps[-1].topic = topic
     recap = optional(table, "recap", str) or ""
     with located("recap"):
         lines = render(recap.replace("\n", "\n\n"), steps[0].setting).splitlines()

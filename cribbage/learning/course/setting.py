@@ -12,6 +12,7 @@ from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import located, optional, required
 from cribbage.learning.course.position import Hand, Position, total_value
 from cribbage.learning.course.scene import NAMES, YOUR_HAND, Row, Scene, board
+from cribbage.learning.hands import KINDS
 from cribbage.notation import real_cards
 from cribbage.rules import CRIB_SIZE, Rules
 from cribbage.scoring import score_play
@@ -22,6 +23,7 @@ RULE_KEYS = ("game", "target", "skunks", "club")
 HAND_KEYS = ("cards", "starter", "crib", "values")
 PLAY_KEYS = ("hands", "dealer", "starter", "crib_cards", "played", "scores")
 POSITION_KEYS = (*PLAY_KEYS, "at_show")
+KIND_NAMES = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
 MAX_ROWS = 4
 MAX_IN_ROW = 13
 
@@ -131,6 +133,17 @@ def read_choice(table: Table, key: str, choices: Mapping[str, Any] | tuple[str, 
         advice = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(choices)}."
         raise MalformedError(f"{key} cannot be {quoted(written)}. {advice}")
     return word
+
+
+def read_kinds(table: Table, key: str) -> tuple[str, ...]:
+    """The kinds of combination in a list like "fifteens and pairs"."""
+    written = (optional(table, key, str) or "").lower().replace(",", " ")
+    words = [word for word in written.split() if word != "and"]
+    for word in words:
+        if word not in KIND_NAMES:
+            known = ", ".join(KIND_NAMES)
+            raise MalformedError(f"{key} names some of {known}, not {quoted(word)}.")
+    return tuple(kind for word, kind in KIND_NAMES.items() if word in words)
 
 
 def _read_scores(table: Table, rules: Rules) -> tuple[int, ...] | None:

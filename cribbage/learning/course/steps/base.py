@@ -21,6 +21,8 @@ class Step:
     keys: ClassVar[tuple[str, ...]] = ()
     """The keys that this kind takes, besides those that every step does."""
     _common: ClassVar[tuple[str, ...]] = ("kind", "text", *RULE_KEYS)
+    topic: tuple[str, ...] = ()
+    """The kinds of combination that its lesson teaches."""
 
     def __init__(self, table: Table) -> None:
         check_keys(table, (*self._common, *self.keys))

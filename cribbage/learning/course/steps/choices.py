@@ -24,6 +24,7 @@ class _Judgement(CardQuestion):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._nudge = self._prose(table, "nudge")
+        self.advice = self._nudge or self.advice  # the usual advice is not for an unusual position
 
     def _choices(self) -> Hand:
         return self.view.legal or self.view.hand
@@ -89,7 +90,8 @@ class LayAway(_Judgement):
         self.view = View(YOU, setting.dealer, scores, rules, tuple(sorted(setting.cards)))
         self.size = rules.cards_laid_away
         self.scene = replace(self.scene, tags=(crib_label(NAMES[setting.dealer]),))
-        self.advice = "Find the cards that already score together, and see which are left over."
+        side = "for" if self.view.owns_crib else "against"
+        self.advice = f"Weigh what you keep against what you lay away: this crib scores {side} you."
 
     def entry(self) -> dict[str, Any]:
         return {"type": "cards", "size": self.size, "submit": "Send to crib"}

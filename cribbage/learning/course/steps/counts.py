@@ -4,18 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.cards import Card
-from cribbage.errors import MalformedError, quoted
-from cribbage.fields import optional
+from cribbage.errors import MalformedError
 from cribbage.learning import counting, reasons
 from cribbage.learning.course.claims import count_cards
-from cribbage.learning.course.setting import HAND_KEYS, Setting, Table
+from cribbage.learning.course.setting import HAND_KEYS, KIND_NAMES, Setting, Table, read_kinds
 from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.learning.hands import KINDS, Hand
 from cribbage.learning.verdict import points_text
-from cribbage.scoring import Count, Item
+from cribbage.scoring import NINETEEN, Count, Item
 from cribbage.spoken import listed
 
-_PLURALS = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
 _ABSENT = {
     "fifteen": "no cards here add up to 15",
     "pair": "no two share a rank",
@@ -39,19 +37,14 @@ def whole_count(setting: Setting) -> Count:
 def read_hand(table: Table, setting: Setting) -> tuple[Hand, tuple[str, ...]]:
     """The step's hand, and the kinds of combination that it asks about."""
     whole_count(setting)
-    only = optional(table, "only", str) or ""
-    words = [word for word in only.lower().replace(",", " ").split() if word != "and"]
-    for word in words:
-        if word not in _PLURALS:
-            raise MalformedError(f"only names some of {', '.join(_PLURALS)}, not {quoted(word)}.")
-    kinds = tuple(kind for word, kind in _PLURALS.items() if word in words or not words)
+    kinds = read_kinds(table, "only") or KINDS
     return Hand(setting.cards, setting.starter, setting.crib), kinds
 
 
 def _what_to_find(hand: Hand, kinds: tuple[str, ...]) -> str:
     if items := hand.items(kinds):
         return f"Look for {reasons.inventory(items)}."
-    asked = listed(word for word, kind in _PLURALS.items() if kind in kinds)
+    asked = listed(word for word, kind in KIND_NAMES.items() if kind in kinds)
     return f"Check for {asked}. Some hands have nothing at all."
 
 
@@ -68,12 +61,14 @@ class CountHand(NumberQuestion):
         return isinstance(answer, int) and self.judge(answer).right
 
     def judge(self, answer: int) -> Reply:
-        verdict = counting.judge_total(self._hand, answer, self._kinds)
+        verdict = counting.judge_total(self._hand, answer, self._kinds, topic=self.topic)
         counted = self._count if verdict.right else None
         reason = verdict.reason
         if not (verdict.right or verdict.cards or self._count.items):
             missing = [_ABSENT[kind] for kind in self._kinds if kind in _ABSENT]
             reason = f"That is too many: {listed(missing)}." if missing else reason
+        if answer == NINETEEN:
+            reason = f"You answered {answer}. {reason}"
         scene = replace(self.scene, lifted=verdict.cards, counted=counted)
         return Reply(verdict.right, reason, scene, True, verdict.credit, verdict.mistake)
 

@@ -16,7 +16,7 @@ from cribbage.learning.course.steps.base import NumberQuestion, OptionQuestion, 
 from cribbage.learning.course.steps.counts import whole_count
 from cribbage.protocol import Claim, CutForDeal, Due, Phase
 from cribbage.rules import CRIB_SIZE
-from cribbage.scoring import BEST_HAND, score_play
+from cribbage.scoring import BEST_HAND, NINETEEN, score_play
 from cribbage.table.narration import does
 
 
@@ -147,7 +147,8 @@ class Hole(NumberQuestion):
         if answer <= front:
             return Reply(False, f"Your front peg is at {front} already. Add the hand to that.")
         went = f"That moves your peg on {answer - front}"
-        return Reply(False, f"{went}, but the hand counts like this: {self._count.spoken}.")
+        truth = f"counts like this: {self._count.spoken}" if total else "scores nothing"
+        return Reply(False, f"{went}, but the hand {truth}.")
 
 
 class Games(NumberQuestion):
@@ -201,16 +202,18 @@ class Muggins(NumberQuestion):
         self.answer = sum(points for seat, _, points in pegged if seat == YOU)
 
     def judge(self, answer: int) -> Reply:
-        total, claim = self._count.total, self._claim
+        total, claim, said = self._count.total, self._claim, str(self._claim)
+        if claim == NINETEEN and not self._count.in_play:
+            claim, said = 0, f"19, or nothing ({reasons.NINETEEN_IS_NOTHING})"
         if answer == self.answer:
             taken = "what she missed" if total > claim else "the excess"
             why = f"You take {taken}: {answer}." if answer else "There is nothing to take."
             scene = replace(self.scene, counted=self._count)
-            return Reply(True, f"It is worth {total}, and Hazel claimed {claim}. {why}", scene)
+            return Reply(True, f"It is worth {total}, and Hazel claimed {said}. {why}", scene)
         if answer and answer in (total, claim):
             return Reply(False, "Hazel keeps what she counted rightly. You take only her mistake.")
         there = reasons.inventory(self._count.items) if total else "nothing that scores"
-        return Reply(False, f"I can see {there}. Add that up, and compare it with her {claim}.")
+        return Reply(False, f"I can see {there}. Add that up, and compare it with her {said}.")
 
 
 class Choose(OptionQuestion):
