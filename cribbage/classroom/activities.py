@@ -7,10 +7,10 @@ from typing import Protocol
 
 from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.classroom.live import ASKING, REVEALED, Activity, Json, Live
+from cribbage.counts.hands import Hand
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import optional, required
 from cribbage.learning.counting import judge_total
-from cribbage.learning.hands import Hand
 from cribbage.notation import parse_hand, real_cards
 from cribbage.protocol import View
 from cribbage.rules import STANDARD

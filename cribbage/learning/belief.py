@@ -14,8 +14,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from cribbage.counts.hands import Stakes
 from cribbage.learning.diagnosis import WEAK_AT_FIRST
-from cribbage.learning.hands import Stakes
 from cribbage.learning.skills import skills_in
 
 Array = NDArray[np.float64]

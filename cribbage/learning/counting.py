@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from cribbage.cards import JACK, Card
-from cribbage.learning import reasons
-from cribbage.learning.hands import KINDS, Hand, skill_of
-from cribbage.learning.miscounts import explanations
+from cribbage.counts import reasons
+from cribbage.counts.hands import KINDS, Hand, skill_of
+from cribbage.counts.miscounts import COMMON, explanations
+from cribbage.counts.reasons import named, sentence
 from cribbage.learning.skills import OVERCOUNT, UNDERCOUNT
-from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict, named, sentence
+from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
 from cribbage.scoring import NINETEEN, Count, Item
 from cribbage.spoken import number_word
 
@@ -125,7 +126,7 @@ def _miscounted(
     for skill, weight in weights.items():
         credit[skill] = min(MAY_HAVE_FAILED, 1 - weight / sum(weights.values()))
     # A total shows what was missed only when nothing else is worth the same.
-    certain = gap > 0 and len(weights) == 1
+    certain = gap > 0 and len(weights) == 1 and first.rarity == COMMON
     items = first.missed if certain else ()
     return Verdict(False, first.reason, first.cards, items, first.mistake, credit)
 

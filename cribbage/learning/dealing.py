@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from cribbage.cards import DECK, JACK, SUITS, Card
+from cribbage.counts.hands import Hand
 from cribbage.errors import MalformedError, quoted
-from cribbage.learning.hands import Hand
 from cribbage.learning.pegging import lookalike, peg_skill, pegged
 from cribbage.learning.questions import CatchQuestion, CountQuestion, PaperQuestion, PegQuestion
 from cribbage.learning.skills import SKILLS, skill_named

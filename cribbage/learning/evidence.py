@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping
 
+from cribbage.counts.hands import Hand
 from cribbage.learning.counting import number_meant
-from cribbage.learning.hands import Hand
 
 
 def total_evidence(hand: Hand, stated: int) -> str:

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from cribbage.cards import Card, cards_text
 from cribbage.coach import ranked
+from cribbage.counts.hands import Hand
 from cribbage.errors import MalformedError
 from cribbage.learning.counting import judge_total
 from cribbage.learning.decisions import decision
-from cribbage.learning.hands import Hand
 from cribbage.learning.questions import CountQuestion, Question
 from cribbage.learning.schedule import Revisit, Schedule
 from cribbage.learning.skills import SKILLS

@@ -1,11 +1,12 @@
 """A hand that the user types in, to be counted for them or by them. Nothing is recorded."""
 
+from cribbage.counts import reasons
+from cribbage.counts.hands import Hand
+from cribbage.counts.reasons import sentence
 from cribbage.errors import MalformedError
-from cribbage.learning import reasons
-from cribbage.learning.hands import Hand
 from cribbage.learning.questions import CountQuestion, Json, Outcome, count_shown
 from cribbage.learning.turn import Turn
-from cribbage.learning.verdict import Verdict, points_text, sentence
+from cribbage.learning.verdict import Verdict, points_text
 from cribbage.notation import parse_hand, ten_readings
 from cribbage.scoring import score_hand
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cribbage.counts.miscounts import OVERCOUNT
 from cribbage.errors import MalformedError, quoted
 
 
@@ -136,7 +137,6 @@ SKILLS = {
     for key, label, *words in rows
 }
 
-OVERCOUNT = "overcount"
 UNDERCOUNT = "undercount"
 _OTHER_MISTAKES = {
     OVERCOUNT: "Counted points that were not there",

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from time import monotonic
 
 from cribbage.cards import codes
+from cribbage.counts.hands import KINDS
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.learning.counting import judge_tap
-from cribbage.learning.hands import KINDS
 from cribbage.learning.questions import (
     CountQuestion,
     Json,

@@ -1,11 +1,10 @@
-"""What is said about an answer, and the small words that it is said with."""
+"""What is said about an answer."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cribbage.cards import Card
 from cribbage.scoring import Item
-from cribbage.spoken import listed
 
 SEEMS_HELD = 0.8
 """The most credit that a wrong total gives: however well it is explained, that is a guess."""
@@ -24,21 +23,6 @@ class Verdict:
     """A key for `mistake_label`."""
     credit: Mapping[str, float] = field(default_factory=dict)
     """For each skill that was exercised: 1 if it held, 0 if it failed, between if in doubt."""
-
-
-def named(cards: Iterable[Card], among: Sequence[Card] = ()) -> str:
-    """Cards in words, like "4, 5 and the king". One with a twin `among` shows its suit."""
-
-    def name(card: Card) -> str:
-        if card.suit and sum(other.rank == card.rank for other in among) > 1:
-            return card.label
-        return card.rank_name if card.rank_name.isdigit() else f"the {card.rank_name}"
-
-    return listed(map(name, cards))
-
-
-def sentence(words: str) -> str:
-    return words[0].upper() + words[1:] + ("" if words[-1] in ".?!" else ".")
 
 
 def points_text(points: int) -> str:

@@ -10,6 +10,7 @@ from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
 from cribbage.spoken import number_word
 from cribbage.table.settings import QUINCY
+from cribbage.table.show import likely_miscount
 from cribbage.table.sitting import Awaited, Sitting
 
 Remark = tuple[str, str]
@@ -33,13 +34,16 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
     if event.count is None:
         return "", "calm"
     total = event.count.total
-    claim = stated_points(Due(event.seat, event.source, event.count), Claim(0, event.claim))
+    due = Due(event.seat, event.source, event.count)
+    claim = stated_points(due, Claim(0, event.claim))
     if claim != total and not person:
         return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
     if event.claim is not None and means_nothing(event.claim, event.count):
         if total:
             return f"{_NINETEEN}, and this one comes to {total}.", "sorry"
         return f"{_NINETEEN}, so that is right.", "happy"
+    if miscount := likely_miscount(game, due, claim):
+        return f"It comes to {total or 'nothing'}, not {claim}. {miscount.reason}", "thinking"
     if claim != total:
         if claim > total:
             return f"Not quite {claim}: it comes to {total or 'nothing'}.", "thinking"

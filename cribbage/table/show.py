@@ -4,6 +4,8 @@ from itertools import accumulate, combinations
 from typing import Any
 
 from cribbage.cards import Card, codes
+from cribbage.counts.hands import Hand
+from cribbage.counts.miscounts import Miscount, explanations
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
 from cribbage.engine.names import as_stated, called, does, means_nothing, whose
@@ -53,6 +55,14 @@ def verdict(game: Game, due: Due, event: Event) -> str:
     return f"{said}, which is {abs(true - claim)} too {'few' if claim < true else 'many'}."
 
 
+def likely_miscount(game: Game, due: Due, claim: int | None) -> Miscount | None:
+    """What most likely led a person to this total for a hand or crib, if any one slip does."""
+    if not claim or due.count.in_play:
+        return None
+    hand = Hand(cards_of(game, due), game.deals[-1].starter, due.source == "crib")
+    return next(iter(explanations(hand, claim)), None)
+
+
 def missed_items(count: Count, claim: int) -> set[int]:
     """The places of the items that a low claim left out.
 
@@ -84,6 +94,10 @@ def counted(game: Game) -> Json:
     due, events = last_counted(game)
     claim = stated(due, events[0])
     missed = set() if claim is None else missed_items(due.count, claim)
+    if miscount := likely_miscount(game, due, claim):
+        left_out = {(item.kind, frozenset(item.cards)) for item in miscount.missed}
+        items = enumerate(due.count.items)
+        missed = {n for n, item in items if (item.kind, frozenset(item.cards)) in left_out}
     count: Json = due.count.to_dict()
     notes = [due.count.pattern and f"with a {due.count.pattern}"]
     said = events[0].claim

@@ -8,10 +8,10 @@ import pytest
 
 from cribbage import Card, CribbageError, Rules, StorageError, parse_cards
 from cribbage.coach import grade, ranked
+from cribbage.counts.hands import Hand
 from cribbage.learning import timed
 from cribbage.learning.attempts import set_results
 from cribbage.learning.dealing import DrillSet
-from cribbage.learning.hands import Hand
 from cribbage.learning.learner import Learner
 from cribbage.learning.questions import CountQuestion
 from cribbage.learning.standing import standing

@@ -8,11 +8,11 @@ from typing import Any
 from unicodedata import normalize
 
 from cribbage.cards import Card
+from cribbage.counts.hands import KINDS
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import located, optional, required
 from cribbage.learning.course.position import Hand, Position, total_value
 from cribbage.learning.course.scene import NAMES, YOUR_HAND, Row, Scene, board
-from cribbage.learning.hands import KINDS
 from cribbage.notation import real_cards
 from cribbage.rules import CRIB_SIZE, Rules
 from cribbage.scoring import score_play

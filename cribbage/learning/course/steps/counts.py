@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.cards import Card
+from cribbage.counts import reasons
+from cribbage.counts.hands import KINDS, Hand
 from cribbage.errors import MalformedError
-from cribbage.learning import counting, reasons
+from cribbage.learning import counting
 from cribbage.learning.course.claims import count_cards
 from cribbage.learning.course.setting import HAND_KEYS, KIND_NAMES, Setting, Table, read_kinds
 from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
-from cribbage.learning.hands import KINDS, Hand
 from cribbage.learning.verdict import points_text
 from cribbage.scoring import NINETEEN, Count, Item
 from cribbage.spoken import listed

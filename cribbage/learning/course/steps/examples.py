@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from cribbage.counts import reasons
+from cribbage.counts.reasons import sentence
 from cribbage.errors import MalformedError
 from cribbage.fields import located, optional
-from cribbage.learning import reasons
 from cribbage.learning.course.narration import scene_after_play, tell_play, tell_show
 from cribbage.learning.course.position import take_forced_steps
 from cribbage.learning.course.scene import YOU, board, labels
@@ -20,7 +21,6 @@ from cribbage.learning.course.setting import (
 )
 from cribbage.learning.course.steps.base import Example, Frame, Step
 from cribbage.learning.course.steps.counts import read_hand
-from cribbage.learning.verdict import sentence
 from cribbage.protocol import Phase, Play
 from cribbage.rules import STANDARD
 from cribbage.scoring import BEST_HAND, Count, Item

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.cards import Card
+from cribbage.counts.reasons import sentence
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import optional
 from cribbage.learning.course.narration import after_laying
@@ -12,7 +13,6 @@ from cribbage.learning.course.scene import YOU
 from cribbage.learning.course.setting import PLAY_KEYS, Table
 from cribbage.learning.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.learning.pegging import judge_pegging, lookalike, peg_skill, pegged
-from cribbage.learning.verdict import sentence
 from cribbage.protocol import Phase
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from cribbage.counts import reasons
 from cribbage.engine import Game
 from cribbage.engine.claims import settle
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import required
-from cribbage.learning import reasons
 from cribbage.learning.course.narration import scene_after_play, tell_show
 from cribbage.learning.course.position import crib_label, hand_label, take_forced_steps
 from cribbage.learning.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, board

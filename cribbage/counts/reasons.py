@@ -1,12 +1,11 @@
 """Words for what a count left out, and for what it put in that is not there."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
 from cribbage.cards import RANKS, SUIT_NAMES, Card
-from cribbage.learning.hands import Hand
-from cribbage.learning.verdict import named, sentence
+from cribbage.counts.hands import Hand
 from cribbage.scoring import Item
 from cribbage.spoken import listed, number_word
 
@@ -14,6 +13,21 @@ CRIB_FLUSH = "a crib scores a flush only when the starter is of that suit too"
 ACE_IS_LOW = "an ace is always low, so it never follows a king in a run"
 STARTER_JACK = "a jack turned as the starter is not his nobs: that jack has to be held"
 NINETEEN_IS_NOTHING = "no hand can score 19, so players say “nineteen” to mean nothing at all"
+
+
+def named(cards: Iterable[Card], among: Sequence[Card] = ()) -> str:
+    """Cards in words, like "4, 5 and the king". One with a twin `among` shows its suit."""
+
+    def name(card: Card) -> str:
+        if card.suit and sum(other.rank == card.rank for other in among) > 1:
+            return card.label
+        return card.rank_name if card.rank_name.isdigit() else f"the {card.rank_name}"
+
+    return listed(map(name, cards))
+
+
+def sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + ("" if words[-1] in ".?!" else ".")
 
 
 def fact(item: Item, hand: Hand) -> str:

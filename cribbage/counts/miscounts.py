@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from cribbage.cards import JACK, RANKS, Card
-from cribbage.learning import reasons
-from cribbage.learning.hands import Hand, skill_of
-from cribbage.learning.skills import OVERCOUNT
-from cribbage.learning.verdict import named, sentence
+from cribbage.counts import reasons
+from cribbage.counts.hands import KINDS, Hand, skill_of
+from cribbage.counts.reasons import named, sentence
 from cribbage.scoring import Count, Item
 from cribbage.spoken import number_word
+
+OVERCOUNT = "overcount"
+"""The mistake of counting points that are not there."""
 
 # When several skills could explain a low total, the earlier is the likelier.
 _EASIEST_TO_MISS = (
@@ -32,15 +34,15 @@ class Miscount(NamedTuple):
     cards: tuple[Card, ...]
     rarity: int = COMMON
     missed: tuple[Item, ...] = ()
-    """The combinations that it leaves out, if it is certain which they are."""
+    """The combinations that it leaves out altogether."""
 
 
 def explanations(
     hand: Hand,
     stated: int,
-    kinds: Collection[str],
-    topic: Collection[str],
-    doubts: Mapping[str, float],
+    kinds: Collection[str] = KINDS,
+    topic: Collection[str] = (),
+    doubts: Mapping[str, float] | None = None,
 ) -> list[Miscount]:
     """Every miscount that gives exactly this total, the likeliest first.
 
@@ -51,7 +53,8 @@ def explanations(
         return miscount.kind in topic or miscount.mistake in topic
 
     def unlikeliness(miscount: Miscount) -> tuple[bool, int, float]:
-        return not on_topic(miscount), miscount.rarity, -round(doubts.get(miscount.mistake, 0), 1)
+        doubt = (doubts or {}).get(miscount.mistake, 0)
+        return not on_topic(miscount), miscount.rarity, -round(doubt, 1)
 
     change = stated - Count(hand.items(kinds)).total
     fitting = [
@@ -92,9 +95,8 @@ def _overlooked(hand: Hand, skill: str) -> Iterator[Miscount]:
             reason = f"There are {number_word(len(among))} runs here. Did you see that {fact} too?"
         elif len(among) > 1:
             reason = f"There are {reasons.inventory(among)} here. {reason}"
-        lost = Count(alike[start:]).total
-        rarity, missed = (LESS_COMMON, ()) if start else (COMMON, alike)
-        yield Miscount(-lost, first.kind, skill, reason, first.cards, rarity, missed)
+        missed, rarity = alike[start:], LESS_COMMON if start else COMMON
+        yield Miscount(-Count(missed).total, first.kind, skill, reason, first.cards, rarity, missed)
 
 
 def _misread_runs(hand: Hand) -> Iterator[Miscount]:
