@@ -11,7 +11,7 @@ from tests.table.driving import act, table_with
 @pytest.mark.parametrize(
     ("kept", "starter", "play", "claim", "words", "missed"),
     [
-        ("TS JH QC QD", "KS", "TS AH JH 2H QC 3S QD 4C", 8, "Each run is longer than that", []),
+        ("TS JH QC QD", "KS", "TS AH JH 2H 3S 4C QC QD", 8, "Each run is longer than that", []),
         ("TD 8D 6D QS", "KD", "TD AH 8D 2H 6D 3S QS 4C", 5, "cannot complete one", []),
         ("7D 8S JC QS", "KC", "7D AH 8S 2H JC 3S QS 4C", 5, "one for his nobs", ["nobs"]),
     ],
