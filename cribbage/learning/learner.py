@@ -11,7 +11,7 @@ from cribbage.learning.questions import Outcome
 from cribbage.learning.schedule import Revisit, Schedule
 from cribbage.learning.skills import SKILLS
 from cribbage.storage import Profile
-from cribbage.storage.games import GameStore
+from cribbage.storage.own_games import OwnGame, OwnGames
 
 GAMES_REVISITED = 5
 
@@ -21,7 +21,7 @@ class Learner:
         self.profile = profile
         self.schedule = Schedule(profile)
         self._diagnosis = Diagnosis(profile)
-        self._gathered: set[str] = set()
+        self._gathered: set[OwnGame] = set()
 
     def doubts(self, group: str) -> dict[str, float]:
         """The chance that each skill of a group is weak."""
@@ -83,12 +83,12 @@ class Learner:
 
     def gather_from_games(self) -> bool:
         """Look through one more recent game, which can take a second. False when none is left."""
-        latest = [game.id for game in GameStore(self.profile).finished(GAMES_REVISITED)]
+        latest = OwnGames(self.profile).latest(GAMES_REVISITED)
         waiting = [game for game in latest if game not in self._gathered]
         if waiting:
             from cribbage.learning import from_games  # loads Master, so only when needed
 
-            if waiting[0] == latest[0]:
+            if waiting[0] in (latest[0], waiting[-1]):
                 from_games.gather_counts(self.profile)
             from_games.gather_choices(self.profile, latest.index(waiting[0]) + 1)
             self._gathered.add(waiting[0])

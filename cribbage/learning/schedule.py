@@ -12,6 +12,7 @@ from fsrs import Rating, Scheduler
 
 from cribbage.learning.skills import SKILLS
 from cribbage.storage import Profile
+from cribbage.storage.own_games import NOT_DISOWNED
 
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365)
@@ -37,14 +38,15 @@ class Schedule:
         """Positions from games come first, and then skills; in each, the longest overdue."""
         rows = self._database.query(
             "SELECT id, skill, question FROM revisits WHERE profile = ? AND due <= ?"
-            " ORDER BY question IS NULL, due LIMIT ?",
+            f" AND {NOT_DISOWNED} ORDER BY question IS NULL, due LIMIT ?",
             (self._id, now or time.time(), limit),
         )
         return [Revisit(*row) for row in rows if row["skill"] in SKILLS]
 
     def count_due(self, now: float | None = None) -> Due:
         ((everything, from_games),) = self._database.query(
-            "SELECT count(*), count(question) FROM revisits WHERE profile = ? AND due <= ?",
+            "SELECT count(*), count(question) FROM revisits WHERE profile = ? AND due <= ?"
+            f" AND {NOT_DISOWNED}",
             (self._id, now or time.time()),
         )
         return Due(everything - from_games, from_games)

@@ -9,8 +9,9 @@ from cribbage import __version__
 from cribbage.engine import Game
 from cribbage.engine.legality import check_seat
 from cribbage.errors import CribbageError, StorageError
-from cribbage.reviewing.shelf import OWN_GAMES, Shelf
+from cribbage.reviewing.shelf import Shelf
 from cribbage.storage import Profile
+from cribbage.storage.own_games import OwnGames
 
 ALL_GAMES = -1
 
@@ -64,11 +65,9 @@ def catch_up(
 def _latest(profile: Profile, study: Study, games: int) -> list[tuple[str, int, str | None]]:
     """(game, seat, findings). Those of another version are stale, since Master may have changed."""
     rows = profile.database.query(
-        f"""SELECT own.id, own.seat, findings
-            FROM ({OWN_GAMES} ORDER BY date DESC LIMIT :games) AS own
-            LEFT JOIN review_cache AS cache ON cache.profile = :profile AND study = :study
-                AND game = own.id AND cache.seat = own.seat AND version = :version
-            ORDER BY own.date DESC""",
-        {"profile": profile.id, "study": study.name, "games": games, "version": __version__},
+        """SELECT game, seat, findings FROM review_cache
+           WHERE profile = ? AND study = ? AND version = ?""",
+        (profile.id, study.name, __version__),
     )
-    return [(game, seat, text) for game, seat, text in rows]
+    known = {(game, seat): text for game, seat, text in rows}
+    return [(*own, known.get(own)) for own in OwnGames(profile).latest(games)]

@@ -38,13 +38,12 @@ def chances(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[float
     return tuple(known[1:])
 
 
-def miscount_cost(game: Game, miscount: Miscount) -> float:
-    """The chance that a wrong count gave up, measured at the end of its deal."""
-    if not miscount.points_lost:
-        return 0.0
+def count_chances(game: Game, miscount: Miscount) -> tuple[float, float]:
+    """The claimant's chance at the end of the deal: had the count been right, and as it was."""
     said, right = game.actions[miscount.action], Claim(miscount.seat)
     assert isinstance(said, Claim)
-    return _after_deal(game, miscount.action, right) - _after_deal(game, miscount.action, said)
+    made = _after_deal(game, miscount.action, said)
+    return (_after_deal(game, miscount.action, right) if miscount.points_lost else made), made
 
 
 def _after_deal(game: Game, index: int, claim: Claim) -> float:

@@ -35,7 +35,10 @@ class Miscount:
     action: int
     deal: int
     due: Due
+    said: int
+    """As it was typed."""
     stated: int
+    """What that asks for: 19 for a hand is nothing."""
     points_lost: float
     """Nothing, unless muggins or club counting is on."""
 
@@ -67,11 +70,12 @@ def decisions(game: Game, seat: int | None = None) -> Iterator[Decision]:
 def miscounts(game: Game) -> Iterator[Miscount]:
     for index, position, action in replay(game):
         due = position.due
-        if not isinstance(action, Claim) or due is None:
+        if not isinstance(action, Claim) or action.points is None or due is None:
             continue
         if (stated := stated_points(due, action)) != due.count.total:
             worth = stakes(due.seat, game.rules)
             pegged = sum(
                 worth[seat] * points for seat, _, points in settle(due, action, game.rules)
             )
-            yield Miscount(index, len(position.deals), due, stated, due.count.total - pegged)
+            lost = due.count.total - pegged
+            yield Miscount(index, len(position.deals), due, action.points, stated, lost)

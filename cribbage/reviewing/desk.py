@@ -7,7 +7,7 @@ from typing import Any
 
 from cribbage.engine import Game
 from cribbage.engine.legality import check_seat
-from cribbage.engine.names import side_name
+from cribbage.engine.names import as_object, called, pronoun, side_name
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.fields import optional, required
 from cribbage.record import parse_record, record_text
@@ -15,6 +15,7 @@ from cribbage.reviewing import summary
 from cribbage.reviewing.cache import ALL_GAMES, catch_up, findings
 from cribbage.reviewing.fairness import FAIRNESS
 from cribbage.reviewing.habits import fairness_panel, leaks_panel
+from cribbage.reviewing.headline import headline, losing_move
 from cribbage.reviewing.leaks import LEAKS
 from cribbage.reviewing.report import review
 from cribbage.reviewing.shelf import Entry, Shelf
@@ -47,10 +48,17 @@ class Desk:
         entry = Entry("", record_text(game)) if isinstance(game, Game) else self._shelf.get(game)
         self._show(entry, seat, action)
 
+    def start_again(self) -> None:
+        """Close a saved game, which may be gone."""
+        if self._entry and self._entry.is_kept:
+            self._entry, self._shown = None, {}
+
     def snapshot(self) -> Json:
         if self._entry:
-            kept = {"id": self._entry.id, "added": self._entry.added, "own": self._entry.seat}
-            return {"screen": "game", **self._shown, **kept}
+            entry = self._entry
+            kept = {"id": entry.id, "added": entry.added, "kept": entry.is_kept}
+            own = entry.seat if entry.is_own else None
+            return {"screen": "game", **self._shown, **kept, "own": own}
         if self._tab == "games":
             return {"screen": "games", **self._list()}
         study, panel = _STUDIES[self._tab]
@@ -77,7 +85,7 @@ class Desk:
                 self._add(action)
             case "seat" if self._entry:
                 self._show(self._entry, required(action, "seat", int), optional(action, "at", int))
-            case "own" if self._entry and self._entry.added:
+            case "own" if self._entry and self._entry.is_kept:
                 seat = self._shown["seat"] if required(action, "own", bool) else None
                 self._shelf.set_seat(self._entry.id, seat)
                 self._entry = self._shelf.get(self._entry.id)
@@ -109,7 +117,7 @@ class Desk:
     def _show(self, entry: Entry, seat: int | None, action: int | None) -> None:
         game = entry.game()
         _check_begun(game)
-        seat = (entry.seat or 0) if seat is None else seat
+        seat = entry.seat if seat is None else seat
         check_seat(game, seat)
         report = review(game, seat)
         moments = steps(report, self._stage(report.game, seat))
@@ -123,7 +131,9 @@ class Desk:
             "title": summary.outcome(game, seat),
             "about": _about(entry, game),
             "date": entry.date,
-            "verdict": summary.verdict(report),
+            "playedAs": _played_as(game.players[seat]),
+            "verdict": headline(report),
+            "unit": "chance" if losing_move(report) else "points",
             "accuracy": summary.accuracy(report),
             "note": None if report.win else summary.POINTS_ONLY,
             "points": [line._asdict() for line in summary.points_lines(report)],
@@ -150,10 +160,16 @@ def _check_begun(game: Game) -> None:
         raise IllegalError("This game has no deal yet, so there is nothing to review.")
 
 
+def _played_as(name: str) -> str:
+    return "I played this game" if pronoun(name) else f"I played as {name}"
+
+
 def _about(entry: Entry, game: Game) -> str:
     rules = game.rules
-    side = rules.side_of(entry.seat or 0)
-    rivals = [name for seat, name in enumerate(game.players) if rules.side_of(seat) != side]
+    side = rules.side_of(entry.seat)
+    rivals = [
+        as_object(name) for seat, name in enumerate(called(game)) if rules.side_of(seat) != side
+    ]
     kind = f"{rules.variant.capitalize()} to {rules.target}"
     if entry.level in (None, "shared"):
         return f"{kind} · {' v '.join(side_name(game, s) for s in range(rules.sides))}"
@@ -161,12 +177,12 @@ def _about(entry: Entry, game: Game) -> str:
 
 
 def _listed(entry: Entry) -> Json:
-    listed = {"id": entry.id, "date": entry.date, "added": entry.added}
+    listed = {"id": entry.id, "date": entry.date, "added": entry.added, "own": entry.is_own}
     try:
         game = entry.game()
     except (IllegalError, MalformedError) as error:
         return {**listed, "title": "A damaged record", "about": str(error), "won": None}
-    seat = entry.seat or 0
+    seat = entry.seat
     won = None if game.winner is None else game.winner == game.rules.side_of(seat)
     return {
         **listed,

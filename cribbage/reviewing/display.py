@@ -8,6 +8,7 @@ from cribbage.coach.words import labels
 from cribbage.display import cards_html
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Decision, Miscount
+from cribbage.reviewing.headline import headline
 from cribbage.reviewing.report import Report
 
 _WIDTH = 88
@@ -15,7 +16,7 @@ _LEFT = ' style="text-align:left"'
 
 
 def report_text(report: Report) -> str:
-    lines = [f"{summary.outcome(report.game, report.seat)}. {summary.verdict(report)}", ""]
+    lines = [f"{summary.outcome(report.game, report.seat)}. {headline(report)}", ""]
     rows = _ledger_rows(report)
     width = max(len(label) for label, _, _ in rows)
     lines += [f"{label:{width}}  {points:>7}  {win:>14}".rstrip() for label, points, win in rows]
@@ -26,11 +27,17 @@ def report_text(report: Report) -> str:
         lines += [
             "",
             f"Deal {decision.deal}: {did} {labels(grade.chosen.cards)} {_setting(decision)}",
-            f"  {summary.VERDICTS[grade.verdict]}: {summary.cost(grade)}",
-            textwrap.fill(grade.reason, _WIDTH, initial_indent="  ", subsequent_indent="  "),
+            f"  {summary.VERDICTS[grade.verdict]}: {_cost(decision)}",
+            _indented(grade.reason),
         ]
-    if report.miscounts:
-        lines += ["", *map(_miscount, report.miscounts)]
+    for miscount in report.miscounts:
+        reason = summary.miscounted(report.game, miscount)
+        lines += [
+            "",
+            f"Deal {miscount.deal}: miscounted",
+            f"  Lost: {_count_cost(report, miscount)}",
+            _indented(reason),
+        ]
     return "\n".join(lines)
 
 
@@ -44,15 +51,22 @@ def report_html(report: Report) -> str:
             str(decision.deal),
             _in_a_row(decision.grade.chosen.cards),
             _in_a_row(decision.grade.best.cards),
-            summary.cost(decision.grade),
+            _cost(decision),
             decision.grade.reason,
         ]
         for decision in report.mistakes
     ]
-    notes = [*_notes(report), *map(_miscount, report.miscounts)]
+    mistakes += [
+        [
+            *map(str, (each.deal, each.said, each.due.count.total)),
+            _count_cost(report, each),
+            escape(summary.miscounted(report.game, each)),
+        ]
+        for each in report.miscounts
+    ]
     return (
         f"<p><strong>{escape(summary.outcome(report.game, report.seat))}.</strong> "
-        f"{escape(summary.verdict(report))}</p>{ledger}<p>{'<br>'.join(notes)}</p>"
+        f"{escape(headline(report))}</p>{ledger}<p>{'<br>'.join(_notes(report))}</p>"
         + (_table(("Deal", "Chosen", "Better", "Cost", "Why"), mistakes) if mistakes else "")
     )
 
@@ -93,8 +107,13 @@ def _setting(decision: Decision) -> str:
     return f"from {labels(view.hand)}, " + (f"after {pile}" if pile else "as the lead")
 
 
-def _miscount(miscount: Miscount) -> str:
-    return (
-        f"Deal {miscount.deal}: counted {miscount.stated} for the {miscount.due.source}, "
-        f"which was worth {miscount.due.count.total}."
-    )
+def _cost(decision: Decision) -> str:
+    return summary.cost(decision.grade.points_lost, decision.grade.win_lost)
+
+
+def _count_cost(report: Report, miscount: Miscount) -> str:
+    return summary.cost(miscount.points_lost, report.win_lost_by(miscount))
+
+
+def _indented(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent="  ", subsequent_indent="  ")

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from cribbage.engine import Game
 from cribbage.players.playouts import stakes
-from cribbage.reviewing.chances import miscount_cost
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.odds import cut_help, deal_strength
 
@@ -62,13 +61,16 @@ def chance_ledger(
     game: Game,
     seat: int,
     decisions: Sequence[Decision],
-    miscounts: Sequence[Miscount],
+    miscounts: Iterable[tuple[int, float]],
     chances: Sequence[float],
 ) -> Ledger:
-    """In chance of winning, from the first deal's to the 1 or 0 of the result."""
+    """In chance of winning, from the first deal's to the 1 or 0 of the result.
+
+    Each miscount is a seat and the chance that it lost.
+    """
     losses = [
         *((decision.seat, decision.grade.win_lost or 0.0) for decision in decisions),
-        *((miscount.seat, miscount_cost(game, miscount)) for miscount in miscounts),
+        *miscounts,
     ]
     return _balanced(game, seat, losses, chances[0], chances[-1])
 

@@ -10,8 +10,8 @@ from cribbage.engine import Game
 from cribbage.engine.legality import check_seat
 from cribbage.errors import MalformedError, quoted
 from cribbage.record import parse_record, record_text
-from cribbage.reviewing.chances import chances
-from cribbage.reviewing.decisions import Decision, decisions, miscounts
+from cribbage.reviewing.chances import chances, count_chances
+from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
 from cribbage.reviewing.ledger import Ledger, chance_ledger, luck_by_source, points_ledger
 
 if TYPE_CHECKING:
@@ -34,17 +34,27 @@ class Report:
         self.decisions = tuple(each for each in self.all_decisions if each.seat == seat)
         self.miscounts = tuple(each for each in self.all_miscounts if each.seat == seat)
 
-        judged = (game, seat, self.all_decisions, self.all_miscounts)
-        self.points = points_ledger(*judged)
+        self.points = points_ledger(game, seat, self.all_decisions, self.all_miscounts)
         """Luck and skill in points."""
         self.luck = luck_by_source(game, seat, self.all_decisions, self.points.luck)
         self.chances: tuple[float, ...] | None = None
         """The seat's chance of winning before the first action and after each."""
         self.win: Ledger | None = None
         """Luck and skill in chance of winning. Like `chances`, only for the six-card game."""
+        self.count_chances: dict[int, tuple[float, float]] = {}
+        """By a miscount's action: its player's chance with the right count, and with theirs."""
         if has_winning_chances(game.rules):
+            self.count_chances = {m.action: count_chances(game, m) for m in self.all_miscounts}
             self.chances = chances(game, seat, self.all_decisions)
-            self.win = chance_ledger(*judged, self.chances)
+            lost = [(each.seat, self.win_lost_by(each) or 0.0) for each in self.all_miscounts]
+            self.win = chance_ledger(game, seat, self.all_decisions, lost, self.chances)
+
+    def win_lost_by(self, miscount: Miscount) -> float | None:
+        """The chance of winning that a miscount gave up, in the six-card game."""
+        if miscount.action not in self.count_chances:
+            return None
+        right, made = self.count_chances[miscount.action]
+        return right - made
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -82,6 +92,7 @@ class Report:
                     "stated": miscount.stated,
                     "worth": miscount.due.count.total,
                     "points_lost": miscount.points_lost,
+                    "win_lost": self.win_lost_by(miscount),
                 }
                 for miscount in self.miscounts
             ],

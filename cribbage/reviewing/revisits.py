@@ -12,6 +12,7 @@ from cribbage.reviewing.leaks import LEAKS, slips_in
 from cribbage.reviewing.shelf import Shelf
 from cribbage.scoring import Count
 from cribbage.storage import Profile
+from cribbage.storage.own_games import OwnGames, question_id
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def recent_mistakes(profile: Profile, games: int = 5) -> list[CostlyDecision]:
             continue
         for index, position, action in replay(Shelf(profile).get(game_id).game()):
             if (slip := slips.get(index)) and isinstance(action, Discard | Play):
-                view, key = position.view(action.seat), f"{game_id}/{index}"
+                view, key = position.view(action.seat), question_id(game_id, index)
                 costly.append(
                     CostlyDecision(key, game_id, view, cards_of(action), slip.kind, slip.points)
                 )
@@ -57,14 +58,14 @@ def recent_mistakes(profile: Profile, games: int = 5) -> list[CostlyDecision]:
 def missed_counts(profile: Profile, games: int = 20) -> list[MissedCount]:
     """The hands and cribs that the person counted wrongly in the latest games."""
     missed = []
-    for entry in Shelf(profile).newest(games):
+    for game_id, seat in OwnGames(profile).latest(games):
         with suppress(IllegalError, MalformedError):  # a damaged record has nothing to teach
-            game = entry.game()
+            game = Shelf(profile).get(game_id).game()
             for miscount in miscounts(game):
                 due, deal = miscount.due, game.deals[miscount.deal - 1]
-                if due.seat == entry.seat and deal.starter and not due.count.in_play:
-                    crib, key = due.source == "crib", f"{entry.id}/{miscount.action}"
+                if due.seat == seat and deal.starter and not due.count.in_play:
+                    crib, key = due.source == "crib", question_id(game_id, miscount.action)
                     hand = deal.crib if crib else deal.kept(due.seat)
                     counted = (hand, deal.starter, crib, due.count, miscount.stated)
-                    missed.append(MissedCount(key, entry.id, *counted))
+                    missed.append(MissedCount(key, game_id, *counted))
     return missed

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from cribbage.cards import codes
+from cribbage.cards import Card, codes
 from cribbage.coach import MISTAKES
 from cribbage.coach.words import percent
 from cribbage.reviewing import summary
-from cribbage.reviewing.decisions import Decision
+from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.ledger import lead
 from cribbage.reviewing.report import Report
 
@@ -29,7 +29,8 @@ def steps(report: Report, scenes: Scenes) -> list[Json]:
 
 def _steps(report: Report, scenes: Scenes) -> Iterator[Json]:
     game, seat = report.game, report.seat
-    decisions = {decision.action: decision for decision in report.decisions}
+    grades = {each.action: _grade(each) for each in report.decisions}
+    grades |= {each.action: _miscount(report, each) for each in report.miscounts}
     position = game.replayed(0)
     for index, action in enumerate(game.actions):
         position.apply(action)
@@ -44,7 +45,7 @@ def _steps(report: Report, scenes: Scenes) -> Iterator[Json]:
             "chance": chance and round(chance, 4),
             "lead": ahead,
             "standing": _ahead(ahead) if chance is None else percent(chance),
-            "grade": _grade(decisions[index]) if index in decisions else None,
+            "grade": grades.get(index),
         }
 
 
@@ -66,5 +67,29 @@ def _grade(decision: Decision) -> Json | None:
         "best": codes(sorted(grade.best.cards)),
         "points": grade.points_lost,
         "win": grade.win_lost,
-        "cost": summary.cost(grade),
+        "cost": summary.cost(grade.points_lost, grade.win_lost),
     }
+
+
+def _miscount(report: Report, miscount: Miscount) -> Json:
+    lost, win = miscount.points_lost, report.win_lost_by(miscount)
+    return {
+        "phase": "count",
+        "verdict": "costly" if lost else "slip",
+        "label": "Miscount",
+        "kind": f"Counted {miscount.said} instead of {miscount.due.count.total}",
+        "reason": summary.miscounted(report.game, miscount),
+        "chosen": codes(_counted(report, miscount)),
+        "best": [],
+        "points": lost,
+        "win": win,
+        "cost": summary.cost(lost, win) if lost else "nothing",
+    }
+
+
+def _counted(report: Report, miscount: Miscount) -> list[Card]:
+    """The hand or crib and its starter, or the card just played."""
+    deal, due = report.game.replayed(miscount.action).deals[-1], miscount.due
+    if due.count.in_play or deal.starter is None:
+        return [deal.played[-1][1]]
+    return [*sorted(deal.crib if due.source == "crib" else deal.kept(due.seat)), deal.starter]

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cribbage.coach import Grade
-from cribbage.coach.words import signed
+from cribbage.coach.words import points, signed
 from cribbage.engine import Game
-from cribbage.engine.names import YOU, side_name, whose
+from cribbage.engine.names import as_object, as_stated, called, side_called, whose
+from cribbage.protocol import Claim
+from cribbage.reviewing.decisions import Miscount
 from cribbage.reviewing.ledger import Ledger
 from cribbage.reviewing.report import Report
 
@@ -32,40 +33,51 @@ def outcome(game: Game, seat: int) -> str:
     side = game.rules.side_of(seat)
     scores = "–".join(map(str, (game.scores[side], *game.scores[:side], *game.scores[side + 1 :])))
     verb = "stopped at" if game.winner is None else "won" if game.winner == side else "lost"
-    return f"{side_name(game, side)} {verb} {scores}"
-
-
-def verdict(report: Report) -> str:
-    """Whether luck or skill decided the game."""
-    game, ledger = report.game, report.points
-    if game.winner is None:
-        return "The game is unfinished, so this is the story so far."
-    towards = 1 if game.winner == game.rules.side_of(report.seat) else -1
-    luck, skill = towards * ledger.luck, towards * ledger.skill
-    winner = side_name(game, game.winner)
-    winner = "you" if winner == YOU else winner.replace(f"{YOU} &", "you &")
-    if skill < 1:
-        play = "the play was about even" if skill > -1 else "better play went unrewarded"
-        return f"The cards won it for {winner}: {play}."
-    if luck < 1:
-        cards = "with about even cards" if luck > -1 else "against the run of the cards"
-        return f"Better play won it for {winner}, {cards}."
-    more, less = ("The cards", "better play") if luck > skill else ("Better play", "the cards")
-    return f"{more} won it for {winner}, with help from {less}."
+    return f"{side_called(game, side)} {verb} {scores}"
 
 
 def accuracy(report: Report) -> str:
     counts = Counter(each.grade.verdict for each in report.decisions if not each.grade.forced)
-    if not counts:
-        return "No real choices were made."
-    sound = counts["best"] + counts["close"]
-    return f"{sound} of {counts.total()} real choices were Master’s or too close to call."
+    sound, choices = counts["best"] + counts["close"], counts.total()
+    if choices == 1:
+        said = (
+            f"The one real choice was {'Master’s or too close to call' if sound else 'a mistake'}."
+        )
+    elif choices:
+        were = "was" if sound == 1 else "were"
+        said = f"{sound} of {choices} real choices {were} Master’s or too close to call."
+    else:
+        said = "No real choices were made."
+    if wrong := len(report.miscounts):
+        said += " One count was wrong." if wrong == 1 else f" {wrong} counts were wrong."
+    return said
 
 
-def cost(grade: Grade) -> str:
+def cost(points_lost: float, win_lost: float | None) -> str:
     """ "2.1 points, 4.3% chance of winning"."""
-    points = f"{grade.points_lost:.1f} points"
-    return points if grade.win_lost is None else f"{points}, {grade.win_lost:.1%} chance of winning"
+    lost = f"{points_lost:.1f} points"
+    return lost if win_lost is None else f"{lost}, {win_lost:.1%} chance of winning"
+
+
+def miscounted(game: Game, miscount: Miscount) -> str:
+    """What was said, what was there, and why it cost what it did."""
+    count = miscount.due.count
+    what = "card" if count.in_play else miscount.due.source
+    worth = count.total or "nothing"
+    said = f"Counted {as_stated(miscount.said, count)} for a {what} that was worth {worth}."
+    if not miscount.points_lost:
+        return f"{said} The true total was pegged, so it cost nothing."
+    out = abs(count.total - miscount.stated)
+    if miscount.stated > count.total:
+        return f"{said} An opponent pegged the {points(out)} too many."
+    claim = game.actions[miscount.action]
+    if isinstance(claim, Claim) and claim.caller is not None:
+        taker = as_object(called(game)[claim.caller])
+        return (
+            f"{said} Muggins gave the {points(out)} missed to {taker}, "
+            f"which moved the lead by {miscount.points_lost:g}."
+        )
+    return f"{said} That left {points(out)} unpegged."
 
 
 def points_lines(report: Report) -> list[Line]:
@@ -103,8 +115,8 @@ def _lines(
     report: Report, ledger: Ledger, start: str, result: str, scale: int, unit: str
 ) -> list[Line]:
     game, seat = report.game, report.seat
-    others = [game.players[other] for other in game.rules.seats_after(seat)[:-1]]
-    skills = [(f"{whose(game.players[seat])} mistakes", ledger.own)]
+    others = [called(game)[other] for other in game.rules.seats_after(seat)[:-1]]
+    skills = [(f"{whose(called(game)[seat])} mistakes", ledger.own)]
     if game.rules.seats > game.rules.sides:
         skills.append(("Partner’s mistakes", ledger.partner))
     rivals = whose(others[0]) if len(others) == 1 else "Opponents’"

@@ -161,7 +161,7 @@ class GameStore:
         )
 
     def totals(self) -> list[sqlite3.Row]:
-        """Sums over finished games, a row for each kind of game and level."""
+        """Sums over finished games, but for a guest's: a row for each kind and level."""
         return self._database.query(
             """
             SELECT variant, target, level, count(*) AS played, sum(won) AS won,
@@ -172,10 +172,13 @@ class GameStore:
                 sum(hands) AS hands, sum(hand_points) AS hand_points,
                 sum(cribs) AS cribs, sum(crib_points) AS crib_points,
                 sum(counts) AS counts, sum(counts_right) AS counts_right
-            FROM games WHERE profile = ? AND finished IS NOT NULL
+            FROM games WHERE profile = ? AND finished IS NOT NULL AND (level = ? OR NOT EXISTS (
+                SELECT 1 FROM game_marks AS mark
+                WHERE mark.profile = games.profile AND game = id AND mark.seat IS NOT games.seat
+            ))
             GROUP BY variant, target, level
             """,
-            (self._profile,),
+            (self._profile, SHARED),
         )
 
     def settings(self, slot: str) -> str | None:

@@ -112,6 +112,7 @@ RULES: dict[str, Rule] = {
     "table_settings": _later,
     "trainer_settings": _later,
     "added_games": _later,
+    "game_marks": _later,
     "revisits": _later,
     "drafts": _later,
 }

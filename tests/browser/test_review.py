@@ -8,6 +8,7 @@ from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
 from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, press, ready, reload
 from tests.browser.table_page import Mouse
+from tests.learning.games import careless_game
 from tests.table.driving import new_table
 
 STEP_THROUGH = """async () => {
@@ -131,3 +132,17 @@ def test_another_game_is_reviewed_in_points_and_says_so(app):
         assert len({step["top"] for step in page.evaluate(STEP_THROUGH)}) == 1, "Next moves about"
     page.get_by_role("slider").fill("9")
     check_every_look(page, "review-four-player", scrolls_down=True)
+
+
+def test_a_miscount_is_stepped_to_and_the_game_is_marked_as_a_guests(app):
+    game = careless_game(rules=cb.Rules(target=61, muggins=True))
+    game.players = ("You", "Quincy")
+    game_id = GameStore(Profile.local()).save(game, level="steady").id
+    page = app.open(f"review?game={game_id}")
+    page.get_by_role("button", name="Miscount").first.click()
+    expect(page.locator(".review-comment")).to_contain_text(re.compile(r"Counted \d+ for a"))
+    check_every_look(page, "review-miscount", scrolls_down=True)
+    page.get_by_text("I played this game").click()
+    expect(page.get_by_label("I played this game")).not_to_be_checked()
+    press(page, "Games")
+    expect(reload(page).get_by_text("Not counted")).to_be_visible()

@@ -32,7 +32,10 @@ def repeat(page, press, times=3):
     settle(page)
 
 
-@pytest.mark.parametrize(("how", "key"), [("press", "Enter"), ("press", " "), ("down", "Enter")])
+@pytest.mark.parametrize(
+    ("how", "key"),
+    [("press", "Enter"), pytest.param("press", " ", marks=pytest.mark.slow), ("down", "Enter")],
+)
 def test_a_repeated_or_held_key_neither_plays_nor_uncovers(app, how, key):
     page = at_the_first_cover_of_the_play(app)
     button(page, "Show my cards").focus()

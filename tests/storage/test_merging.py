@@ -62,6 +62,9 @@ DEEDS = [
     lambda profile, rng: Draft(profile, "trainer").save(rng.choice([None, {"n": rng.random()}])),
     lambda profile, rng: save_time(profile, "easy", rng.random(), 8),
     lambda profile, rng: Shelf(profile).add(short_game(rng.randrange(2))),
+    lambda profile, rng: (shelf := Shelf(profile)).set_seat(
+        shelf.add(short_game(0)).id, rng.choice([None, 0, 1])
+    ),
     lambda profile, rng: Schedule(profile).add([Revisit(rng.choice("xy"), "pair", "{}")]),
 ]
 

@@ -43,5 +43,8 @@ class Review(Page):
     def act(self, action: Json) -> None:
         self._desk.act(action)
 
+    def start_again(self) -> None:
+        self._desk.start_again()
+
     def answer(self, question: Json) -> Json:
         return self._desk.export()

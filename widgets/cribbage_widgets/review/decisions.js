@@ -9,6 +9,8 @@ export const verdictTag = (grade) => tag(grade.label, TAGS[grade.verdict]);
 
 export const isMistake = (step) => Boolean(step.grade?.kind);
 
+export const hasBetterCards = (grade) => Boolean(grade.kind && grade.best.length);
+
 export function decisionList(state, { at, all, onall, onstep }) {
   const numbered = state.steps.map((step, index) => ({ ...step, index }));
   const byCost = (a, b) => b.grade.win - a.grade.win || b.grade.points - a.grade.points;
@@ -26,7 +28,7 @@ export function decisionList(state, { at, all, onall, onstep }) {
           "span",
           h("small.cb-muted", `Deal ${deal} · ${grade.kind ?? grade.phase}`),
           chips(grade.chosen),
-          grade.kind && [
+          hasBetterCards(grade) && [
             h("small.cb-muted.review-better", { role: "img", "aria-label": "better:" }, "→"),
             chips(grade.best),
           ],

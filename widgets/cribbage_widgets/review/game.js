@@ -89,16 +89,20 @@ export function gameScreen(page) {
     );
   }
 
-  const addedControls = (state) =>
+  const ownership = (state) =>
     h(
       "div.cb-panel.review-bar",
       toggle(
-        `I played as ${state.players[state.seat]}`,
+        state.playedAs,
         state.own === state.seat,
         (own) => page.send({ type: "own", own }),
-        { note: "Your own games count towards your leaks and come back as drills." },
+        {
+          note:
+            "Only your own games count in your leaks and odds, and come back as drills. " +
+            "If you sat elsewhere, choose that seat under Seen by.",
+        },
       ),
-      button("Remove this record", () => change({ removing: true })),
+      state.added && button("Remove this record", () => change({ removing: true })),
     );
 
   const removeDialog = (state) =>
@@ -120,8 +124,10 @@ export function gameScreen(page) {
   }
 
   return (state) => {
-    if (state.opening !== shown.opening)
-      shown = { ...shown, opening: state.opening, at: state.start, removing: false };
+    if (state.opening !== shown.opening) {
+      const { opening, start, unit } = state;
+      shown = { ...shown, opening, at: start, unit, removing: false };
+    }
     const step = state.steps[shown.at];
     return h(
       "div.cb-page.review.review-game",
@@ -140,7 +146,7 @@ export function gameScreen(page) {
         decisionList(state, { ...shown, onall: (all) => change({ all }), onstep: showOnTable }),
       ),
       page.narrow && tools(state),
-      state.added && addedControls(state),
+      state.kept && ownership(state),
       shown.removing && removeDialog(state),
     );
   };

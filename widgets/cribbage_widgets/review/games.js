@@ -77,6 +77,7 @@ export function gamesPanel(page) {
         h(
           "span.review-when.cb-muted",
           game.added && tag("Added"),
+          game.date && !game.own && tag("Not counted"),
           game.date && h("small", dateText(game.date)),
         ),
         icon("right"),

@@ -42,7 +42,7 @@ export function ledger(state, unit, onunit) {
     "section.cb-panel.cb-stack",
     h("h2", "Luck and skill"),
     state.chance.length > 0 && choice("Measured in", UNITS, unit, onunit),
-    !inChance && h("p", state.verdict),
+    h("p", state.verdict),
     inChance ? waterfall(state.chance, []) : waterfall(state.points, state.luck),
     h(
       "small.cb-muted",

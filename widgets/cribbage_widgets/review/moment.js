@@ -2,7 +2,7 @@
 
 import { board, h, lineChart, scoreSign, speech } from "../kit/index.js";
 import { drawPosition } from "../table/position.js";
-import { isMistake, verdictTag } from "./decisions.js";
+import { hasBetterCards, isMistake, verdictTag } from "./decisions.js";
 
 const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
 
@@ -20,7 +20,7 @@ export function comment(state, at) {
     grade && [
       h("p.review-grade", verdictTag(grade), grade.kind && h("span", `Lost ${grade.cost}`)),
       h("p", grade.reason),
-      grade.kind && h("p.review-key.cb-muted", "★ marks the better move."),
+      hasBetterCards(grade) && h("p.review-key.cb-muted", "★ marks the better move."),
     ],
     at === 0 && h("p", `${state.verdict} ${state.accuracy}`),
   ];

@@ -2,6 +2,7 @@
 
 from cribbage.cards import codes
 from cribbage.engine import Game
+from cribbage.engine.claims import stated_points
 from cribbage.protocol import Claim, Discard, Due, Go, Phase, Play
 from cribbage.reviewing.decisions import cards_of
 from cribbage.table import narration, position, show
@@ -27,8 +28,11 @@ def scenes(game: Game, seat: int) -> dict[int, Json]:
         lines += [narration.score_line(past, event) for event in events]
         if past.winner is not None:
             lines.append(f"{narration.outcome(past)}.")
-        if not past.deals or not any(lines):
-            continue  # the cut for deal, or a call of nothing
+        is_miscount = (
+            due and isinstance(action, Claim) and stated_points(due, action) != due.count.total
+        )
+        if not past.deals or not (any(lines) or is_miscount):
+            continue  # the cut for deal, or a right call of nothing
         staged[index] = {
             "position": shown | {"lanes": after["lanes"]},
             "line": " ".join(filter(None, lines)).removeprefix(f"Deal {len(past.deals)}. "),

@@ -6,7 +6,12 @@ import { plural } from "./format.js";
 /** Quincy's finding beside the choice of games, then `body` once there is something to show. */
 export function study(page, state, finding, body) {
   const total = state.games + state.waiting;
-  if (!total) return speech("Finish a game or two, and I will have something to show you here.");
+  if (!total) {
+    return speech(
+      "Finish a game or two, and I will have something to show you here. " +
+        "A shared or added game counts once you open it and say which player you were.",
+    );
+  }
   const spans = state.spans.map((value) => ({ value, label: value > 0 ? `Last ${value}` : "All" }));
   const choose = (games) => page.send({ type: "span", games }, { queue: true });
   return [

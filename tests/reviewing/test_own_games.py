@@ -1,0 +1,125 @@
+"""Whose a game is, and that it counts once."""
+
+import pytest
+
+import cribbage as cb
+from cribbage.learning.learner import Learner
+from cribbage.reviewing import missed_counts
+from cribbage.reviewing.desk import Desk
+from cribbage.storage import Profile
+from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.games import SHARED, GameStore
+from cribbage_widgets import Review
+from cribbage_widgets.review.scenes import scenes
+from tests.learning.games import careless_game
+from tests.reviewing.test_desk import GAME, RECORD, after
+
+
+@pytest.fixture
+def profile():
+    return Profile.temporary()
+
+
+def counted(profile):
+    """How many games Leaks covers. The odds must cover as many."""
+    desk = Desk(profile, scenes)
+    panels = [after(desk, "tab", tab=tab) for tab in ("leaks", "fairness")]
+    (games,) = {panel["games"] + panel["waiting"] for panel in panels}
+    return games
+
+
+def mark(profile, game_id, own, seat=0):
+    desk = Desk(profile, scenes)
+    desk.open(game_id, seat)
+    return after(desk, "own", own=own)
+
+
+def claim_record(profile, text):
+    game_id = after(Desk(profile, scenes), "add", text=text)["id"]
+    mark(profile, game_id, True)
+    return game_id
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RECORD,
+        RECORD.replace(GAME.players[0], "North"),
+        cb.record_text(GAME.replayed(7)),
+    ],
+    ids=["as exported", "renamed", "cut short"],
+)
+def test_ones_own_game_pasted_back_counts_once(profile, text):
+    GameStore(profile).save(GAME, level="steady")
+    claim_record(profile, text)
+    assert counted(profile) == 1
+
+
+def test_a_game_played_on_one_machine_and_pasted_on_another_is_one_game(profile):
+    elsewhere = Profile.temporary()
+    copy = claim_record(elsewhere, RECORD)
+    GameStore(profile).save(GAME, level="steady")
+    import_all(profile, export_all(elsewhere))
+    assert counted(profile) == 1
+    mark(profile, copy, False)
+    assert counted(profile) == 0
+
+
+def test_a_guests_game_leaves_the_leaks_and_statistics_and_can_come_back(profile):
+    store = GameStore(profile)
+    game_id = store.save(GAME, level="steady").id
+    assert mark(profile, game_id, False)["own"] is None
+    assert (counted(profile), store.totals()) == (0, [])
+    assert mark(profile, game_id, True)["own"] == 0
+    assert (counted(profile), store.totals()[0]["played"]) == (1, 1)
+
+
+def test_a_shared_game_is_nobodys_until_a_seat_is_claimed(profile):
+    game_id = GameStore(profile).save(GAME, level=SHARED, people=(0, 1)).id
+    assert counted(profile) == 0
+    mark(profile, game_id, True, seat=1)
+    assert counted(profile) == 1
+    assert after(Desk(profile, scenes), "open", id=game_id)["seat"] == 1
+
+
+def test_a_mark_travels_in_an_export_and_the_last_word_stands(profile, monkeypatch):
+    game_id = GameStore(profile).save(GAME, level="steady").id
+    with monkeypatch.context() as patch:
+        patch.setattr("time.time", lambda: 4e9)
+        mark(profile, game_id, False)
+    export, elsewhere = export_all(profile), Profile.temporary()
+    import_all(elsewhere, export)
+    assert counted(elsewhere) == 0
+    mark(elsewhere, game_id, True)
+    import_all(elsewhere, export)
+    assert counted(elsewhere) == 1
+
+
+def test_the_trainer_asks_only_about_the_seat_that_was_the_persons(profile):
+    game = careless_game()
+    game_id, learner = GameStore(profile).save(game, level="steady").id, Learner(profile)
+
+    def seats_asked_about():
+        while learner.gather_from_games():
+            pass
+        due = learner.schedule.due(100)
+        assert len(due) == learner.schedule.count_due().from_games
+        played = cb.review(game).game
+        return {played.actions[int(each.id.split("/")[1])].seat for each in due}
+
+    assert seats_asked_about() == {0}
+    mark(profile, game_id, False)
+    assert (seats_asked_about(), missed_counts(profile)) == (set(), [])
+    mark(profile, game_id, True)
+    assert seats_asked_about() == {0}
+    mark(profile, game_id, True, seat=1)
+    assert 0 not in seats_asked_about()
+
+
+def test_a_review_left_open_lets_go_of_an_erased_game(profile):
+    page = Review(GameStore(profile).save(GAME, level="steady").id, profile=profile)
+    profile.erase()
+    page.start_again()
+    assert page.snapshot()["total"] == 0
+    with pytest.raises(cb.CribbageError):
+        page.act({"type": "own", "own": True})
