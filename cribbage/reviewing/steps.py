@@ -88,8 +88,8 @@ def _miscount(report: Report, miscount: Miscount) -> Json:
 
 
 def _counted(report: Report, miscount: Miscount) -> list[Card]:
-    """The hand or crib and its starter, or the card just played."""
+    """The hand or crib, or the card just played."""
     deal, due = report.game.replayed(miscount.action).deals[-1], miscount.due
-    if due.count.in_play or deal.starter is None:
+    if due.count.in_play:
         return [deal.played[-1][1]]
-    return [*sorted(deal.crib if due.source == "crib" else deal.kept(due.seat)), deal.starter]
+    return sorted(deal.crib if due.source == "crib" else deal.kept(due.seat))
