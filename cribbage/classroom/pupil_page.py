@@ -3,7 +3,8 @@
 import time
 
 from cribbage.classroom import activities
-from cribbage.classroom.assignments import Assignment
+from cribbage.classroom.assignments import LESSON, Assignment
+from cribbage.classroom.codes import CLASS_CODE_LENGTH, read_code
 from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.live import Json
 from cribbage.classroom.names import tidy
@@ -23,12 +24,20 @@ class PupilPage:
         self._school = school
         self._visitor = visitor
         self._tab = ""
+        self._invited: str | None = None
+        self._trouble: str | None = None
         self._marked = 0.0
         self._last_hand: tuple[str, Json] | None = None
+
+    def invite(self, class_code: str) -> None:
+        """The page was opened by this class's link. A pupil of another class has to choose."""
+        self._invited = read_code(class_code, CLASS_CODE_LENGTH)
 
     def snapshot(self) -> Json:
         signed_in = self._signed_in()
         if signed_in is None:
+            if other := self._school.signed_in(self._visitor.device, self._tab):
+                return {"pupil": None, "other": {"class": other[0].name, "name": other[1].nickname}}
             return {"pupil": None}
         school_class, pupil = signed_in
         work = school_class.assignments.open_ones()
@@ -38,6 +47,7 @@ class PupilPage:
             "assignments": [_listed(school_class, pupil, each) for each in work.values()],
             "open": pupil.assignment if pupil.assignment in work else None,
             "live": self._live(school_class, pupil),
+            "trouble": self._trouble,
         }
 
     def open_work(self) -> tuple[Assignment, Profile] | None:
@@ -47,6 +57,14 @@ class PupilPage:
             if assignment := school_class.assignments.open_ones().get(pupil.assignment or ""):
                 return assignment, school_class.pupils.profile(pupil.id)
         return None
+
+    def put_away(self, assignment: Assignment) -> None:
+        """The open assignment cannot be shown. Go back to the list, and say so."""
+        if signed_in := self._signed_in():
+            school_class, pupil = signed_in
+            school_class.pupils.set_assignment(pupil.id, None)
+        cause = ": its file has been renamed, removed or damaged" * (assignment.kind == LESSON)
+        self._trouble = f"“{assignment.title}” cannot be opened{cause}. Tell your teacher."
 
     def heartbeat(self) -> bool:
         """Note that the pupil is here. False if nobody is signed in."""
@@ -67,6 +85,7 @@ class PupilPage:
             self.heartbeat()
             return
         school_class, pupil = signed_in
+        self._trouble = None
         match kind:
             case "open":
                 wanted = optional(action, "assignment", str)
@@ -87,17 +106,20 @@ class PupilPage:
                 raise MalformedError(f"This page cannot {quoted(kind)}.")
 
     def _signed_in(self) -> tuple[SchoolClass, Pupil] | None:
-        return self._school.signed_in(self._visitor.device, self._tab)
+        found = self._school.signed_in(self._visitor.device, self._tab)
+        return found if found and self._invited in (None, found[0].code) else None
 
     def _enter(self, kind: str, action: Json) -> None:
         if kind == "hello":
             self._tab = tidy(required(action, "tab", str)[:_LONGEST_TAB_NAME])
-            self._school.sign_ins.reopen(self._visitor.device, self._tab)
+        elif kind == "stay":
+            self._invited = None
         elif kind in ("join", "resume"):
             enter = self._school.join if kind == "join" else self._school.resume
             who = required(action, "nickname" if kind == "join" else "personal_code", str)
             tab = None if optional(action, "remember", bool) else self._tab
             enter(self._visitor, required(action, "class_code", str), who, tab)
+            self._invited = None
         else:
             raise IllegalError("You are signed out. Join the class again with your personal code.")
 

@@ -4,7 +4,13 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from cribbage.classroom.codes import CLASS_CODE_LENGTH, new_code, read_code
+from cribbage.classroom.codes import (
+    CLASS_CODE_LENGTH,
+    PERSONAL_CODE_LENGTH,
+    code_in,
+    new_code,
+    read_code,
+)
 from cribbage.classroom.guesses import Guesses, Visitor
 from cribbage.classroom.names import checked_name, list_order
 from cribbage.classroom.pupils import NameTakenError, Pupil
@@ -13,6 +19,12 @@ from cribbage.classroom.sign_ins import SignIns
 from cribbage.errors import IllegalError, StorageError
 from cribbage.paths import user_home
 from cribbage.storage import Database
+
+_UNKNOWN_CODE = "Nobody in this class has that personal code. Ask your teacher."
+_CODE_AS_NICKNAME = (
+    "That looks like a personal code, but nobody in this class has it."
+    " Check your slip, or choose another nickname."
+)
 
 
 class School:
@@ -76,6 +88,9 @@ class School:
     def join(self, visitor: Visitor, class_code: str, nickname: str, tab: str | None) -> None:
         """Add a new pupil to a class, and sign them in: on one tab, or with None for good."""
         name = checked_name(nickname, "nickname")
+        if code := code_in(name):  # from a slip, and never to be shown as anyone's name
+            self.resume(visitor, class_code, code, tab, unknown=_CODE_AS_NICKNAME)
+            return
         school_class = self._guess_class(visitor, class_code)
         if not school_class.takes_newcomers:
             raise IllegalError(
@@ -90,13 +105,18 @@ class School:
         self.sign_ins.add(visitor.device, tab, school_class.code, pupil.code)
 
     def resume(
-        self, visitor: Visitor, class_code: str, personal_code: str, tab: str | None
+        self,
+        visitor: Visitor,
+        class_code: str,
+        personal_code: str,
+        tab: str | None,
+        unknown: str = _UNKNOWN_CODE,
     ) -> None:
         """Sign in a pupil who has joined before."""
         school_class = self._guess_class(visitor, class_code)
         pupil = self.guesses.attempt(visitor, lambda: school_class.pupils.with_code(personal_code))
         if pupil is None:
-            raise IllegalError("Nobody in this class has that personal code. Ask your teacher.")
+            raise IllegalError(unknown)
         self.sign_ins.add(visitor.device, tab, school_class.code, pupil.code)
 
     def signed_in(self, device: str, tab: str) -> tuple[SchoolClass, Pupil] | None:
@@ -108,6 +128,8 @@ class School:
 
     def _guess_class(self, visitor: Visitor, class_code: str) -> SchoolClass:
         school_class = self.guesses.attempt(visitor, lambda: self.find_class(class_code))
+        if school_class is None and read_code(class_code, PERSONAL_CODE_LENGTH):
+            raise IllegalError("That looks like a personal code. The class code is a shorter one.")
         if school_class is None:
             raise IllegalError("There is no class with that code. Check it against the board.")
         return school_class

@@ -11,8 +11,6 @@ from cribbage.storage import Database
 
 REMEMBERED_SECONDS = 365 * 24 * 3600
 TAB_SECONDS = 12 * 3600
-REOPEN_SECONDS = 90
-"""A tab that was closed by mistake can be replaced within this time."""
 
 _IN_DATE = f"used > :now - iif(tab IS NULL, {REMEMBERED_SECONDS}, {TAB_SECONDS})"
 
@@ -39,12 +37,6 @@ class SignIns:
     def devices(self) -> set[str]:
         in_date = f"SELECT device FROM sign_ins WHERE {_IN_DATE}"
         return {row[0] for row in self._database.query(in_date, {"now": time.time()})}
-
-    def reopen(self, device: str, tab: str) -> None:
-        self._database.execute(
-            "UPDATE sign_ins SET tab = ?1 WHERE device = ?2 AND tab != ?1 AND used > ?3",
-            [tab, device, time.time() - REOPEN_SECONDS],
-        )
 
     def mark_used(self, device: str) -> None:
         self._database.execute(

@@ -17,7 +17,7 @@ TEACHERS_ACTIONS = [
     *("rename_pupil", "change_code", "lower_hand", "remove_pupil"),
     *("start_activity", "show_activity", "reveal_activity", "end_activity"),
 ]
-PUPILS_ACTIONS = ["hello", "join", "resume", "open", "hand", "answer", "deal", "sign_out"]
+PUPILS_ACTIONS = ["hello", "join", "resume", "open", "hand", "answer", "deal", "sign_out", "stay"]
 QUESTIONS = ["choices", "worksheet", "export", "read_roster"]
 
 
@@ -82,6 +82,7 @@ NAMES = [
     *("name", "names", "nickname", "tab", "days", "kind", "cards", "dealer", "total", "hands"),
     *("pupil", "assignment", "open", "up", "allowed", "title", "lesson", "skills", "difficulty"),
     *("length", "level", "target", "number", "what", "base64", "personal_code", "remember"),
+    *("text", "in_full", "encoding", "sheet", "heading", "columns", "order", "every_cell"),
 ]
 WORDS = st.sampled_from(["count", "discard", "experiment", "drills", "game", "lesson", "easy"])
 TEXT = st.text(st.characters(codec=None, exclude_categories=()), max_size=6) | st.just("\ud800")

@@ -7,7 +7,9 @@ from cribbage.classroom import guesses, sign_ins
 from cribbage.classroom.school import School
 from cribbage.errors import CribbageError, StorageError
 from cribbage.learning.attempts import log_attempt, skill_summaries
-from tests.classroom.samples import DRILLS, Teacher, joined, page_for, pupil_named
+from cribbage.learning.course.catalog import FOLDER, own_folder
+from cribbage_widgets.classroom.pupil import Pupil
+from tests.classroom.samples import DRILLS, LESSON, Teacher, joined, page_for, pupil_named
 
 NOBODY = "CCCCCC"
 
@@ -41,12 +43,12 @@ def test_a_personal_code_brings_work_back_on_another_device_next_week(school, gr
 
 def test_a_sign_in_stays_with_its_tab_and_not_with_the_next_pupil(school, group, wait):
     in_tab(school, "first").act({"type": "join", "class_code": group.code, "nickname": "North"})
+    assert in_tab(school, "opened at once").snapshot() == {"pupil": None}
     wait(3600)
-    assert in_tab(school, "second").snapshot() == {"pupil": None}
     assert in_tab(school, "first").snapshot()["pupil"]["name"] == "North"
-    assert in_tab(school, "reopened at once").snapshot()["pupil"]["name"] == "North"
+    assert in_tab(school, "second").snapshot() == {"pupil": None}
     wait(sign_ins.TAB_SECONDS + 1)
-    assert in_tab(school, "reopened at once").snapshot() == {"pupil": None}
+    assert in_tab(school, "first").snapshot() == {"pupil": None}
 
 
 def test_remember_me_lasts_until_signing_out(school, group, wait):
@@ -146,6 +148,72 @@ def test_a_new_code_signs_out_every_device_and_keeps_the_work(school, group, tea
     with pytest.raises(CribbageError, match="Nobody"):
         resume(page, group, before.code)
     assert pupil_named(group, "North").id == before.id
+
+
+def test_a_new_code_leaves_it_known_who_has_joined(school, group, teacher):
+    joined(school, group, "North")
+    group.pupils.add("South")
+    for pupil in group.pupils.all():
+        teacher.do("change_code", pupil=pupil.id)
+    north, south = teacher.see("pupils")["pupils"]
+    assert north["seen"] and not north["here"] and south["seen"] is None
+
+
+@pytest.mark.parametrize("typed", ["{0}{1}", "{0} {1}", "North {0}-{1}", "Personal code {0} {1}"])
+@pytest.mark.parametrize("joining", [True, False])
+def test_a_code_typed_as_a_nickname_signs_its_owner_in(school, group, typed, joining):
+    code = group.pupils.add("North").code.lower()
+    group.let_newcomers_join(joining)
+    page = joined(school, group, typed.format(code[:3], code[3:]))
+    assert page.snapshot()["pupil"]["name"] == "North" and len(group.pupils.all()) == 1
+
+
+def test_a_mistyped_code_makes_no_pupil_and_counts_as_a_guess(school, group):
+    page = page_for(school, "phone")
+    slips = ["CDF 34", "CDF 3466", "CDF 3Q6", NOBODY] * guesses.PER_DEVICE
+    for number, typed in enumerate(slips[: guesses.PER_DEVICE + 1]):
+        cause = "looks like a personal code" if number < guesses.PER_DEVICE else "Too many"
+        with pytest.raises(CribbageError, match=cause):
+            page.act({"type": "join", "class_code": group.code, "nickname": typed})
+    assert not group.pupils.all()
+    for nickname in ("Matt47", "Mr T", "CJ 7", "Rhythm"):
+        joined(school, group, nickname)
+
+
+def test_another_classs_link_asks_a_remembered_pupil_which_they_want(school, group):
+    other = school.create_class("Period 4")
+    resume(in_tab(school, "first"), group, group.pupils.add("North").code, remember=True)
+
+    def by_link_to(school_class):
+        page = in_tab(school, "second")
+        page.invite(school_class.code)
+        return page
+
+    assert by_link_to(group).snapshot()["pupil"]["name"] == "North"
+    page = by_link_to(other)
+    assert page.snapshot() == {"pupil": None, "other": {"class": "Period 3", "name": "North"}}
+    page.act({"type": "stay"})
+    assert page.snapshot()["class"]["name"] == "Period 3"
+    page = by_link_to(other)
+    page.act({"type": "join", "class_code": other.code, "nickname": "Nor"})
+    assert page.snapshot()["class"]["name"] == "Period 4"
+
+
+def test_a_lesson_whose_file_has_gone_leaves_the_pupil_a_working_page(group, teacher):
+    own_folder().mkdir(parents=True, exist_ok=True)
+    path = own_folder() / "ours.toml"
+    path.write_bytes((FOLDER / "fifteens.toml").read_bytes())
+    teacher.do("assign", **LESSON | {"lesson": "own-ours"})
+    start = {"type": "open", "assignment": group.assignments.all()[0].id}
+    widget = Pupil()
+    widget.act({"type": "join", "class_code": group.code, "nickname": "North", "remember": True})
+    widget.act(start)
+    moved = path.rename(path.with_name("renamed.toml"))
+    shown = Pupil().snapshot()
+    assert "renamed" in shown["trouble"] and shown["work"] is None and shown["assignments"]
+    moved.rename(path)
+    widget.act(start)
+    assert widget.snapshot()["work"] and not widget.snapshot()["trouble"]
 
 
 def test_removing_a_pupil_removes_their_work_alone(school, group, teacher):

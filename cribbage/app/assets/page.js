@@ -6,6 +6,18 @@ window.voila_heartbeat = () => {};
 // Leaving a page ends its kernel, so one brought back by the Back button must start again.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+// A pupil's sign-in outlasts a reload, or a sleep in which the browser unloaded the tab. Whoever
+// comes by Back, by the address, or by a copied or reopened tab may be someone else. This is done
+// before the page has loaded, or a quick reload would undo it.
+function forgetTab() {
+  try {
+    delete sessionStorage.cribbageTab;
+  } catch {} // storage is turned off
+}
+const [arrival] = performance.getEntriesByType("navigation");
+if (arrival?.type !== "reload" && !document.wasDiscarded) forgetTab();
+addEventListener("pagehide", (event) => event.persisted && forgetTab());
+
 // plotly tries to store a picture of each chart in the notebook, and here there is none to save.
 addEventListener("unhandledrejection", (event) => {
   if (/\bsetData is not a function/.test(event.reason?.message)) event.preventDefault();

@@ -7,6 +7,7 @@ from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.pupil_page import PupilPage
 from cribbage.classroom.school import School
+from cribbage.errors import CribbageError, StorageError
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage_widgets.kit import Json, Page
@@ -41,6 +42,9 @@ class Pupil(Page):
     def act(self, action: Json) -> None:
         self._pupil.act(action)
 
+    def opened(self, query: dict[str, str]) -> None:
+        self._pupil.invite(query.get("class", ""))
+
     def heartbeat(self) -> None:
         if self._pupil.heartbeat() and self._to_load:
             import_module(self._to_load.pop(0))
@@ -55,7 +59,14 @@ class Pupil(Page):
             self._child.close()
         self._child, self._work = None, wanted
         if work:
-            self._child = _widget_for(*work)
+            try:
+                self._child = _widget_for(*work)
+            except StorageError:
+                self._work = None  # so that the next poll tries again
+                raise
+            except CribbageError:
+                self._work = None
+                self._pupil.put_away(work[0])
 
 
 def _widget_for(assignment: Assignment, profile: Profile) -> Page:

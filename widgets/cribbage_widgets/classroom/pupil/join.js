@@ -1,7 +1,7 @@
 // Joining a class, or coming back to it with a personal code.
 
 import { button, choice, field, h, notice, speech, toggle } from "../../kit/index.js";
-import { onSubmit } from "../parts.js";
+import { named, onSubmit } from "../parts.js";
 
 const WAYS = [
   { value: "join", label: "No, I am new" },
@@ -10,7 +10,6 @@ const WAYS = [
 const CODE = { required: true, autocapitalize: "characters", spellcheck: "false", maxlength: 20 };
 
 export function joinForm(page, onJoined) {
-  const invited = new URLSearchParams(location.search).get("class") ?? "";
   let [way, remember, error] = ["join", false, null];
 
   async function submit(fields) {
@@ -25,12 +24,29 @@ export function joinForm(page, onJoined) {
     page.redraw();
   }
 
+  const otherClass = (other) =>
+    h(
+      "div.cb-panel.cb-stack",
+      h(
+        "p",
+        "This link is for another class. You are signed in to ",
+        h("b", named(other.class)),
+        " as ",
+        h("b", named(other.name)),
+        ". If you join below, you will need your personal code to go back.",
+      ),
+      button("Stay in my class", () => page.send({ type: "stay" })),
+    );
+
+  const invited = new URLSearchParams(location.search).get("class") ?? "";
   const classCode = { ...CODE, name: "class_code", value: invited, autofocus: !invited };
   const nickname = { name: "nickname", required: true, maxlength: 40, autofocus: !!invited };
-  return () =>
+  return ({ other }) =>
     h(
       "div.cb-felt.pupil-door",
-      speech("Hello! The class code is on the board.", { who: "quincy", mood: "happy" }),
+      other
+        ? otherClass(other)
+        : speech("Hello! The class code is on the board.", { who: "quincy", mood: "happy" }),
       h(
         "form.cb-panel.cb-stack",
         { onsubmit: onSubmit(submit) },

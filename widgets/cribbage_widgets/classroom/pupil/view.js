@@ -1,11 +1,11 @@
 // A pupil's page: the join form, then the assignments, and any live activity in their place.
 
-import { button, dialog, h, speech } from "../../kit/index.js";
+import { button, dialog, h, notice, speech } from "../../kit/index.js";
 import { KIND_NAMES, code, named, prompt, standing } from "../parts.js";
 import { joinForm } from "./join.js";
 import { liveActivity } from "./live.js";
 
-// A secret that lasts as long as this tab, reloads included. See sign_ins.py.
+// A secret that outlasts a reload and nothing else. See sign_ins.py, and page.js, which drops it.
 function tabName() {
   const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
   try {
@@ -22,15 +22,34 @@ export default function view(page) {
     showingCode = why;
     page.redraw();
   };
-  const join = joinForm(page, (way) => way === "join" && showCode("welcome"));
-  const live = liveActivity(page);
+  const newForm = () => joinForm(page, (way) => way === "join" && showCode("welcome"));
+  let [join, live] = [newForm(), liveActivity(page)];
   const open = (assignment) => page.send({ type: "open", assignment });
 
   page.onSnapshot(async (_, previous) => {
     if (previous) return;
-    await page.send({ type: "hello", tab: tabName() });
-    greeted = true;
+    const hello = { type: "hello", tab: tabName() };
+    while (!greeted && !page.signal.aborted) {
+      const { ok, error } = await page.send(hello, { queue: true });
+      if (error) return;
+      greeted = ok;
+    }
     page.redraw();
+  });
+
+  // The browser may keep this page, to show again on Back.
+  addEventListener("pagehide", () => (page.root.style.display = "none"));
+
+  page.onSnapshot((state, previous) => {
+    // Or a reload would offer the class of a link that the pupil has turned down.
+    if (state.pupil && state.class.code !== previous?.class?.code) {
+      page.setQuery({ class: state.class.code });
+    }
+    // Nothing that one pupil chose, such as Remember me, is left for the next.
+    if (previous?.pupil && !state.pupil) {
+      [join, live] = [newForm(), liveActivity(page)];
+      showCode(null);
+    }
   });
 
   page.onSnapshot((state, previous) => {
@@ -78,7 +97,7 @@ export default function view(page) {
     );
   }
 
-  function home({ pupil, assignments }) {
+  function home({ pupil, assignments, trouble }) {
     const waiting = assignments.filter(({ result }) => !result?.finished);
     const finished = assignments.filter(({ result }) => result?.finished);
     const words = waiting.length
@@ -88,6 +107,7 @@ export default function view(page) {
       "div.cb-page.pupil-home",
       h("h1", "Hello, ", named(pupil.name)),
       speech(words, { who: "quincy", mood: waiting.length ? "calm" : "happy" }),
+      trouble && h("div", { role: "alert" }, notice("bad", trouble)),
       assignments.length > 0 &&
         h(
           "ul.class-list",
@@ -130,7 +150,7 @@ export default function view(page) {
   }
 
   return (state) => {
-    if (!state.pupil) return h("div.pupil", greeted && join());
+    if (!state.pupil) return h("div.pupil", greeted && join(state));
     return h(
       "div.pupil",
       bar(state),
