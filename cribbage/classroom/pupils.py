@@ -1,7 +1,7 @@
 """The pupils of one class: their nicknames, their personal codes and where they are."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cribbage.classroom.codes import PERSONAL_CODE_LENGTH, new_code, new_id, read_code
@@ -76,6 +76,24 @@ class Pupils:
             lambda _: len([self.add(n) for n in names if not self._where("folded", folded(n))])
         )
 
+    def add_listed(self, fingerprints: Mapping[str, str]) -> int:
+        """As `add_missing`, and note for each nickname who it stood for on the class list."""
+
+        def add_and_note(_: object) -> int:
+            added = self.add_missing(fingerprints)
+            for nickname, fingerprint in fingerprints.items():
+                self._database.execute(
+                    "UPDATE pupils SET listed = ? WHERE folded = ?", [fingerprint, folded(nickname)]
+                )
+            return added
+
+        return self._database.write(add_and_note)
+
+    def fingerprints(self) -> dict[str, str | None]:
+        """By nickname, oldest first. None for a pupil who has not been on a class list."""
+        rows = self._database.query("SELECT nickname, listed FROM pupils ORDER BY rowid")
+        return {row["nickname"]: row["listed"] for row in rows}
+
     def rename(self, pupil_id: str, nickname: str) -> None:
         name = checked_name(nickname, "nickname")
 
@@ -87,7 +105,13 @@ class Pupils:
 
     def change_code(self, pupil_id: str) -> None:
         """Devices are signed in by the code, so this also signs every one of them out."""
-        self._database.write(lambda _: self._set(pupil_id, code=self._unused_code(), seen=None))
+
+        def update(_: object) -> None:
+            self._set(pupil_id, code=self._unused_code())
+            if (pupil := self.find(pupil_id)) and pupil.is_here:
+                self.mark_gone(pupil_id)
+
+        self._database.write(update)
 
     def remove(self, pupil_id: str) -> None:
         def erase(_: object) -> None:

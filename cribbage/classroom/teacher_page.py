@@ -95,7 +95,7 @@ class TeacherPage:
                     self._class(question), required(question, "what", str), self._place.since
                 )
             case "read_roster":
-                return enrolling.preview(question)
+                return enrolling.preview(self._class(question), question)
             case other:
                 raise MalformedError(f"This page has no answer to {quoted(other)}.")
 

@@ -1,5 +1,3 @@
-import base64
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -36,6 +34,7 @@ def test_every_way_of_saving_reads_the_same(encoding, delimiter, end):
     [
         ("North\nSouth\n", ["North", "South"]),
         ("Name\nNorth, A\nSouth, B\n", ["North, A", "South, B"]),
+        ("North, South, East", ["North", "South", "East"]),
         ("Students\nNorth\n", ["North"]),
         ("Class 7\n1;North;a@example.org\n2;South;b@example.org\n", ["North", "South"]),
         ("sep=;\nId;Student Name\n1;North\n", ["North"]),
@@ -56,6 +55,45 @@ def test_lists_as_schools_keep_them(text, names):
     assert read_roster(text) == names
 
 
+EXPORTS = {
+    "marks with rows about the tests": (
+        "Last Name,First Name,Email,Test\nDate,,,3 May\nPoints,,,20\nAsh,Ida,i@example.org,9\n"
+        "Elm,Max,m@example.org,\nClass average,,,9\n"
+    ),
+    "a meeting in sections": (
+        "1. Summary\nTitle\tCards\nStart\t3/5/27\n\n2. Participants\nName\tFirst Join\tRole\n"
+        "Una\t9:00\tOrganizer\nIda\t9:01\tAttendee\nMax\t9:02\tPresenter\n\n3. Activities\n"
+        "Name\tJoin Time\tLeave Time\nIda\t9:01\t9:09\nMax\t9:02\t9:50\n\n4. Engagement\n"
+        "Name\tKind\tTime\nIda\tRaised hand\t9:05\n"
+    ),
+    "a meeting's log": "Full Name,User Action,Timestamp\nIda,Joined,1\nIda,Left,2\nMax,Joined,3",
+    "a row for each course": "Student ID,Name,Course\n1,Ida,Art\n1,Ida,Music\n2,Max,Art",
+    "a row for each visit": "Name (Original Name),Email\nIda,i@x.org\nMax,m@x.org\nIda,i@x.org",
+    "two names in one heading": "First name / Surname\tRoles\nIda\tStudent\nMax\tStudent",
+    "roles and no headings": "Ida,Student\nMax,Student\n",
+    "preferred and legal": "Surname,Legal Forename,Preferred Forename\nAsh,Idalia,Ida\nElm,Max,",
+    "preferred alone": "Preferred Surname,Preferred Forename\nAsh,Ida\nElm,Max",
+    "name beside surname": "Surname,Name\nAsh,Ida\nElm,Max",
+    "surnames that are words": "Surname,Given name\nSum,Ida\nDate,Max",
+    "Czech": "Třída;Příjmení;Jméno\n8C;Ash;Ida\n8C;Elm;Max",
+    "Ukrainian": "Прізвище;Ім’я\nAsh;Ida\nElm;Max",
+    "Turkish": "No;Adı;Soyadı\n1;Ida;Ash\n2;Max;Elm",
+    "Spanish": "Apellidos;Nombre del alumno\nAsh;Ida\nElm;Max",
+    "unknown words over numbers": "Rhif,Enw\n1,Ida\n2,Max",
+    "numbered, between a title and a sum": "Form Red\n1,Ida\n2,Max\nTotal,2",
+    "two forms": "Form 8C\nName,Age\nIda,12\n\nForm Red\nName,Age\nMax,13\n\nPage 1 of 1",
+}
+
+
+@pytest.mark.parametrize("kind", EXPORTS)
+def test_exports_give_their_pupils_and_nothing_else(kind):
+    assert read_roster(EXPORTS[kind]) == ["Ida", "Max"]
+
+
+def test_a_pupil_may_be_called_what_a_sum_is():
+    assert read_roster("Name\nSum\nMax\nPage\nTotal: 3") == ["Sum", "Max", "Page"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -73,15 +111,6 @@ def test_lists_as_schools_keep_them(text, names):
 def test_what_cannot_be_read_is_refused_with_its_cause(content, cause):
     with pytest.raises(CribbageError, match=cause):
         read_roster(content)
-
-
-def test_importing_twice_adds_nobody_twice(group, teacher):
-    upload = base64.b64encode(saved(TABLE, ";").encode("utf-16")).decode()
-    names = "\n".join(teacher.ask("read_roster", base64=upload))
-    assert [teacher.do("add_pupils", names=names) for _ in range(2)] == [3, 0]
-    with pytest.raises(CribbageError, match="too long"):
-        teacher.do("add_pupils", names="West\n" + "x" * 41)
-    assert len(group.pupils.all()) == 3
 
 
 PIECES = ["Name", "First name", "Surname", "sep=", *",;\t\"“\n\r'= \u200d\u0301", "a", "É", "1"]

@@ -1,0 +1,222 @@
+// Adding pupils from a file or from pasted cells. Python guesses, and the teacher corrects.
+
+import {
+  button,
+  dialog,
+  h,
+  notice,
+  scroller,
+  select,
+  tag,
+  toggle,
+  uploadButton,
+} from "../../kit/index.js";
+import { counted, named } from "../parts.js";
+
+const PARTS = [
+  { value: "", label: "Not read" },
+  { value: "first", label: "First name" },
+  { value: "last", label: "Surname" },
+  { value: "whole", label: "Whole name" },
+  { value: "nickname", label: "Nickname" },
+];
+const ORDERS = [
+  { value: "written", label: "Keep as written" },
+  { value: "first-last", label: "First name, surname" },
+  { value: "last-first", label: "Surname, first name" },
+];
+const FILES = ".xlsx,.csv,.tsv,.txt,text/csv";
+
+/** A column's name in a spreadsheet: A to Z, then AA. @param {number} at */
+const letter = (at) =>
+  (at < 26 ? "" : letter(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+
+/** @param {string} name */
+const folded = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+
+/**
+ * The dialog: first where the list comes from, then how it was read.
+ * @param {import("./desk.js").Desk} desk
+ */
+export function addPupilsDialog(desk) {
+  const form = { text: "" };
+  let source = null; // { text } or { base64 }
+  let corrections = {};
+  let reading = null; // see enrolling.preview
+  let asked = 0;
+
+  async function read(from, corrected = {}) {
+    const turn = ++asked;
+    const { ok, reply } = await desk.ask({ type: "read_roster", ...from, ...corrected });
+    if (!ok || turn !== asked) return;
+    for (const person of reply.people) person.taken = !person.left_out;
+    [source, corrections, reading] = [from, corrected, reply];
+    desk.page.redraw();
+  }
+
+  const correct = (change) => read(source, { ...corrections, ...change });
+
+  function back() {
+    reading = null;
+    desk.page.redraw();
+  }
+
+  async function add(people, staying) {
+    const lines = (key) => people.map((person) => person[key]).join("\n");
+    const action = { type: "add_pupils", names: lines("nickname"), in_full: lines("in_full") };
+    const { ok, reply } = await desk.finish(action);
+    const others = staying ? ` ${counted(staying, "was", "were")} already in the class.` : "";
+    if (ok) desk.page.toast(`Added ${counted(reply, "pupil")}.${others}`);
+  }
+
+  const choosing = () =>
+    dialog(
+      {
+        title: "Add pupils",
+        onclose: desk.close,
+        actions: [
+          button("Cancel", desk.close),
+          button("Next", () => read({ ...form }), { primary: true, disabled: !form.text.trim() }),
+        ],
+      },
+      h("p", "You will see the names before any is added. Nothing else in the list is kept."),
+      uploadButton("Choose a file", ({ base64 }) => read({ base64 }), { accept: FILES }),
+      h("small.cb-muted", "An Excel workbook (.xlsx) or CSV, up to 1 MB and 500 pupils."),
+      desk.error(),
+      h(
+        "div.cb-field",
+        h(
+          "label",
+          h("span", "Or paste cells, or type a name on each line"),
+          h("textarea", {
+            rows: 8,
+            value: form.text,
+            oninput: ({ target }) => desk.setter(form, "text")(target.value),
+          }),
+        ),
+      ),
+    );
+
+  function settings({ encodings, workbook, sheets, sheet, rows, ...layout }) {
+    const { heading, columns, order, every_cell } = layout;
+    const { encoding = "" } = corrections;
+    const alphabets = [["", "Automatic"], ...encodings].map(([value, label]) => ({ value, label }));
+    const headings = (rows ?? []).map((_, at) => ({ value: at + 1, label: `Row ${at + 1}` }));
+    return h(
+      "div.roster-settings",
+      encodings.length > 0 &&
+        select("Encoding", alphabets, encoding, (chosen) => read(source, { encoding: chosen })),
+      sheets?.length > 1 &&
+        select(workbook ? "Sheet" : "Separator", sheets, sheet, (chosen) =>
+          read(source, { encoding, sheet: chosen }),
+        ),
+      rows &&
+        select("Headings", [{ value: 0, label: "None" }, ...headings], heading, (chosen) =>
+          correct({ heading: chosen }),
+        ),
+      rows &&
+        (every_cell || "whole" in columns) &&
+        select("Name order", ORDERS, order, (chosen) => correct({ order: chosen })),
+    );
+  }
+
+  function cells({ rows, length, heading, columns, every_cell }) {
+    const partAt = (at) => Object.keys(columns).find((part) => columns[part] === at) ?? "";
+    const assign = (at) => (part) => {
+      const others = Object.entries(columns).filter(([, place]) => place !== at);
+      correct({ columns: Object.fromEntries(part ? [...others, [part, at]] : others) });
+    };
+    const top = (_, at) =>
+      h(
+        "th",
+        { scope: "col" },
+        every_cell ? letter(at) : select(`Column ${letter(at)}`, PARTS, partAt(at), assign(at)),
+      );
+    const line = (row, number) =>
+      h(
+        "tr",
+        { class: number + 1 === heading && "roster-heading" },
+        h("th", { scope: "row" }, number + 1),
+        row.map((cell, at) => {
+          const isRead = number >= heading && (every_cell || partAt(at));
+          return h("td", { class: isRead && "roster-read" }, cell);
+        }),
+      );
+    return [
+      scroller(
+        "The rows of the list",
+        h("table", h("thead", h("tr", h("td"), rows[0].map(top))), h("tbody", rows.map(line))),
+      ),
+      length > rows.length &&
+        h("small.cb-muted", `These are the first ${rows.length} of ${counted(length, "row")}.`),
+      rows[0].length > 1 &&
+        toggle("Every cell is a pupil", every_cell, (on) => correct({ every_cell: on })),
+    ];
+  }
+
+  function candidate(person, at, isMember) {
+    const set = (key) => desk.setter(person, key);
+    const remark = person.taken ? isMember && "Already in the class" : person.left_out;
+    return h(
+      "li",
+      { key: at },
+      h(
+        "label",
+        h("input", {
+          type: "checkbox",
+          checked: person.taken,
+          onchange: ({ target }) => set("taken")(target.checked),
+        }),
+        h("span", named(person.in_full), " ", remark && tag(remark)),
+      ),
+      h(
+        "div.cb-field",
+        h("input", {
+          type: "text",
+          "aria-label": `Nickname for ${person.in_full}`,
+          maxlength: 40,
+          autocomplete: "off",
+          value: person.nickname,
+          disabled: !person.taken,
+          oninput: ({ target }) => set("nickname")(target.value),
+        }),
+      ),
+    );
+  }
+
+  function checking(pupils) {
+    const { people, problem, garbled, rows, encodings } = reading;
+    const members = new Set(pupils.map(({ name }) => folded(name)));
+    const isMember = ({ nickname }) => members.has(folded(nickname));
+    const taken = people.filter((person) => person.taken);
+    const staying = taken.filter(isMember).length;
+    const actions = [
+      button("Back", back),
+      button(`Add ${counted(taken.length - staying, "pupil")}`, () => add(taken, staying), {
+        key: "add",
+        primary: true,
+        disabled: taken.length === staying,
+      }),
+    ];
+    const cure = !rows && encodings.length > 0 && " Or choose its encoding below.";
+    return dialog(
+      { title: "Check the list", onclose: desk.close, wide: true, actions },
+      h(
+        "div.roster.cb-stack",
+        problem && h("div", { role: "alert" }, notice("bad", problem, cure)),
+        garbled &&
+          notice("warn", "“", named(garbled), "” looks misread. Choose the list's encoding."),
+        settings(reading),
+        rows?.[0]?.length > 0 && cells(reading),
+        !problem && h("h3", people.length ? "Pupils and their nicknames" : "No names were found"),
+        h(
+          "ul.roster-people",
+          people.map((person, at) => candidate(person, at, isMember(person))),
+        ),
+      ),
+      h("div.roster-error", desk.error()),
+    );
+  }
+
+  return ({ pupils = [] }) => (reading ? checking(pupils) : choosing());
+}
