@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from cribbage.learning.recency import horizon, latest
 from cribbage.learning.skills import mistake_label
 from cribbage.storage import Database, Profile
 
@@ -17,6 +18,7 @@ LONGEST_THOUGHT = 180
 # mark. A try is right only if the whole answer was, with no false call at that skill on the way.
 _RIGHT = """CASE WHEN credit < 1 THEN 0 ELSE ifnull(
     (SELECT correct FROM attempts WHERE profile = tried.profile AND id = tried.attempt), 0) END"""
+_SINCE = "updated >= :since AND (:since = 0 OR updated <= :horizon)"
 
 
 class Summary(NamedTuple):
@@ -93,20 +95,22 @@ def log_attempt(
 
 def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, float | None]]:
     """The (credit, seconds) of the latest tries at a skill, oldest first."""
-    rows = profile.database.query(
-        "SELECT credit, seconds FROM attempt_skills WHERE profile = ? AND skill = ?"
-        " ORDER BY updated DESC LIMIT ?",
-        (profile.id, skill, limit),
+    rows = latest(
+        profile.database,
+        "SELECT credit, seconds FROM attempt_skills WHERE profile = ? AND skill = ?",
+        (profile.id, skill),
+        limit,
     )
     return [(credit, seconds) for credit, seconds in reversed(rows)]
 
 
 def recent_marks(profile: Profile, skill: str, limit: int) -> list[tuple[bool, float | None]]:
     """The (right, seconds) of the latest tries at a skill, oldest first."""
-    rows = profile.database.query(
-        f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?"
-        " ORDER BY updated DESC LIMIT ?",
-        (profile.id, skill, limit),
+    rows = latest(
+        profile.database,
+        f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?",
+        (profile.id, skill),
+        limit,
     )
     return [(bool(right), seconds) for right, seconds in reversed(rows)]
 
@@ -123,8 +127,8 @@ def skill_summaries(
     summaries: dict[str, dict[str, Summary]] = defaultdict(dict)
     for whose, skill, *figures in database.query(
         f"SELECT profile, skill, count(*), sum({_RIGHT}), avg(seconds) FROM attempt_skills AS tried"
-        f" WHERE updated >= :since {_only(profile)} GROUP BY profile, skill",
-        {"since": since, "profile": profile},
+        f" WHERE {_SINCE} {_only(profile)} GROUP BY profile, skill",
+        {"since": since, "horizon": horizon(), "profile": profile},
     ):
         summaries[whose][skill] = Summary(*figures)
     return dict(summaries)
@@ -135,9 +139,9 @@ def common_mistakes(
 ) -> list[CommonMistake]:
     rows = database.query(
         "SELECT mistake, count(*) AS times, count(DISTINCT profile) FROM attempts"
-        f" WHERE mistake IS NOT NULL AND updated >= :since {_only(profile)}"
+        f" WHERE mistake IS NOT NULL AND {_SINCE} {_only(profile)}"
         " GROUP BY mistake ORDER BY times DESC, mistake LIMIT :limit",
-        {"since": since, "limit": limit, "profile": profile},
+        {"since": since, "horizon": horizon(), "limit": limit, "profile": profile},
     )
     return [CommonMistake(key, mistake_label(key), times, people) for key, times, people in rows]
 
@@ -149,9 +153,10 @@ def wrong_streaks(database: Database, profiles: Iterable[str]) -> dict[str, Stre
         # Beside `max`, SQLite takes `mistake` from the row that has that maximum.
         ((length, mistake, updated),) = database.query(
             "SELECT count(*), mistake, max(updated) FROM attempts WHERE profile = :profile"
+            " AND updated <= :horizon"
             " AND updated > ifnull((SELECT updated FROM attempts WHERE profile = :profile"
-            " AND correct ORDER BY updated DESC LIMIT 1), -1)",
-            {"profile": profile},
+            " AND correct AND updated <= :horizon ORDER BY updated DESC LIMIT 1), -1)",
+            {"profile": profile, "horizon": horizon()},
         )
         if length:
             streaks[profile] = Streak(length, mistake, updated)

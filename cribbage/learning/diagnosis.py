@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cribbage.learning.attempts import recent_tries
+from cribbage.learning.recency import latest
 from cribbage.learning.skills import skills_in
 from cribbage.storage import Profile
 
@@ -69,11 +70,8 @@ class Diagnosis:
         return self._belief.doubts
 
     def _evidence(self) -> list[str]:
-        rows = self._profile.database.query(
-            "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
-            " ORDER BY updated DESC LIMIT ?",
-            (self._profile.id, _COUNTS_WEIGHED),
-        )
+        select = "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
+        rows = latest(self._profile.database, select, (self._profile.id,), _COUNTS_WEIGHED)
         return [str(row["evidence"]) for row in reversed(rows)]
 
 

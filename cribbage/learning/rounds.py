@@ -1,16 +1,27 @@
 """A round of questions: what is dealt next, what is kept of each answer, and how it ends."""
 
+import json
 import random
+import sqlite3
+from collections.abc import Callable
+from dataclasses import replace
 
 from cribbage.engine.claims import settle
-from cribbage.errors import MalformedError
 from cribbage.learning import timed
-from cribbage.learning.dealing import DrillSet, deal_catch, deal_hand, deal_question
+from cribbage.learning.dealing import (
+    DrillSet,
+    checked_difficulty,
+    deal_catch,
+    deal_hand,
+    deal_question,
+)
 from cribbage.learning.diagnosis import SURE
 from cribbage.learning.learner import Learner, practice, weakness_words
-from cribbage.learning.questions import CountQuestion, Json, Outcome
+from cribbage.learning.questions import CountQuestion, Json, Outcome, Question
+from cribbage.learning.schedule import Revisit
 from cribbage.learning.settings import Settings
 from cribbage.learning.skills import GROUPS, SKILLS
+from cribbage.learning.stored import DAMAGE, read_amount, read_question
 from cribbage.learning.turn import Turn
 from cribbage.learning.verdict import points_text
 from cribbage.protocol import Claim, Due
@@ -46,6 +57,14 @@ class Round:
         self._group = "count" if drill in ("catch", "timed") else drill
         self._weak = set(learner.weaknesses(*self._groups()))
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether answers have been given to it that it does not know of."""
+        return False
+
+    def begin(self) -> None:
+        """For a round that is new, and not resumed."""
+
     def deal(self, settings: Settings) -> Turn | None:
         """The next question, or None when the round is over."""
         if len(self.marks) >= self.length:
@@ -55,19 +74,54 @@ class Round:
             return Turn(deal_catch(skill, settings.difficulty, self._rng))
         if skill is None:
             return Turn(CountQuestion(deal_hand(None, settings.difficulty, self._rng)))
-        return Turn(deal_question(skill, settings.difficulty, self._rng.getrandbits(64)))
+        question = deal_question(skill, settings.difficulty, self._rng.getrandbits(64))
+        return Turn(_about(question, self.skill))
 
-    def answer(self, turn: Turn, action: Json, settings: Settings) -> None:
-        seconds = turn.seconds
+    def answer(
+        self, turn: Turn, action: Json, settings: Settings, keep: Callable[[], None]
+    ) -> None:
+        """`keep` saves the round, in the same transaction as the answer."""
+        seconds, before = turn.seconds, self.data()
         outcome = turn.judge(action, self.learner.doubts("count"))
-        self._record(turn, outcome, seconds)
-        turn.outcome = outcome
-        self.marks.append(outcome.verdict.right)
-        self._cost += outcome.cost
-        self._mistakes += [key for key in SKILLS if key == outcome.verdict.mistake]
-        if settings.muggins and self.drill == "count":
-            self._call_muggins(turn, outcome)
-        self._notice(turn, outcome)
+
+        def undo() -> None:
+            self.resume(before)
+            turn.outcome, turn.asides = None, []
+
+        def write(_connection: object) -> None:
+            undo()  # a write that fails may be run again
+            self._record(turn, outcome, seconds)
+            turn.outcome = outcome
+            self.marks.append(outcome.verdict.right)
+            self._cost += outcome.cost
+            self._mistakes += [key for key in SKILLS if key == outcome.verdict.mistake]
+            if settings.muggins and self.drill == "count":
+                self._call_muggins(turn, outcome)
+            self._notice(turn, outcome)
+            keep()
+
+        try:
+            self.learner.profile.database.write(write)
+        except Exception:
+            undo()
+            raise
+
+    def data(self) -> Json:
+        """How the round stands, for `resume`."""
+        return {
+            "marks": list(self.marks),
+            "cost": self._cost,
+            "mistakes": list(self._mistakes),
+            "pegged": list(self._pegged),
+            "weak": sorted(self._weak),
+        }
+
+    def resume(self, data: Json) -> None:
+        self.marks = list(map(bool, data["marks"]))
+        self._cost = read_amount(data["cost"])
+        self._mistakes = [key for key in data["mistakes"] if key in SKILLS]
+        self._pegged = [int(data["pegged"][seat]) for seat in (0, 1)]
+        self._weak = SKILLS.keys() & data["weak"]
 
     def shown(self) -> Json:
         return {
@@ -85,7 +139,8 @@ class Round:
         if self.drill in ("discard", "play"):
             figures.append((f"{self._cost:.1f}", "points given up"))
         elif self.drill in ("count", "catch", "peg"):
-            figures.append((f"{self._cost:.0f}", "points missed"))
+            missed = round(self._cost)
+            figures.append((str(missed), "point missed" if missed == 1 else "points missed"))
         weak = self.learner.weakest(*self._groups())
         words = [_praise(right, asked), weakness_words(weak) if weak else self._commonest()]
         return {"figures": figures, "words": list(filter(None, words)), "practise": practice(weak)}
@@ -135,6 +190,16 @@ class TimedRound(Round):
             return None
         return Turn(CountQuestion(deal_hand(None, self._difficulty, self._rng)))
 
+    def data(self) -> Json:
+        clock = {"seconds": self._seconds, "difficulty": self._difficulty, "saved": self._saved}
+        return super().data() | clock
+
+    def resume(self, data: Json) -> None:
+        super().resume(data)
+        self._seconds = read_amount(data["seconds"])
+        self._difficulty = checked_difficulty(data["difficulty"])
+        self._saved = data["saved"]
+
     def shown(self) -> Json:
         bests = timed.best_times(self.learner.profile, self._difficulty)
         return super().shown() | {
@@ -153,7 +218,7 @@ class TimedRound(Round):
         bests = timed.best_times(self.learner.profile, self._difficulty, 2)
         if right < timed.RIGHT_TO_COUNT:
             verdict = f"A time counts with {timed.RIGHT_TO_COUNT} right. Be sure first, then quick."
-        elif bests[0].id != self._saved:
+        elif bests and bests[0].id != self._saved:
             verdict = f"That is {self._seconds - bests[0].seconds:.1f} seconds behind your best."
         elif len(bests) > 1:
             verdict = f"A personal best, by {bests[1].seconds - self._seconds:.1f} seconds!"
@@ -165,18 +230,11 @@ class TimedRound(Round):
 
     def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
         right = outcome.verdict.right
-        total = self._seconds + seconds + (0 if right else timed.PENALTY_SECONDS)
-
-        def write(_connection: object) -> None:
-            if len(self.marks) + 1 == self.length:
-                correct = sum(self.marks) + right
-                self._saved = timed.save_time(
-                    self.learner.profile, self._difficulty, total, correct
-                )
-            self.learner.record("count", outcome, seconds)
-
-        self.learner.profile.database.write(write)
-        self._seconds = total
+        self._seconds += seconds + (0 if right else timed.PENALTY_SECONDS)
+        if len(self.marks) + 1 == self.length:
+            profile, correct = self.learner.profile, sum(self.marks) + right
+            self._saved = timed.save_time(profile, self._difficulty, self._seconds, correct)
+        self.learner.record("count", outcome, seconds)
         if not right:
             turn.asides.append(f"That adds {timed.PENALTY_SECONDS} seconds.")
 
@@ -186,22 +244,33 @@ class ReviewRound(Round):
 
     def __init__(self, learner: Learner, rng: random.Random) -> None:
         super().__init__(learner, "review", rng)
+        self._queue: list[Revisit] = []
+
+    def begin(self) -> None:
+        learner = self.learner
         while learner.gather_from_games() and not learner.schedule.count_due().from_games:
             pass
         self._queue = learner.schedule.due(ROUND_LENGTH)
         self.length = len(self._queue)
+
+    def data(self) -> Json:
+        return super().data() | {"queue": list(self._queue), "length": self.length}
+
+    def resume(self, data: Json) -> None:
+        super().resume(data)
+        self._queue = [Revisit(*row) for row in data["queue"] if row[1] in SKILLS]
+        self.length = min(int(data["length"]), ROUND_LENGTH)
 
     def deal(self, settings: Settings) -> Turn | None:
         while self._queue:
             revisit = self._queue.pop(0)
             if revisit.question is None:
                 seed = self._rng.getrandbits(64)
-                return Turn(deal_question(revisit.skill, settings.difficulty, seed), revisit)
-            from cribbage.learning.from_games import stored_question  # loads Master
-
+                question = deal_question(revisit.skill, settings.difficulty, seed)
+                return Turn(_about(question, revisit.skill), revisit)
             try:
-                return Turn(stored_question(revisit.question), revisit)
-            except MalformedError:
+                return Turn(read_question(json.loads(revisit.question)), revisit)
+            except DAMAGE:
                 self.learner.schedule.drop(revisit)
                 self.length -= 1
         return None
@@ -221,14 +290,26 @@ class SetRound(Round):
         super().__init__(learner, "set", random.Random())
         self._set, self.length = drill_set, drill_set.length
 
+    @property
+    def is_behind(self) -> bool:
+        return len(self.marks) != len(self._answers())
+
     def deal(self, settings: Settings) -> Turn | None:
-        profile = self.learner.profile
-        rows = profile.database.query(
-            "SELECT correct FROM attempts WHERE drill_set = ? AND profile = ? ORDER BY updated",
-            (self._set.id, profile.id),
-        )
+        rows = self._answers()
         self.marks = [bool(row["correct"]) for row in rows]
-        return Turn(self._set.question(len(rows))) if len(rows) < self.length else None
+        self._mistakes = [row["mistake"] for row in rows if row["mistake"] in SKILLS]
+        if len(rows) >= self.length:
+            return None
+        skill = self._set.skills[len(rows) % len(self._set.skills)]
+        return Turn(_about(self._set.question(len(rows)), skill))
+
+    def _answers(self) -> list[sqlite3.Row]:
+        # An id ends in the question's number, so this order does not depend on the clock.
+        return self.learner.profile.database.query(
+            "SELECT correct, mistake FROM attempts WHERE drill_set = ? AND profile = ?"
+            " ORDER BY length(id), id",
+            (self._set.id, self.learner.profile.id),
+        )
 
     def summary(self) -> Json:
         return super().summary() | {"practise": None}
@@ -237,6 +318,13 @@ class SetRound(Round):
         # Keyed by its number, so that only the first answer to a question counts.
         key = f"{self._set.id}/{len(self.marks)}"
         self.learner.record(turn.question.drill, outcome, seconds, None, self._set.id, key)
+
+
+def _about(question: Question, skill: str | None) -> Question:
+    """A wrong total is put down first to the skill that is being practised."""
+    if skill and isinstance(question, CountQuestion):
+        return replace(question, topic=(skill,))
+    return question
 
 
 def _praise(right: int, asked: int) -> str:

@@ -10,6 +10,7 @@ from cribbage.learning.dealing import DIFFICULTIES
 from cribbage.learning.diagnosis import SURE
 from cribbage.learning.learner import Learner, practice, weakness_words
 from cribbage.learning.questions import Json
+from cribbage.learning.recency import latest
 from cribbage.learning.rounds import TITLES
 from cribbage.learning.skills import GROUPS, SKILLS, skills_in
 
@@ -113,11 +114,8 @@ def _figures(learner: Learner) -> list[tuple[str, str]]:
         " FROM attempts WHERE profile = ?",
         (whose,),
     )
-    ((lately, accuracy),) = database.query(
-        "SELECT count(*), avg(correct) FROM"
-        " (SELECT correct FROM attempts WHERE profile = ? ORDER BY updated DESC LIMIT 50)",
-        (whose,),
-    )
+    last = latest(database, "SELECT correct FROM attempts WHERE profile = ?", (whose,), 50)
+    lately, right = len(last), sum(row["correct"] for row in last)
     course = {lesson.id for lesson in course_lessons(on_board=True)}  # as the map counts them
     done = sum(
         bool(row.finished) and row.lesson in course for row in read_progress(database, whose)
@@ -125,6 +123,8 @@ def _figures(learner: Learner) -> list[tuple[str, str]]:
     return [
         (f"{done} of {len(course)}", "lessons finished"),
         (f"{answered:,}", "question answered" if answered == 1 else "questions answered"),
-        (f"{accuracy:.0%}", f"right of the last {lately}") if lately else ("–", "right lately"),
+        (f"{right / lately:.0%}", f"right of the last {lately}")
+        if lately
+        else ("–", "right lately"),
         (f"{days:,}", "day of practice" if days == 1 else "days of practice"),
     ]

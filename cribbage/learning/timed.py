@@ -9,6 +9,8 @@ from cribbage.storage import Profile
 PENALTY_SECONDS = 15
 RIGHT_TO_COUNT = 7
 """Fewer right answers than this set no record, or guessing would be the quickest way."""
+GIVEN_UP_SECONDS = 3600
+"""A round whose hand has waited this long is not resumed."""
 
 
 class Time(NamedTuple):

@@ -1,7 +1,7 @@
 """One question, from being dealt to being answered."""
 
 from collections.abc import Mapping
-from time import monotonic
+from time import monotonic, time
 
 from cribbage.cards import codes
 from cribbage.counts.hands import KINDS
@@ -16,6 +16,8 @@ from cribbage.learning.questions import (
     picked_in,
 )
 from cribbage.learning.schedule import Revisit
+from cribbage.learning.skills import SKILLS
+from cribbage.learning.stored import question_data, read_amount, read_question
 from cribbage.learning.verdict import Verdict
 from cribbage.scoring import Count, Item
 
@@ -31,6 +33,41 @@ class Turn:
         self._found: list[Item] = []
         self._last_call: Verdict | None = None
         self._false_calls: dict[str, float] = {}
+        self._judged: Json | None = None
+
+    @staticmethod
+    def resumed(data: Json) -> "Turn":
+        """The turn that gave this `data()`. Its clock has run on meanwhile."""
+        revisit = Revisit(*data["revisit"]) if data["revisit"] else None
+        turn = Turn(read_question(data["question"]), revisit)
+        turn._dealt_at -= read_amount(data["seconds"]) + read_amount(time() - data["at"])
+        turn._found = [turn._counting().hand.count.items[place] for place in data["found"]]
+        turn._false_calls = dict.fromkeys(SKILLS.keys() & data["false_calls"], 0.0)
+        if call := data["call"]:
+            turn._last_call = Verdict(bool(call["right"]), str(call["reason"]))
+        if data["judged"]:
+            turn.outcome = turn.judge(**data["judged"])
+        turn.asides = list(map(str, data["asides"]))
+        return turn
+
+    def data(self) -> Json:
+        return {
+            "question": question_data(self.question),
+            "revisit": self.revisit,
+            "seconds": self.seconds,
+            "at": time(),
+            "found": [self._counting().hand.count.items.index(item) for item in self._found],
+            "false_calls": list(self._false_calls),
+            "call": self._call_shown(),
+            "judged": self._judged if self.outcome else None,
+            "asides": self.asides,
+        }
+
+    @property
+    def can_be_tapped(self) -> bool:
+        """Cards without suits cannot be told apart."""
+        question = self.question
+        return isinstance(question, CountQuestion) and all(c.suit for c in question.hand.all_cards)
 
     @property
     def seconds(self) -> float:
@@ -48,18 +85,20 @@ class Turn:
         self._false_calls |= call.credit
 
     def judge(self, action: Json, doubts: Mapping[str, float]) -> Outcome:
+        answer = {key: action[key] for key in ("tapped", "points", "cards") if key in action}
+        self._judged = {"action": answer, "doubts": dict(doubts)}
         if action.get("tapped"):
             return self._counting().judge_taps(self._found, self._false_calls)
         return self.question.judge(action, doubts)
 
     def shown(self) -> Json:
-        call, outcome = self._last_call, self.outcome
+        outcome = self.outcome
         return {
             "question": {
                 "drill": self.question.drill,
                 "fromGame": bool(self.revisit and self.revisit.question),
                 "found": count_shown(Count(tuple(self._found))),
-                "call": call and {"right": call.right, "reason": call.reason},
+                "call": self._call_shown(),
                 **self.question.shown(),
             },
             "outcome": outcome
@@ -72,6 +111,10 @@ class Turn:
                 **outcome.revealed,
             },
         }
+
+    def _call_shown(self) -> Json | None:
+        call = self._last_call
+        return {"right": call.right, "reason": call.reason} if call else None
 
     def _counting(self) -> CountQuestion:
         if not isinstance(self.question, CountQuestion):

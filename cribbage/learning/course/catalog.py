@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cribbage.errors import CribbageError
 from cribbage.learning.course.progress import read_progress
+from cribbage.learning.recency import horizon
 from cribbage.paths import DATA, user_home
 from cribbage.storage import Profile
 
@@ -89,7 +90,8 @@ def next_lesson(profile: Profile) -> Listing | None:
     """The first unfinished lesson from where this person last was, the board's before the rest."""
     rows = read_progress(profile.database, profile.id)
     finished = {row.lesson for row in rows if row.finished is not None}
-    latest = max(rows, key=lambda row: row.updated).lesson if rows else None
+    dated = [row for row in rows if row.updated <= horizon()] or rows
+    latest = max(dated, key=lambda row: row.updated).lesson if rows else None
     board = course_lessons(on_board=True)
     at = next((place for place, lesson in enumerate(board) if lesson.id == latest), 0)
     order = board[at:] + course_lessons()

@@ -56,6 +56,10 @@ class Course:
         self._street = listing.street
         return self.run
 
+    def start_again(self) -> None:
+        """Forget the place in the open lesson, and take it from what is stored."""
+        self.run = self.run and self.run.reopened()
+
     def snapshot(self) -> Json:
         if self.run is None:
             return {"map": self._map()}

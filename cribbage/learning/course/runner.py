@@ -1,9 +1,11 @@
 """Takes one person through one lesson, saving their place as they go."""
 
+import json
 from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from cribbage.cards import codes
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.learning.attempts import log_attempt
 from cribbage.learning.course.progress import read_progress, save_progress
@@ -12,6 +14,7 @@ from cribbage.learning.course.scene import as_json
 from cribbage.learning.course.steps.base import Example, Frame, Question, Reply, Step
 from cribbage.learning.course.steps.examples import AtTheTable
 from cribbage.storage import Profile
+from cribbage.storage.drafts import Draft
 
 Json = dict[str, Any]
 
@@ -26,6 +29,7 @@ class LessonRun:
     ) -> None:
         self.plan, self.lesson_id, self._profile = plan, lesson_id, profile
         self.slot = slot or lesson_id
+        self._draft = Draft(profile, f"lesson {self.slot}")
         saved = read_progress(profile.database, profile.id, self.slot)
         # A teacher may have shortened the lesson since, so every number is held within it.
         last = len(plan.steps)
@@ -33,7 +37,11 @@ class LessonRun:
         self._enter(_within(saved[0].step, self.done) if saved else 0)
         if saved:
             self._frame = _within(saved[0].frame, len(self._frames) - 1)
+            self._resume_question()
             self._tries = _within(saved[0].tries_here, 1000)
+
+    def reopened(self) -> "LessonRun":
+        return LessonRun(self.plan, self.lesson_id, self._profile, self.slot)
 
     @property
     def ended(self) -> bool:
@@ -70,7 +78,7 @@ class LessonRun:
             case "hint":
                 self._hint = self._asking().advice
             case "reveal" if self._tries:
-                self._settle(self._asking().reveal(), "shown")
+                self._reveal()
             case "reveal":
                 raise IllegalError("Have a try first. A wrong answer costs nothing.")
             case other:
@@ -93,6 +101,8 @@ class LessonRun:
         self._reply: Reply | None = None
         self._tone = ""
         self._solved = False
+        self._answers: list[object] = []
+        """Enough of them to bring the question back to where it is. None is "Show me"."""
         self._hint = self.step.hint if isinstance(self.step, Question) else ""
 
     def _next(self) -> None:
@@ -116,14 +126,42 @@ class LessonRun:
             raise IllegalError("There is no question to answer just now.")
         return self.step
 
-    def _answer(self, given: object) -> None:
+    def _resume_question(self) -> None:
+        draft = self._draft.read()
+        if not (isinstance(self.step, Question) and draft and draft.get("at") == self._place()):
+            return
+        try:
+            if draft["hinted"]:
+                self._hint = self.step.advice
+            for given in draft["answers"]:
+                if given is None:
+                    self._reveal()
+                else:
+                    self._judge(given)
+        except (ValueError, TypeError, LookupError):
+            self._enter(self.index)
+
+    def _place(self) -> list[object]:
+        """With the question's words and cards, since a teacher may have changed the lesson."""
+        step = self.plan.steps[self.index]
+        return [self.index, step.text, json.dumps(as_json(step.scene))]
+
+    def _reveal(self) -> None:
+        self._settle(self._asking().reveal(), "shown", None)
+
+    def _judge(self, given: object) -> Reply:
         question = self._asking()
         answer = question.read(given)
         reply = question.judge(answer)
         if answer in question.own_reasons and not reply.right:
             reply = replace(reply, reason=question.own_reasons[answer])
+        written = codes(sorted(answer)) if isinstance(answer, frozenset) else answer
+        self._settle(reply, "right" if reply.right else "wrong", written)
+        return reply
+
+    def _answer(self, given: object) -> None:
+        reply = self._judge(given)
         self._tries += not reply.right
-        self._settle(reply, "right" if reply.right else "wrong")
         self._save(wrong=not reply.right)
         if reply.finished or not reply.right:
             # The id keeps only the first answer: later ones have been helped by its reason.
@@ -132,7 +170,10 @@ class LessonRun:
                 self._profile, "lesson", reply.right, reply.credit, reply.mistake, attempt_id=first
             )
 
-    def _settle(self, reply: Reply, tone: str) -> None:
+    def _settle(self, reply: Reply, tone: str, answer: object) -> None:
+        if self._tone == "wrong":
+            self._answers.pop()  # it changed nothing but the reply, which this one replaces
+        self._answers.append(answer)
         self._reply, self._tone = reply, tone
         self._replies += 1
         if reply.right and reply.finished:
@@ -166,16 +207,25 @@ class LessonRun:
         }
 
     def _save(self, wrong: bool = False) -> None:
-        save_progress(
-            self._profile,
-            self.slot,
-            step=self.index,
-            frame=self._frame,
-            done=self.done,
-            steps=len(self.plan.steps),
-            tries_here=self._tries,
-            wrong=wrong,
-        )
+        draft = None
+        if isinstance(self.step, Question):
+            hinted = self._hint != self.step.hint
+            draft = {"at": self._place(), "answers": self._answers, "hinted": hinted}
+
+        def write(_connection: object) -> None:
+            self._draft.save(draft)
+            save_progress(
+                self._profile,
+                self.slot,
+                step=self.index,
+                frame=self._frame,
+                done=self.done,
+                steps=len(self.plan.steps),
+                tries_here=self._tries,
+                wrong=wrong,
+            )
+
+        self._profile.database.write(write)
 
 
 def _within(number: object, most: int) -> int:

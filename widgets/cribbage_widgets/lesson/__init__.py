@@ -61,6 +61,9 @@ class Lesson(Page):
         if "lesson" in query and not self._course.only:
             self._course.open(query["lesson"])
 
+    def start_again(self) -> None:
+        self._course.start_again()
+
     def close(self) -> None:
         self._close_table()
         super().close()
@@ -72,7 +75,7 @@ class Lesson(Page):
         step = run.step
 
         def on_finish(_game: object) -> None:
-            if run.step is step:
+            if run is self._course.run and run.step is step:
                 run.complete_step()
                 self.refresh()
 

@@ -59,7 +59,7 @@ function welcome(course, upcoming, start, showWords) {
 
 function standing({ finished, done, steps }) {
   if (finished) return "finished";
-  return done ? `${done} of ${steps} steps` : "";
+  return done ? `${done} of ${steps} ${steps === 1 ? "step" : "steps"}` : "";
 }
 
 function drawStop(lesson, number, next, onclick) {

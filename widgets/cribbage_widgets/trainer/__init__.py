@@ -1,5 +1,7 @@
 """The trainer's drills."""
 
+from functools import partial
+
 from cribbage import checks
 from cribbage.learning.dealing import DrillSet
 from cribbage.learning.training import Training
@@ -27,7 +29,8 @@ class Trainer(Page):
     ) -> None:
         profile = checks.optional("profile", profile, Profile) or Profile.local()
         drill_set = checks.optional("drill_set", drill_set, DrillSet)
-        self._training = Training(profile, checks.optional_seed(seed), drill_set)
+        self._new_training = partial(Training, profile, checks.optional_seed(seed), drill_set)
+        self._training = self._new_training()
         self._follows_address = drill is None and skill is None and drill_set is None
         if drill is not None or skill is not None:
             self._training.start(drill, skill)
@@ -41,6 +44,9 @@ class Trainer(Page):
 
     def answer(self, question: Json) -> Json:
         return self._training.gather()
+
+    def start_again(self) -> None:
+        self._training = self._new_training()
 
     def opened(self, query: dict[str, str]) -> None:
         if self._follows_address and query.keys() & {"drill", "skill"}:

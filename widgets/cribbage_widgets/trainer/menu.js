@@ -15,7 +15,7 @@ const DRILLS = [
 ];
 
 export function menuScreen(state, ui) {
-  const { words, practise, titles, best, skills } = state.menu;
+  const { words, practise, titles, best, skills, unfinished } = state.menu;
   const due = ui.due ?? state.menu.due;
   const waiting = due.skills + due.from_games;
   const badges = {
@@ -28,7 +28,7 @@ export function menuScreen(state, ui) {
       { key: drill, type: "button", onclick: () => ui.start(drill) },
       h("span.trainer-fan", { "aria-hidden": true }, ...cards.split(" ").map((code) => card(code))),
       h("span.trainer-tile-words", h("b", titles[drill] ?? "Your own hand"), h("span", about)),
-      badges[drill],
+      unfinished.includes(drill) ? tag("Carry on", "info") : badges[drill],
     );
   const practice =
     practise && button(practise.label, () => ui.start(null, practise.skill), { primary: true });

@@ -6,8 +6,7 @@ import { roundBar } from "./bar.js";
 import { settingsForm } from "./menu.js";
 import { cardsOnTable, knownCards, optionsTable } from "./table.js";
 
-export const isTapping = ({ question, outcome, settings, round }) =>
-  question?.drill === "count" && !outcome && settings.tapping && !!round && round.drill !== "timed";
+export const isTapping = ({ tapping, outcome }) => !!tapping && !outcome;
 
 export function asksNumber(state, ui) {
   const { question, outcome } = state;
