@@ -10,12 +10,15 @@ from typing import NamedTuple
 from fsrs import Card as Memory
 from fsrs import Rating, Scheduler
 
+from cribbage.learning.recency import horizon
 from cribbage.learning.skills import SKILLS
 from cribbage.storage import Profile
 from cribbage.storage.own_games import NOT_DISOWNED
 
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365)
+# What was added or answered under a clock that was ahead is due at once.
+_DUE = f"(due <= ? OR memory IS NULL OR updated > ?) AND {NOT_DISOWNED}"
 
 
 class Revisit(NamedTuple):
@@ -37,17 +40,16 @@ class Schedule:
     def due(self, limit: int, now: float | None = None) -> list[Revisit]:
         """Positions from games come first, and then skills; in each, the longest overdue."""
         rows = self._database.query(
-            "SELECT id, skill, question FROM revisits WHERE profile = ? AND due <= ?"
-            f" AND {NOT_DISOWNED} ORDER BY question IS NULL, due LIMIT ?",
-            (self._id, now or time.time(), limit),
+            f"SELECT id, skill, question FROM revisits WHERE profile = ? AND {_DUE}"
+            " ORDER BY question IS NULL, due LIMIT ?",
+            (self._id, now or time.time(), horizon(now), limit),
         )
         return [Revisit(*row) for row in rows if row["skill"] in SKILLS]
 
     def count_due(self, now: float | None = None) -> Due:
         ((everything, from_games),) = self._database.query(
-            "SELECT count(*), count(question) FROM revisits WHERE profile = ? AND due <= ?"
-            f" AND {NOT_DISOWNED}",
-            (self._id, now or time.time()),
+            f"SELECT count(*), count(question) FROM revisits WHERE profile = ? AND {_DUE}",
+            (self._id, now or time.time(), horizon(now)),
         )
         return Due(everything - from_games, from_games)
 
@@ -72,7 +74,7 @@ class Schedule:
 
     def rate(self, revisit: Revisit, rating: Rating, now: float | None = None) -> None:
         now = now or time.time()
-        memory = self._memory(revisit)
+        memory = self._memory(revisit, now)
         # Ten pairs found in one sitting are one review, not ten.
         if memory and rating == Rating.Good and memory.due.timestamp() > now:
             return
@@ -84,10 +86,11 @@ class Schedule:
             (self._id, *revisit, json.dumps(memory.to_dict()), memory.due.timestamp(), now),
         )
 
-    def _memory(self, revisit: Revisit) -> Memory | None:
+    def _memory(self, revisit: Revisit, now: float) -> Memory | None:
         rows = self._database.query(
-            "SELECT memory FROM revisits WHERE profile = ? AND id = ?", (self._id, revisit.id)
+            "SELECT memory FROM revisits WHERE profile = ? AND id = ? AND updated <= ?",
+            (self._id, revisit.id, horizon(now)),
         )
-        with suppress(ValueError, TypeError, LookupError):  # never answered, or damaged
+        with suppress(ValueError, TypeError, LookupError):  # never answered, misdated or damaged
             return Memory.from_dict(json.loads(rows[0]["memory"]))
         return None
