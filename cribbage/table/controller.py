@@ -43,6 +43,7 @@ class TableController:
         self._setup = setup or Setup()
         self._on_finish = on_finish
         self._slot = Slot(profile, self._setup.slot)
+        self.sitting: Sitting
         self._seen: SavedGame | None = None
         self._advice: Advice | None = None
         # Whose cards lie along the bottom, and whether they may be seen, on a shared device.

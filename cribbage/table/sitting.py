@@ -145,7 +145,8 @@ class Sitting:
     def restored(saved: SavedGame) -> Sitting:
         state: dict[str, Any] = json.loads(saved.state)
         # An import may have kept a second version of a game under a new id.
-        return Sitting(saved.game(), **state | {"id": saved.id})
+        state = state | {"id": saved.id}
+        return Sitting(saved.game(), **state)
 
     @staticmethod
     def rewound(game: Game, actions: int, state: str) -> Sitting:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from cribbage.cards import Card
 from cribbage.engine import Game
+from cribbage.engine.names import does
 from cribbage.learning.course.position import Position, crib_label, hand_label, play_scene
 from cribbage.learning.course.scene import YOU, Row, Scene, board
 from cribbage.protocol import Claim, Event, Go, Phase, Play
 from cribbage.record.layout import implied_action
 from cribbage.scoring import Count
-from cribbage.table.narration import does
 
 
 def tell_play(game: Game, play: Play) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from cribbage.counts import reasons
 from cribbage.engine import Game
 from cribbage.engine.claims import settle
+from cribbage.engine.names import does
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.fields import required
 from cribbage.learning.course.narration import scene_after_play, tell_show
@@ -17,7 +18,6 @@ from cribbage.learning.course.steps.counts import whole_count
 from cribbage.protocol import Claim, CutForDeal, Due, Phase
 from cribbage.rules import CRIB_SIZE
 from cribbage.scoring import BEST_HAND, NINETEEN, score_play
-from cribbage.table.narration import does
 
 
 class Who(OptionQuestion):
