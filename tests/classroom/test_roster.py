@@ -75,6 +75,9 @@ EXPORTS = {
     "preferred alone": "Preferred Surname,Preferred Forename\nAsh,Ida\nElm,Max",
     "name beside surname": "Surname,Name\nAsh,Ida\nElm,Max",
     "surnames that are words": "Surname,Given name\nSum,Ida\nDate,Max",
+    "from a chat": "```csv\nName\nIda\nMax\n```\n",
+    "a numbered list": "1. Ida\n2) Max",
+    "the top of an email": "Ida <i@example.org>; Max <m@example.org>",
     "Czech": "Třída;Příjmení;Jméno\n8C;Ash;Ida\n8C;Elm;Max",
     "Ukrainian": "Прізвище;Ім’я\nAsh;Ida\nElm;Max",
     "Turkish": "No;Adı;Soyadı\n1;Ida;Ash\n2;Max;Elm",
@@ -90,7 +93,8 @@ def test_exports_give_their_pupils_and_nothing_else(kind):
     assert read_roster(EXPORTS[kind]) == ["Ida", "Max"]
 
 
-def test_a_pupil_may_be_called_what_a_sum_is():
+def test_a_pupil_may_be_called_what_a_sum_or_a_heading_is():
+    assert read_roster("Ida\nAdi\nIme\nHo") == ["Ida", "Adi", "Ime", "Ho"]
     assert read_roster("Name\nSum\nMax\nPage\nTotal: 3") == ["Sum", "Max", "Page"]
 
 

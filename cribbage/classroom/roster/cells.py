@@ -73,6 +73,7 @@ def _separated(text: str) -> dict[str, Rows]:
     if text.count("\n") > MOST_ROWS:
         raise MalformedError(_TOO_LONG)
     text = re.sub(r'\A"?sep=."?[^\n\w]*\n', "", text)  # Excel's note of the separator
+    text = re.sub(r"(?m)^```\w*$", "", text)  # pasted from a chat
     if '"' not in text:
         text = re.sub("[“”„]", '"', text)
     readings = {}

@@ -35,24 +35,25 @@ _NICKNAME = _any_of(
 )
 _FIRST = _any_of(
     """first firstname fname givenname forename christianname vorname prénom nombre nome voornaam
-    fornavn förnamn etunimi imię imiona jméno meno ime keresztnév prenume vardas ad adı имя ім'я
-    όνομα 名 tên"""
+    fornavn förnamn etunimi imię imiona jméno meno ime keresztnév prenume vardas ad adı adi имя ім'я
+    όνομα 名"""
 )
 _LAST = _any_of(
     """last lastname lname surname familyname nachname familienname nomdefamille apellido
     primerapellido apellido1 cognome sobrenome apelido achternaam efternavn etternavn efternamn
     sukunimi nazwisko příjmení priezvisko prezime priimek vezetéknév pavardė soyad soyadı фамилия
-    прізвище επώνυμο 姓 họ"""
+    прізвище επώνυμο 姓"""
 )
 _WHOLE = _any_of(
     """name fullname nom nomcomplet nombrecompleto nomecompleto naam navn namn nimi név nume nama
     ονοματεπώνυμο 姓名 氏名 名前 이름 성명 الاسم שם ชื่อ नाम"""
 )
+_ALSO_NAMES = {"ad", "adı", "adi", "ime", "meno", "nimi", "nama"}
 _OWNER = f"(?:{_PUPIL}s?|legal|preferred|your)*"
 _OF_PUPIL = f"s?(?:(?:ofthe|of|del|de|des|do)?{_PUPIL}s?)?"
 _AND = _any_of("and et und y e en og och i a ve và и") + "?"
 
-_SURNAME_FIRST = f"(?:{_LAST}|{_WHOLE})s?{_AND}{_FIRST}(?:middle|mi?|отчество)?|фио|піб"
+_SURNAME_FIRST = f"(?:{_LAST}|{_WHOLE})s?{_AND}{_FIRST}(?:middle|mi?|отчество)?|фио|піб|hovaten"
 _FIRST_NAME_FIRST = f"{_FIRST}s?{_AND}(?:{_LAST}|{_WHOLE})"
 # In this order, because "first name" is also "first" and then "name".
 _PARTS = [
@@ -74,6 +75,8 @@ def named_columns(row: list[str]) -> dict[Part, int]:
     for at, cell in enumerate(row):
         if part := _part(cell):
             columns.setdefault(part, at)
+    if len(columns) == 1 and plain(row[min(columns.values())]) in _ALSO_NAMES:
+        return {}
     if columns.keys() - {Part.LAST}:
         return columns
     vague = [at for at, cell in enumerate(row) if _is_about_pupils(cell)]

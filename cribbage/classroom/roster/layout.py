@@ -56,7 +56,8 @@ def guess_layout(rows: Rows, heading: int | None = None) -> Layout:
     columns = _columns(named_columns(headings), body)
     if not heading and len(body) == 1:
         cells = filled(body[0])
-        if len(cells) > 2 and all(map(could_be_name, cells)):
+        addressed = all(cell.endswith(">") and "@" in cell for cell in cells)  # an email's To line
+        if addressed or (len(cells) > 2 and all(map(could_be_name, cells))):
             return Layout(0, columns, every_cell=True)
     at = columns.get(Part.WHOLE)
     if at is None:

@@ -22,6 +22,7 @@ _REMARK = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _ALSO_A_NAME = re.compile(r"(?:sum|count|mean)\b\W*", re.IGNORECASE)
+_AROUND_A_NAME = re.compile(r"^(?:\d+[.)]|•)\s+(?=[^\W\d])|(?<=\s)<\S+@\S+>$")
 _STAFF = re.compile("(?:co|nonediting)?(?:teacher|organi[sz]er|instructor)|ta|owner|host")
 _ROLE_HEADING = re.compile("(?:user)?(?:roles?|type)|rolle|rol")
 _ID_HEADING = re.compile("(?:student|pupil|user)(?:id|number)|id|upn|username")
@@ -129,7 +130,8 @@ def _not_a_pupil(person: Person, row: list[str], labels: list[str]) -> str:
 
 def _person(cells: dict[Part, str], order: Order) -> Person:
     nickname, first, whole, last = (
-        unguarded(tidy(cells.get(part, "")[: 5 * LONGEST_NAME])) for part in Part
+        unguarded(tidy(_AROUND_A_NAME.sub("", cells.get(part, "")[: 5 * LONGEST_NAME])))
+        for part in Part
     )
     in_full = f"{first} {last}" if first and last else whole or first or last or nickname
     if whole and not first:

@@ -87,9 +87,10 @@ export function addPupilsDialog(desk) {
         "div.cb-field",
         h(
           "label",
-          h("span", "Or paste cells, or type a name on each line"),
+          h("span", "Or paste cells, or type a name to a line"),
           h("textarea", {
             rows: 8,
+            maxlength: 1_000_001, // enough to be refused, and not enough to break the connection
             value: form.text,
             oninput: ({ target }) => desk.setter(form, "text")(target.value),
           }),
