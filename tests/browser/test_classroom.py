@@ -46,17 +46,17 @@ def cards_in(page):
     return page.locator("[data-card]").evaluate_all("(all) => all.map((card) => card.dataset.card)")
 
 
-def do_drills(page, error):
-    """Counts five hands, each wrong by `error`, and returns them."""
+def do_drills(page, length, total):
+    """Answers each hand with the `total` of its count, and returns the hands."""
     hands = []
-    for _ in range(5):
+    for _ in range(length):
         expect(page.locator(".cb-pad")).to_be_visible()
         hands.append(cards := cards_in(page))
         is_crib = "crib" in page.locator(".cb-bubble").inner_text()
-        type_number(page, score_hand(cards[:4], cards[4], is_crib).total + error)
+        type_number(page, total(score_hand(cards[:4], cards[4], is_crib)))
         next_button = page.locator("[aria-keyshortcuts=N]")
         expect(next_button).to_be_visible()
-        if len(hands) < 5:  # it ignores a press that comes too soon after the verdict
+        if len(hands) < length:  # it ignores a press that comes too soon after the verdict
             wait_until(lambda shown=next_button: page.keyboard.press("n") or not shown.count())
     return hands
 
@@ -80,7 +80,10 @@ def test_a_teacher_and_three_pupils_go_through_a_period(server, tabs):
     press(pupils[2], "I need help")
     expect(teacher.get_by_role("region", name="May need help")).to_contain_text("NorthHand up")
     pupils[2].locator(".cb-embed .cb").focus()
-    dealt = [do_drills(page, error) for page, error in zip(pupils, (0, 2, 0), strict=True)]
+    dealt = [
+        do_drills(page, 5, lambda count, error=error: count.total + error)
+        for page, error in zip(pupils, (0, 2, 0), strict=True)
+    ]
     assert dealt[0] == dealt[1] == dealt[2]
     shows(teacher, "3 of 3 finished")
     expect(teacher.get_by_role("button", name="=1+1")).to_contain_text("0 of 5 right")

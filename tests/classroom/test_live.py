@@ -105,6 +105,7 @@ def test_nineteen_is_shown_as_typed_and_read_as_nothing(teacher, pages, cards, r
     teacher.do("reveal_activity", activity=activity)
     shown = pages[0].snapshot()["live"]
     assert (shown["answer"], shown["right"]) == ("19", right)
+    assert "no hand can" in shown["remark"].lower()
     assert board(teacher)["votes"] == {"19": 1}
     assert teacher.ask("export", what="live-answers").strip().endswith(f",19,{int(right)}")
 

@@ -105,6 +105,10 @@ def test_a_drill_sets_mark_stands(teacher, group, north):
 
 def test_a_games_mark_stands(teacher, group, north):
     assignment = assigned(teacher, group, GAME)
+    play_until(opened(north, assignment), "cut")
+    for kind in ("again", "new-game"):
+        with pytest.raises(CribbageError):
+            opened(north, assignment).act({"type": kind, "choices": {}})
     list(states(opened(north, assignment)))
     earned = marks(teacher)
     for kind in ("again", "new-game", "undo"):

@@ -7,7 +7,7 @@ import { capitalised, drillFields, newDrillForm } from "./drill-fields.js";
 const NOTES = {
   lesson: "Pupils go at their own pace, and Quincy explains each mistake.",
   drills: "Everyone gets the same questions.",
-  game: "Everyone plays Quincy with the same cards and no hints, so results compare skill, not luck.",
+  game: "Everyone plays Quincy with the same cards and no hints, so luck counts for less.",
 };
 const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({
   value,

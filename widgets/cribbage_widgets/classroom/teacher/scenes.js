@@ -118,20 +118,13 @@ function analysis({ question, solution, votes }) {
     numeric: true,
   }));
   const rows = solution.options.filter(({ answer }, rank) => rank < BEST_SHOWN || answer in votes);
-  return [
-    shrunk(
-      rows.length,
-      dataTable({
-        caption: "Average points for each discard",
-        columns: ["Discard", ...figures, "Pupils"],
-        rows: rows.map(row),
-      }),
-    ),
-    h(
-      "small.cb-muted",
-      "Hand is exact, over all 46 starters. The rest are estimates, against a skilled opponent from 0–0.",
-    ),
-  ];
+  const caption = "Average points for each discard";
+  const columns = ["Discard", ...figures, "Pupils"];
+  return h(
+    "section.cb-panel",
+    { tabindex: 0, "aria-label": "The discards" },
+    shrunk(rows.length, dataTable({ caption, columns, rows: rows.map(row) })),
+  );
 }
 
 function discarding(live, here) {
@@ -139,12 +132,13 @@ function discarding(live, here) {
   const look = (code) => card(code, { marked: best.includes(code) });
   const hand = cardRow({ label: "The six cards" }, live.question.cards.map(look));
   if (!live.votes) return h("div.teach-asking", hand, waiting(live, here));
-  return [
-    hand,
-    live.solution
-      ? panel("Average points", analysis(live))
-      : panel("The class's answers", discardsChart(live)),
-  ];
+  if (!live.solution) return [hand, panel("The class's answers", discardsChart(live))];
+  const key = h(
+    "p",
+    "Hand is exact, over all 46 starters. The rest are estimates, against a skilled opponent ",
+    "from 0–0. Pegging is your points less theirs.",
+  );
+  return [h("div.teach-column", hand, panel("Average points", key)), analysis(live)];
 }
 
 /** A bar of one hand in thousands looks like none, so the missing scores are listed. */
