@@ -9,7 +9,15 @@ from playwright.sync_api import expect
 from cribbage import score_hand, score_play
 from cribbage.learning.settings import Settings
 from cribbage.storage import Profile
-from tests.browser.harness import PHONE, announced, button, check_every_look, settle, type_number
+from tests.browser.harness import (
+    PHONE,
+    announced,
+    button,
+    check_every_look,
+    reload,
+    settle,
+    type_number,
+)
 from tests.learning.games import save_a_careless_game
 
 CALLS = {"fifteen": "f", "pair": "p", "run": "r", "flush": "l", "nobs": "b"}
@@ -157,6 +165,32 @@ def test_a_hand_of_your_own(app):
     page.keyboard.press("Enter")
     expect(bubble(page)).to_contain_text("That hand has 29 points.")
     check_every_look(page, "own-29", scrolls_down=True)
+
+
+def test_your_own_hand_is_tapped_and_a_reload_keeps_the_taps(app):
+    Settings(tapping=True).save(Profile.local())
+    page = app.open("train?drill=own")
+    page.get_by_label("Four cards").fill("7 7 8 K")
+    press(page, "Let me try first")
+    settled(page)
+    page.keyboard.type("13f")
+    expect(bubble(page)).to_have_text("Fifteen two.")
+    expect(reload(page).locator(".count-line")).to_have_count(1)
+    check_every_look(page, "own-tapped", scrolls_down=True)
+
+
+def test_a_round_comes_back_after_a_reload_with_its_answer_given(app):
+    page = app.open("train")
+    page.get_by_role("button", name=re.compile("^Count a hand")).click()
+    type_number(page, 19)
+    expect(bubble(page)).to_contain_text("to mean nothing at all")
+    said = bubble(page).inner_text()
+    expect(bubble(reload(page))).to_have_text(said, use_inner_text=True)
+    expect(page.locator(".cb-pad")).to_have_count(0)
+    check_every_look(page, "count-resumed", scrolls_down=True)
+    page = app.open("train")
+    expect(page.get_by_role("button", name=re.compile("^Count a hand.*Carry on"))).to_be_visible()
+    check_every_look(page, "menu-unfinished", scrolls_down=True)
 
 
 def test_mistakes_from_a_real_game_come_back(app):
