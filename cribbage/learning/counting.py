@@ -6,9 +6,9 @@ from dataclasses import replace
 from cribbage.cards import JACK, Card
 from cribbage.counts import reasons
 from cribbage.counts.hands import KINDS, Hand, skill_of
-from cribbage.counts.miscounts import COMMON, explanations
+from cribbage.counts.miscounts import COMMON, OVERCOUNT, explanations
 from cribbage.counts.reasons import named, sentence
-from cribbage.learning.skills import OVERCOUNT, UNDERCOUNT
+from cribbage.learning.skills import UNDERCOUNT
 from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
 from cribbage.scoring import NINETEEN, Count, Item
 from cribbage.spoken import number_word

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cribbage.cards import Card
 from cribbage.counts import reasons
+from cribbage.counts.miscounts import OVERCOUNT
 from cribbage.counts.reasons import named, sentence
-from cribbage.learning.skills import OVERCOUNT
 from cribbage.learning.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count, Item, count_play

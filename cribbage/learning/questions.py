@@ -8,12 +8,12 @@ from typing import Any, ClassVar, NamedTuple
 from cribbage.cards import Card, codes
 from cribbage.counts import reasons
 from cribbage.counts.hands import Hand
+from cribbage.counts.miscounts import OVERCOUNT
 from cribbage.counts.reasons import sentence
 from cribbage.errors import MalformedError, quoted
 from cribbage.learning.counting import judge_found, judge_total
 from cribbage.learning.evidence import seen_evidence, total_evidence
 from cribbage.learning.pegging import judge_pegging, pegged
-from cribbage.learning.skills import OVERCOUNT
 from cribbage.learning.verdict import Verdict, points_text
 from cribbage.notation import real_cards
 from cribbage.scoring import NINETEEN, Count, Item

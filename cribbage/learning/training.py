@@ -134,7 +134,7 @@ class Training:
     def _keep(self) -> None:
         state = None
         if self.turn and (self._round or not self.turn.outcome):
-            data = {"round": self._round and self._round.data(), "turn": self.turn.data()}
+            data: Json = {"round": self._round and self._round.data(), "turn": self.turn.data()}
             if self._seed is not None:
                 data["chance"] = self._rng.getstate()
             state = json.loads(json.dumps(data, default=str))
