@@ -1,11 +1,13 @@
 """What passes between the engine and those at the table: actions, events and views."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from cribbage.cards import DECK, Card
+from cribbage.errors import MalformedError, quoted
+from cribbage.notation import Cards, parse_cards
 from cribbage.rules import Rules
 from cribbage.scoring import Count
 
@@ -118,7 +120,7 @@ class SaidGo:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """All that one seat may know."""
+    """All that one seat may know. In one made by hand, cards may be text and tuples lists."""
 
     seat: int
     dealer: int
@@ -136,6 +138,23 @@ class View:
     legal: tuple[Card, ...] = ()
     """The cards that can be laid now."""
     goes: tuple[SaidGo, ...] = ()
+
+    def __post_init__(self) -> None:
+        # A match makes millions of Views, so one that looks like the engine's is left as it is.
+        hand = self.hand
+        if not (
+            tuple is type(hand) is type(self.laid_away) is type(self.pile) is type(self.legal)
+            and tuple is type(self.scores) is type(self.played) is type(self.goes)
+            and (not hand or type(hand[0]) is Card)
+            and type(self.starter) is not str
+            and (not self.played or type(self.played[0]) is tuple)
+        ):
+            for name, read in _READERS.items():
+                given = getattr(self, name)
+                try:
+                    object.__setattr__(self, name, read(given))
+                except TypeError:
+                    raise MalformedError(f"A View's {name} cannot be {quoted(given)}.") from None
 
     @property
     def count(self) -> int:
@@ -161,6 +180,29 @@ class View:
         """Every card that this seat has not seen in this deal."""
         seen = {*self.hand, *self.laid_away, self.starter, *(card for _, card in self.played)}
         return tuple(card for card in DECK if card not in seen)
+
+
+def _one_card(given: Cards) -> Card:
+    cards = parse_cards(given)
+    if len(cards) != 1:
+        raise MalformedError(f"One card is wanted here, like 5H, not {quoted(given)}.")
+    return cards[0]
+
+
+def _seats_and_cards(played: Any) -> tuple[tuple[int, Card], ...]:
+    if not all(isinstance(each, tuple | list) and len(each) == 2 for each in played):
+        raise MalformedError(
+            f'played is (seat, card) pairs, like [(1, "5H"), (0, "TC")], not {quoted(played)}.'
+        )
+    return tuple((seat, _one_card(card)) for seat, card in played)
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("hand", "laid_away", "pile", "legal"), parse_cards),
+    **dict.fromkeys(("scores", "goes"), tuple),
+    "starter": lambda given: None if given is None else _one_card(given),
+    "played": _seats_and_cards,
+}
 
 
 class Player(Protocol):

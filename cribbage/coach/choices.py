@@ -2,12 +2,21 @@
 
 from functools import lru_cache
 from operator import attrgetter
+from typing import Literal
 
+from cribbage.cards import Card
 from cribbage.errors import IllegalError
-from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays
+from cribbage.players.consistency import check_view
+from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
 from cribbage.protocol import View
 
 Choice = Option
+Verdict = Literal["best", "close", "slip", "costly"]
+
+COSTLY_POINTS = 1.5
+COSTLY_WIN = 0.04
+_SAME = 1e-9
+_BEYOND_THIS_DEAL = 30
 
 
 def is_discard(view: View) -> bool:
@@ -17,11 +26,51 @@ def is_discard(view: View) -> bool:
 @lru_cache(maxsize=64)  # a hint, the coach and a drill often ask about the same position
 def ranked(view: View) -> tuple[Choice, ...]:
     """Every discard, or every card that can be laid, with Master's choice first."""
-    if is_discard(view) and len(view.hand) == view.rules.cards_dealt:
-        return judge_discards(view)
-    if is_discard(view) or not view.legal:
+    check_view(view)
+    if not is_discard(view):
+        return judge_plays(view)
+    if view.laid_away or not view.hand:
         raise IllegalError("This seat has no card to choose just now.")
-    return judge_plays(view)
+    return judge_discards(view)
+
+
+def verdict(view: View, chosen: Choice, best: Choice) -> Verdict:
+    points, win = best.points - chosen.points, win_lost(chosen, best) or 0.0
+    if pegs_out(view, chosen) or (abs(points) < _SAME and win < _SAME and not pegs_out(view, best)):
+        return "best"
+    if best.win is None and pegs_out(view, best):
+        return "costly"
+    if too_close(best, chosen):
+        # In a one-sided game nothing changes who wins, yet points thrown away are still a lesson.
+        wasted = points >= COSTLY_POINTS and holes_needed(view)[0] > _BEYOND_THIS_DEAL
+        return "slip" if wasted else "close"
+    return "costly" if points >= COSTLY_POINTS or win >= COSTLY_WIN else "slip"
+
+
+def tied(view: View, choice: Choice) -> bool:
+    """Whether a choice is as good as Master's. Hints and grades know no other kind of tie."""
+    return verdict(view, choice, ranked(view)[0]) in ("best", "close")
+
+
+def mistakes(view: View) -> list[Choice]:
+    """The choices that are not, best first."""
+    return [choice for choice in ranked(view) if not tied(view, choice)]
+
+
+def win_lost(chosen: Choice, best: Choice) -> float | None:
+    return None if best.win is None or chosen.win is None else max(0.0, best.win - chosen.win)
+
+
+def pegs_out(view: View, choice: Choice) -> bool:
+    return choice.now >= holes_needed(view)[0]
+
+
+def kept(view: View, choice: Choice) -> tuple[Card, ...]:
+    """The cards left in the hand."""
+    cards = list(view.hand)
+    for card in choice.cards:
+        cards.remove(card)
+    return tuple(cards)
 
 
 def greedier(choices: tuple[Choice, ...]) -> Choice | None:

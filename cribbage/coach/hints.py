@@ -5,17 +5,18 @@ from itertools import groupby
 from operator import attrgetter
 
 from cribbage.cards import Card
-from cribbage.coach import discards, plays
-from cribbage.coach.choices import Choice, greedier, is_discard, ranked
-from cribbage.coach.grading import board_comparison, move
-from cribbage.coach.words import labels, percent, scored, sentences, signed
+from cribbage.coach import reasons
+from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out, ranked, tied
+from cribbage.coach.facts import said
+from cribbage.coach.words import labels, move, percent, scored, sentences, signed
 from cribbage.errors import IllegalError
-from cribbage.players.judge import POINTS_MARGIN, too_close
-from cribbage.players.simple import wins_at_once
+from cribbage.players.consistency import check_view
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
 from cribbage.spoken import Item, listed, number_word
+
+_WITHIN_PEGGING = 5
 
 
 @dataclass(frozen=True)
@@ -29,29 +30,26 @@ class Hint:
 
 def hint_discard(view: View) -> Hint:
     """Master's discard, with its averages."""
+    check_view(view)
     if not is_discard(view):
         raise IllegalError("The starter has been cut, so there is nothing to lay away.")
-    choices = ranked(view)
-    best = choices[0]
+    best = ranked(view)[0]
     whose = "your" if view.owns_crib else "their"
     averages = f"On average: hand {best.hand:.1f}, {whose} crib {best.crib:.1f}"
-    return _hint(view, discards.praise(view, best, choices), averages)
+    return _hint(view, averages)
 
 
 def hint_play(view: View) -> Hint:
     """Master's card, with the reason."""
+    check_view(view)
     if is_discard(view):
         raise IllegalError("The play begins after the starter is cut.")
     if view.hand and all(view.count + card.value > MAX_COUNT for card in view.hand):
         return Hint((), f"Every card you hold would take the count past {MAX_COUNT}, so say go.")
-    choices = ranked(view)
-    best = choices[0]
-    if wins_at_once(view, best.cards[0]):
-        return Hint(
-            best.cards, sentences(f"{move(view, best)}.", plays.praise(view, best, choices))
-        )
-    outlook = f"Rest of the play: about {signed(best.points)} for you"
-    return _hint(view, plays.praise(view, best, choices), outlook)
+    best = ranked(view)[0]
+    if best.win is not None and min(holes_needed(view)) <= _WITHIN_PEGGING:
+        return _hint(view, None)  # the play may well stop short, so its average means nothing
+    return _hint(view, f"Rest of the play: about {signed(best.points)} for you")
 
 
 def hint_count(count: Count) -> Hint:
@@ -74,29 +72,25 @@ def _so_many(items: list[Item]) -> str:
     return f"{number_word(len(items))} {name.removeprefix('a ').replace(kind, kind + 's')}"
 
 
-def _hint(view: View, praise: str, figures: str) -> Hint:
+def _hint(view: View, figures: str | None) -> Hint:
     choices = ranked(view)
     best = choices[0]
-    details = [figures]
+    text = sentences(f"{move(view, best.cards)}.", said(reasons.praise(view, best)))
+    if pegs_out(view, best):
+        return Hint(best.cards, text)
+    details = [figures] if figures else []
     if best.win is not None:
         details.append(f"Chance of winning: {percent(best.win)}")
     elif len(choices) > 1:
         details.append("By points alone: only the six-card game has winning chances")
-    richer = greedier(choices)
-    if richer and not too_close(best, richer):
-        praise = sentences(
-            f"The board changes the answer: for points alone, you would {move(view, richer)}.",
-            board_comparison(view, best, richer),
-        )
-    elif runner_up := _runner_up(choices):
-        details.append(f"About as good: {labels(runner_up.cards)}")
-    return Hint(best.cards, sentences(f"{move(view, best)}.", praise), tuple(details))
+    if other := runner_up(view):
+        details.append(f"About as good: {labels(other.cards)}")
+    return Hint(best.cards, text, tuple(details))
 
 
-def _runner_up(choices: tuple[Choice, ...]) -> Choice | None:
-    """A choice of other ranks that is as good, both for points and for winning."""
-    best, *others = choices
+def runner_up(view: View) -> Choice | None:
+    """The best choice of other ranks, if it would be graded as good as Master's."""
+    best, *others = ranked(view)
     ranks = sorted(card.rank for card in best.cards)
     different = (other for other in others if sorted(c.rank for c in other.cards) != ranks)
-    close = (other for other in different if abs(best.points - other.points) < POINTS_MARGIN)
-    return next((other for other in close if too_close(best, other)), None)
+    return next((other for other in different if tied(view, other)), None)

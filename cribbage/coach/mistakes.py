@@ -12,16 +12,6 @@ class Mistake(NamedTuple):
     advice: str
 
 
-class Fault(NamedTuple):
-    """Why one choice is worse than another."""
-
-    kind: str
-    warning: str
-    """What is wrong with the worse choice. It does not give the better one away."""
-    comparison: str
-    """Why the better choice is better, for after it has been named."""
-
-
 MISTAKES = {
     mistake.key: mistake
     for mistake in (

@@ -1,217 +1,291 @@
-"""Reasons for a card in the play. Every sentence states something that can be checked."""
+"""The facts about a card in the play, as far as points go. Only what differs is picked out."""
+
+from collections import defaultdict
+from dataclasses import dataclass
 
 from cribbage.cards import Card
-from cribbage.coach.choices import Choice, holes_needed
-from cribbage.coach.mistakes import Fault
-from cribbage.coach.replies import (
-    Reply,
-    answer_to,
-    exposure,
-    next_opponent,
-    pegged,
-    scoring_replies,
-)
-from cribbage.coach.words import a_rank, scored, sentences
+from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
+from cribbage.coach.differences import Part
+from cribbage.coach.facts import Fact, strongest
+from cribbage.coach.replies import Reply, next_seat_holds_cards, pegged, replies
+from cribbage.coach.words import any_of, percent, percents, score, scored
 from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import Count
-from cribbage.spoken import listed
+from cribbage.spoken import Item
 
 _FIFTEEN = 15
 _TEN = 10
-_LOW_CARD = 4
-_VISIBLE = 0.1
-_RISKS = {"risky-count": ("fifteen", "thirty-one"), "open-run": ("run",), "risky-pair": ("pair",)}
+_WORTH_SAYING = 0.05
+_A_GO = 2
+"""The point that one side takes is also the point that the other does not."""
+_RISKS = {"fifteen": "risky-count", "thirty-one": "risky-count", "run": "open-run"}
 
 
-def praise(view: View, choice: Choice, choices: tuple[Choice, ...]) -> str:
-    """What is good about a card."""
-    card = choice.cards[0]
-    count = pegged(view, card)
-    if count.total >= holes_needed(view)[0]:
-        return f"It makes {_score(count)}, and wins the game."
-    scores = f"It makes {_score(count)}." if count.items else None
-    others = [other for other in choices if other.cards[0].rank != card.rank]
-    if not others:
-        return sentences(scores, _no_choice(view))
-    if scores:
-        return sentences(scores, _answer_ready(view, card) or _no_reply(view, card))
-    reasons = [
-        _declined(view, others),
-        _no_reply(view, card) or _safe_count(view, card),
-        _answer_ready(view, card),
-        _avoided(view, choice, others),
-    ]
-    found = [reason for reason in reasons if reason][:2]
-    return sentences(*found) or _keeps_low(view, card, others) or _on_average(choice, others)
+@dataclass(frozen=True)
+class Pegs(Fact):
+    """Said straight after the card is named, so that "it" can mean nothing else."""
+
+    count: Count
+    wins: bool
+
+    def said(self) -> str:
+        return f"It makes {score(self.count)}{', and wins the game' * self.wins}."
+
+    def warned(self) -> str:
+        wins = ", and wins the game" * self.wins
+        return f"Another of your cards pegs {self.count.total} right now{wins}."
 
 
-def fault(view: View, chosen: Choice, best: Choice) -> Fault:
-    """The plainest way in which `chosen` is worse than `best`."""
-    card, better = chosen.cards[0], best.cards[0]
-    taken, offered = pegged(view, card), pegged(view, better)
-    if offered.total > taken.total:
-        return Fault(
-            "missed-points",
-            f"Another of your cards pegs {offered.total} right now.",
-            f"It makes {_score(offered)}.",
+@dataclass(frozen=True)
+class NoChoice(Fact):
+    held: int
+    fitting: int
+
+    def said(self) -> str:
+        if self.held == 1:
+            return "It is your last card."
+        if self.fitting == 1:
+            return f"It is your only card that does not pass {MAX_COUNT}."
+        return "The cards that you can lay are all of one rank."
+
+
+@dataclass(frozen=True)
+class Declined(Fact):
+    card: Card
+    pegs: int
+
+    def said(self) -> str:
+        return f"The {self.card.rank_name} would peg {self.pegs}, but that costs more than it gets."
+
+
+@dataclass(frozen=True)
+class Threat(Fact):
+    """A score that the next seat makes more often on one card than on the other."""
+
+    card: Card
+    ranks: tuple[int, ...]
+    item: Item
+    chance: float
+    safer: Card
+    safer_chance: float
+
+    def said(self) -> str:
+        if not self.safer_chance:
+            return f"{self._offer()}, which happens {percent(self.chance)} of the time."
+        often, seldom = percents(self.chance, self.safer_chance)
+        return (
+            f"The next card makes {scored(self.item)} {often} of the time on the "
+            f"{self.card.rank_name}, against {seldom} on the {self.safer.rank_name}."
         )
-    if chosen.reply - best.reply >= _VISIBLE and (risk := _risk(view, card, better)):
-        kind, threat = risk[0], f"The {card.rank_name} lets {risk[1]}."
-        safety = _no_reply(view, better) or _safe_count(view, better)
-        return Fault(kind, threat, sentences(threat, safety and _about(better, safety)))
-    gain = best.points - chosen.points
-    return Fault(
-        "planning",
-        "Think of your later cards too: another order does better over the rest of the play.",
-        sentences(
-            _answer_ready(view, better) or _keeps_low(view, better, [chosen]),
-            f"Over the rest of the play it does about {gain:.1f} better.",
-        ),
+
+    def warned(self) -> str:
+        if not self.safer_chance:
+            return f"{self._offer()}."
+        return (
+            f"On the {self.card.rank_name}, the next card makes {scored(self.item)} "
+            f"{percent(self.chance)} of the time. You have a safer card."
+        )
+
+    def _offer(self) -> str:
+        cards = any_of(self.ranks, self.card)
+        return (
+            f"The {self.card.rank_name} lets {cards} make {scored(self.item)} "
+            f"for {self.item.points}"
+        )
+
+
+@dataclass(frozen=True)
+class SafeCount(Fact):
+    """No one card can take the count to 15 or 31."""
+
+    card: Card
+    count: int
+
+    def said(self) -> str:
+        name = self.card.rank_name
+        if self.count == self.card.value:
+            return f"No card can make fifteen from the {name}."
+        if self.count < _FIFTEEN:
+            return f"The {name} makes the count {self.count}, out of reach of fifteen."
+        return f"The {name} makes the count {self.count}: past fifteen, and out of reach of 31."
+
+
+@dataclass(frozen=True)
+class Answer(Fact):
+    card: Card
+    ranks: tuple[int, ...]
+    chance: float
+    answer: Card
+    pegs: int
+
+    def said(self) -> str:
+        other = "other " * (self.answer.rank == self.card.rank)
+        return (
+            f"If they follow the {self.card.rank_name} with {any_of(self.ranks, self.card)} "
+            f"({percent(self.chance)} likely), your {other}{self.answer.rank_name} "
+            f"pegs {self.pegs}."
+        )
+
+
+@dataclass(frozen=True)
+class Shut(Fact):
+    """How often they cannot follow."""
+
+    card: Card
+    chance: float
+    other: Card
+    other_chance: float
+
+    def said(self) -> str:
+        often, seldom = percents(self.chance, self.other_chance)
+        return (
+            f"They have to say go {often} of the time after the {self.card.rank_name}, "
+            f"against {seldom} after the {self.other.rank_name}."
+        )
+
+
+@dataclass(frozen=True)
+class PlaysOn(Fact):
+    """What another of this hand's cards pegs when they cannot follow."""
+
+    card: Card
+    chance: float
+    following: Card
+    count: Count
+
+    def said(self) -> str:
+        name, other = self.card.rank_name, "other " * (self.following.rank == self.card.rank)
+        when = f"If they cannot follow the {name} ({percent(self.chance)} likely),"
+        if self.chance == 1:
+            when = f"They cannot follow the {name}, so"
+        return f"{when} your {other}{self.following.rank_name} makes {score(self.count)}."
+
+
+@dataclass(frozen=True)
+class Stuck(Fact):
+    """How often their reply leaves this hand with no card that fits."""
+
+    card: Card
+    chance: float
+    other: Card
+    other_chance: float
+
+    def said(self) -> str:
+        seldom, often = percents(self.chance, self.other_chance)
+        return (
+            f"After the {self.other.rank_name}, their reply leaves you unable to play {often} of "
+            f"the time, against {seldom} after the {self.card.rank_name}."
+        )
+
+
+@dataclass(frozen=True)
+class Later(Fact):
+    def said(self) -> None:
+        return None
+
+    def warned(self) -> str:
+        return "Think of your later cards too: another order does better over the rest of the play."
+
+
+def scoring(view: View, choice: Choice) -> list[Fact]:
+    return [Pegs(pegged(view, *choice.cards), pegs_out(view, choice))] if choice.now else []
+
+
+def evidence(view: View, best: Choice, other: Choice, part: Part) -> tuple[str, list[Fact]]:
+    """The kind of mistake that loses this part, and what shows it."""
+    if part.name == "now":
+        return "missed-points", scoring(view, best)
+    if part.name == "later":
+        return "planning", [*follow_up(view, best, other, part.gain / 2), Later()]
+    threat = _threat(view, best, other)
+    kind = _RISKS.get(threat.item.kind, "risky-pair" if len(threat.item.cards) > 2 else "planning")
+    count = view.count + best.cards[0].value
+    safe = kind == "risky-count" and (
+        count + _TEN < _FIFTEEN or _FIFTEEN < count < MAX_COUNT - _TEN
     )
+    facts = [threat, SafeCount(best.cards[0], count)] if safe else [threat]
+    return kind if view.pile else "risky-lead", facts
 
 
-def board_reason(view: View, best: Choice, other: Choice) -> str | None:
-    """Why `best` wins more often than `other`, though it makes no more points."""
-    mine, theirs = holes_needed(view)
-    taken = pegged(view, best.cards[0]).total
-    if taken >= mine:
-        return f"You need only {mine}, and this card pegs {taken}."
-    if _losing_cards(view, best, theirs) < _losing_cards(view, other, theirs):
-        return f"They need only {theirs}, and fewer cards peg that much after this one."
-    if other.reply - best.reply >= _VISIBLE:
-        return "Holding them back matters most here, and this card offers them less."
-    if taken > pegged(view, other.cards[0]).total:
-        return f"Your own holes matter most here, and this card pegs {taken} at once."
-    return None
+def _threat(view: View, best: Choice, other: Choice) -> Threat:
+    """The score that accounts for most of what the next card pegs more after `other`."""
+    offered, safer = _by_score(view, other), _by_score(view, best)
+
+    def excess(name: str) -> float:
+        return offered[name][0][0].points * (_chance(offered[name]) - _chance(safer[name]))
+
+    name = max(offered, key=excess)
+    ranks, item = tuple(reply.rank for _, reply in offered[name]), offered[name][0][0]
+    chances = _chance(offered[name]), _chance(safer[name])
+    return Threat(other.cards[0], ranks, item, chances[0], best.cards[0], chances[1])
 
 
-def _losing_cards(view: View, choice: Choice, needed: int) -> int:
-    replies = scoring_replies(view, choice.cards[0])
-    return sum(reply.unseen for reply in replies if reply.score.total >= needed)
+def _by_score(view: View, choice: Choice) -> dict[str, list[tuple[Item, Reply]]]:
+    found = defaultdict(list)
+    for reply in replies(view, choice):
+        for item in reply.score.items:
+            found[scored(item)].append((item, reply))
+    return found
 
 
-def _score(count: Count) -> str:
-    """ "fifteen and a pair for 4"."""
-    return f"{listed([scored(item) for item in count.items])} for {count.total}"
+def _chance(scores: list[tuple[Item, Reply]]) -> float:
+    return sum(reply.chance for _, reply in scores)
 
 
-def _about(card: Card, sentence: str) -> str:
-    """A sentence about "it", with the card named instead."""
-    name = f"the {card.rank_name}"
-    return (
-        name + sentence[2:] if sentence.startswith("It ") else sentence.replace(" it", f" {name}")
+def follow_up(
+    view: View, best: Choice, other: Choice, worth: float, often: float = 0
+) -> list[Fact]:
+    """What goes better on this hand's next turn, if it is worth so much and comes up so often."""
+    if view.rules.seats > 2:
+        return []
+    card, worse = best.cards[0], other.cards[0]
+    # There is no next turn after a reply that pegs out.
+    mine, theirs = (
+        [reply for reply in replies(view, each) if reply.score.total < holes_needed(view)[1]]
+        for each in (best, other)
     )
+    answers = [sum(r.chance * r.answer_pegs for r in each) for each in (mine, theirs)]
+    found: list[tuple[float, Answer | PlaysOn | Shut | Stuck]] = [
+        (answers[0] - answers[1], a) for a in _answer(card, mine)
+    ]
+    rival = sum(on.chance * on.count.total for on in _plays_on(view, other))
+    found += [(on.chance * on.count.total - rival, on) for on in _plays_on(view, best)]
+    if next_seat_holds_cards(view) and MAX_COUNT - view.count not in (card.value, worse.value):
+        shut = [_cannot_follow(view, each) for each in (best, other)]
+        stuck = [sum(r.chance for r in each if not r.answer) for each in (mine, theirs)]
+        found.append((_A_GO * (shut[0] - shut[1]), Shut(card, shut[0], worse, shut[1])))
+        found.append((stuck[1] - stuck[0], Stuck(card, stuck[0], worse, stuck[1])))
+    found = [(gain, fact) for gain, fact in found if _how_often(fact) >= often]
+    return strongest(found, max(worth, _WORTH_SAYING))
 
 
-def _no_choice(view: View) -> str:
-    if len(view.hand) == 1:
-        return "It is your last card."
-    if len(view.legal) == 1:
-        return f"It is your only card that does not pass {MAX_COUNT}."
-    return "The cards that you can lay are all of one rank."
+def _how_often(fact: Answer | PlaysOn | Shut | Stuck) -> float:
+    return abs(fact.chance - fact.other_chance) if isinstance(fact, Shut | Stuck) else fact.chance
 
 
-def _no_reply(view: View, card: Card) -> str | None:
-    if next_opponent(view) is None or view.count + card.value == MAX_COUNT:
-        return None
-    if scoring_replies(view, card):
-        return None
-    return "They can hold no card that scores on it."
+def _plays_on(view: View, choice: Choice) -> list[PlaysOn]:
+    """The best score with a second card, if there is one."""
+    card, chance = choice.cards[0], _cannot_follow(view, choice)
+    fitting = [
+        held for held in kept(view, choice) if view.count + card.value + held.value <= MAX_COUNT
+    ]
+    found = [PlaysOn(card, chance, held, pegged(view, card, held)) for held in fitting]
+    return sorted((on for on in found if on.count.total), key=lambda on: on.count.total)[-1:]
 
 
-def _safe_count(view: View, card: Card) -> str | None:
-    count = view.count + card.value
-    if next_opponent(view) is None:
-        return None
-    if count + _TEN < _FIFTEEN and not view.pile:
-        return "No card can make fifteen from it."
-    if count + _TEN < _FIFTEEN:
-        return f"It makes the count {count}, too low for any card to reach fifteen."
-    if count > _FIFTEEN and count + _TEN < MAX_COUNT:
-        return f"It makes the count {count}: past fifteen, and too low for any card to reach 31."
-    return None
+def _cannot_follow(view: View, choice: Choice) -> float:
+    return max(0.0, round(1 - sum(reply.chance for reply in replies(view, choice)), 4))
 
 
-def _answer_ready(view: View, card: Card) -> str | None:
-    """The likeliest scoring reply that this hand can at least match."""
-    replies = scoring_replies(view, card)
-    for reply in sorted(replies, key=lambda reply: -reply.unseen * reply.score.total):
-        answer = answer_to(view, card, reply)
-        if answer and answer[1] >= reply.score.total and reply.score.total < holes_needed(view)[1]:
-            other = "other " if answer[0].rank == card.rank else ""
-            return (
-                f"If they peg {reply.score.total} with {a_rank(reply.rank)}, "
-                f"your {other}{answer[0].rank_name} pegs {answer[1]} back."
-            )
-    return None
-
-
-def _declined(view: View, others: list[Choice]) -> str | None:
-    """Why points that are there for the taking are left."""
-    card = max((other.cards[0] for other in others), key=lambda card: pegged(view, card).total)
-    total = pegged(view, card).total
-    if not total:
-        return None
-    replies = scoring_replies(view, card)
-    worst = max(replies, key=lambda reply: reply.score.total, default=None)
-    if worst is None or worst.score.total < total:
-        return f"The {card.rank_name} would peg {total} now, but leaves you worse placed."
-    return (
-        f"The {card.rank_name} would peg {total}, "
-        f"but then {a_rank(worst.rank)} makes {_score(worst.score)}."
-    )
-
-
-def _avoided(view: View, choice: Choice, others: list[Choice]) -> str | None:
-    """The danger in the riskiest of the other cards."""
-    riskiest = max(others, key=lambda other: other.reply)
-    card = riskiest.cards[0]
-    if min(riskiest.reply - choice.reply, choice.points - riskiest.points) < _VISIBLE:
-        return None
-    risk = None if pegged(view, card).items else _risk(view, card, choice.cards[0])
-    return risk and f"The {card.rank_name} would let {risk[1]}."
-
-
-def _keeps_low(view: View, card: Card, others: list[Choice]) -> str | None:
-    lowest = min(view.hand)
-    spent = any(other.cards[0].rank == lowest.rank for other in others)
-    if lowest.value <= _LOW_CARD and lowest.value < card.value and spent:
-        return f"It saves your {lowest.rank_name} for later, when only a low card may fit."
-    return None
-
-
-def _on_average(choice: Choice, others: list[Choice]) -> str:
-    lead = choice.points - max(other.points for other in others)
-    if lead >= _VISIBLE:
-        return f"Over the rest of the play it does about {lead:.1f} better than any other card."
-    return "None of your cards pegs now, and this one is as good as any."
-
-
-def _risk(view: View, card: Card, safer: Card) -> tuple[str, str] | None:
-    """The kind of score that `card` offers most beyond `safer`, and the words for it."""
-    replies, fewer = scoring_replies(view, card), scoring_replies(view, safer)
-    extra = {
-        kind: exposure(replies, *scores) - exposure(fewer, *scores)
-        for kind, scores in _RISKS.items()
-    }
-    kind = max(extra, key=extra.__getitem__)
-    if extra[kind] <= 0:
-        return None
-    threats = [reply for reply in replies if exposure([reply], *_RISKS[kind])]
-    threat = _threat(card, threats)
-    if not view.pile:
-        return "risky-lead", threat
-    if kind == "risky-pair" and card.rank != view.pile[-1].rank:
-        return "planning", threat
-    return kind, threat
-
-
-def _threat(card: Card, replies: list[Reply]) -> str:
-    """ "a 6 or a 9 make a run of three for 3", for the replies that make the same score."""
-    worst = max(replies, key=lambda reply: (reply.score.total, reply.unseen))
-    alike = [reply.rank for reply in replies if _score(reply.score) == _score(worst.score)]
-    if len(replies) > 2 and all(reply.rank >= _TEN for reply in replies):
-        return f"any 10 or picture card make {worst.score.items[0].kind} for 2"
-    named = [f"another {card.rank_name}" if rank == card.rank else a_rank(rank) for rank in alike]
-    return f"{listed(named, 'or')} make {_score(worst.score)}"
+def _answer(card: Card, possible: list[Reply]) -> list[Answer]:
+    """The answer that brings in most."""
+    alike = defaultdict(list)
+    for reply in possible:
+        if reply.answer and reply.answer_pegs:
+            alike[reply.answer, reply.answer_pegs].append(reply)
+    answers = [
+        Answer(card, tuple(r.rank for r in group), sum(r.chance for r in group), answer, pegs)
+        for (answer, pegs), group in alike.items()
+    ]
+    return sorted(answers, key=lambda answer: answer.chance * answer.pegs)[-1:]

@@ -1,19 +1,52 @@
 """Cards and figures as Quincy says them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from cribbage.cards import RANK_NAMES, Card
+from cribbage.protocol import View
+from cribbage.scoring import Count
 from cribbage.spoken import Item, listed, number_word
+
+_TEN_CARDS = [10, 11, 12, 13]
+_SHORT_LIST = 3
 
 
 def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
-    """ "The 9 and the king". A suit is named only when the hand has another of that rank."""
+    """ "The 9 and the king". If the hand has another of either rank, both suits are named."""
     staying = {card.rank for card in hand if card not in cards}
-    if len(cards) == 2 and cards[0].rank == cards[1].rank and cards[0].rank not in staying:
+    if any(card.rank in staying for card in cards):
+        return listed([f"the {card.name}" for card in sorted(cards)])
+    if len(cards) == 2 and cards[0].rank == cards[1].rank:
         return f"both {cards[0].rank_name}s"
-    return listed(
-        [f"the {card.name if card.rank in staying else card.rank_name}" for card in sorted(cards)]
-    )
+    return listed([f"the {card.rank_name}" for card in sorted(cards)])
+
+
+def move(view: View, cards: Sequence[Card]) -> str:
+    """ "lay away the 9 and the king", "lead the 4" or "play the 4"."""
+    verb = "lay away" if view.starter is None else "play" if view.pile else "lead"
+    return f"{verb} {the_cards(cards, view.hand)}"
+
+
+def any_of(ranks: Sequence[int], after: Card | None = None) -> str:
+    """ "a 4, a 5 or a 7", "another 9", "any ten-card" or "anything but an ace"."""
+    ranks, every = sorted(ranks), range(1, len(RANK_NAMES) + 1)
+    if after and ranks == [after.rank]:
+        return f"another {after.rank_name}"
+    if len(ranks) == len(every):
+        return "any card"
+    if len(ranks) > len(every) - _SHORT_LIST:
+        return f"anything but {any_of([rank for rank in every if rank not in ranks])}"
+    names = []
+    for _, group in groupby(enumerate(ranks), lambda each: each[1] - each[0]):
+        run = [rank for _, rank in group]
+        if run == _TEN_CARDS:
+            names.append("any ten-card")
+        elif len(run) > _SHORT_LIST:
+            names.append(f"anything from {a_rank(run[0])} to {a_rank(run[-1])}")
+        else:
+            names.extend(map(a_rank, run))
+    return listed(names, "or")
 
 
 def a_rank(rank: int) -> str:
@@ -33,6 +66,11 @@ def scored(item: Item) -> str:
     return names.get(item.kind, item.kind)
 
 
+def score(count: Count) -> str:
+    """ "fifteen and a pair for 4"."""
+    return f"{listed([scored(item) for item in count.items])} for {count.total}"
+
+
 def labels(cards: Sequence[Card]) -> str:
     return " ".join(card.label for card in sorted(cards))
 
@@ -46,9 +84,21 @@ def signed(number: float) -> str:
     return f"{round(number, 1) + 0.0:+.1f}".replace("-", "−")
 
 
+def tenths(numbers: Sequence[float]) -> list[float]:
+    """Each to one decimal, so that they add up to their total as that is rounded."""
+    rounded = [round(10 * number) for number in numbers]
+    while short := round(10 * round(sum(numbers), 1)) - sum(rounded):
+        step = 1 if short > 0 else -1
+        errors = [step * (10 * exact - near) for exact, near in zip(numbers, rounded, strict=True)]
+        rounded[errors.index(max(errors))] += step
+    return [number / 10 for number in rounded]
+
+
 def percent(chance: float, decimals: int = 0) -> str:
     """A chance that is not quite certain is never rounded to 0% or 100%."""
     least = 10.0**-decimals
+    if chance in (0, 1):
+        return f"{chance:.0%}"
     if 1e-9 < chance < least / 200:
         return f"under {least:.{decimals}f}%"
     if 1e-9 < 1 - chance < least / 200:

@@ -5,6 +5,7 @@ Master plays the first option. Hints, the coach, reviews, drills and lessons all
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from cribbage.analysis.pegging_table import pegging_by_place, row_of, rows_of
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import has_winning_chances, split_chances
-from cribbage.cards import Card
+from cribbage.cards import Card, cards_text
 from cribbage.errors import IllegalError
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.habits import Habits, fitted_habits
@@ -24,10 +25,11 @@ from cribbage.players.holdings import holding_of, joined
 from cribbage.players.payoffs import Payoff, for_points, for_winning
 from cribbage.players.piles import ending, piles
 from cribbage.players.playouts import stakes
-from cribbage.players.sampling import sample_plays
+from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Position, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.protocol import View
+from cribbage.rules import MAX_COUNT
 from cribbage.threads import one_thread
 
 POINTS_MARGIN = 0.2
@@ -107,7 +109,11 @@ def check_discard(view: View) -> None:
 
 def check_play(view: View) -> None:
     if not view.legal:
-        raise IllegalError("There is no card to choose: none can be laid now.")
+        fitting = cards_text(card for card in view.hand if view.count + card.value <= MAX_COUNT)
+        cause = f"legal is empty. On this seat's turn it would be {fitting}"
+        raise IllegalError(
+            f"There is no card to choose: {cause if fitting else 'none can be laid now'}."
+        )
 
 
 @one_thread()
@@ -208,10 +214,12 @@ def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
 def _search(
     view: View, belief: Belief, payoff: Payoff, habits: Habits, unlikely: float = UNLIKELY
 ) -> Search:
+    return Search(position_of(view), belief, payoff, habits, unlikely)
+
+
+def position_of(view: View) -> Position:
     shown = tuple(card for seat, card in view.played if seat != view.seat)
-    state = piles().state_of(view.pile)
-    position = Position(state, holding_of(view.hand), shown, ending(view.rules))
-    return Search(position, belief, payoff, habits, unlikely)
+    return Position(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
 
 
 def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
@@ -220,6 +228,24 @@ def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
         state = table.state_of((*view.pile, card))
         replies[card.rank - 1] = 0.0
         if belief.size:
-            chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
-            replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ chances @ belief.odds)
+            odds = _habitual_replies(state, belief, habits)
+            replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ odds)
     return replies
+
+
+def _habitual_replies(state: int, belief: Belief, habits: Habits) -> Floats:
+    chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
+    odds: Floats = chances @ belief.odds
+    return odds
+
+
+@lru_cache(maxsize=16)
+def reply_odds(view: View, card: Card) -> Floats:
+    """[rank]: the chance that the next seat lays it on this card, as `Option.reply` has it."""
+    seat, habits = view.rules.seats_after(view.seat)[0], fitted_habits()
+    belief, state = inferred(view, seat, habits), piles().state_of((*view.pile, card))
+    if not belief.size:
+        return np.zeros(RANK_COUNT)
+    if view.rules.seats == 2:
+        return _habitual_replies(state, belief, habits)
+    return sampled_replies(state, belief, _SAMPLES, seat)

@@ -10,6 +10,7 @@ from cribbage.cards import Card
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import judge, simple
 from cribbage.players.beliefs import remembered
+from cribbage.players.consistency import check_briefly, check_view
 from cribbage.players.sampling import sample_plays
 from cribbage.protocol import View
 
@@ -36,9 +37,15 @@ def _master_play(view: View, seed: int) -> Card:
     return simple.only_choice(view) or judge.best_play(view)
 
 
+def _check_fully(view: View) -> None:
+    check_view(view, part_hand=True)
+
+
 class _Level(NamedTuple):
     discard: Callable[[View, int], tuple[Card, ...]]
     play: Callable[[View, int], Card]
+    check: Callable[[View], None] = check_briefly
+    """The whole check would take the quick levels longer than their decision does."""
 
 
 _LEVELS = {
@@ -46,8 +53,8 @@ _LEVELS = {
     "gentle": _Level(simple.gentle_discard, simple.gentle_play),
     "beginner": _Level(simple.beginner_discard, simple.beginner_play),
     "steady": _Level(simple.steady_discard, simple.steady_play),
-    "sharp": _Level(_sharp_discard, _sharp_play),
-    "master": _Level(_master_discard, _master_play),
+    "sharp": _Level(_sharp_discard, _sharp_play, _check_fully),
+    "master": _Level(_master_discard, _master_play, _check_fully),
 }
 LEVELS = tuple(_LEVELS)
 """Weakest first."""
@@ -65,23 +72,18 @@ class Quincy:
         return f"quincy({self.name!r}, seed={self.seed})" if self.seed else f"quincy({self.name!r})"
 
     def discard(self, view: View) -> tuple[Card, ...]:
-        _check_view(view)
+        level = _LEVELS[self.name]
+        level.check(view)
         judge.check_discard(view)
-        return _LEVELS[self.name].discard(view, self.seed)
+        return level.discard(view, self.seed)
 
     def play(self, view: View) -> Card:
-        _check_view(view)
+        level = _LEVELS[self.name]
+        level.check(view)
         if len(view.legal) == 1:
             return view.legal[0]
         judge.check_play(view)
-        return _LEVELS[self.name].play(view, self.seed)
-
-
-def _check_view(view: object) -> None:
-    if not isinstance(view, View):
-        raise MalformedError(f"A player is given a View, like game.view(0), not {quoted(view)}.")
-    if isinstance(view.hand, str):
-        raise MalformedError('A View holds Cards, not text: use parse_cards("5H TC").')
+        return level.play(view, self.seed)
 
 
 def quincy(name: str = "steady", seed: int | None = None) -> Quincy:

@@ -79,6 +79,17 @@ def _shows(starter_rank: int) -> Ints:
 
 def for_winning(view: View) -> Payoff:
     """The chance of winning the six-card game, once the show and later deals are allowed for."""
+    scores = view.scores[view.side], view.scores[1 - view.side]
+    payoff = for_ending(view, outcomes(view.owns_crib, scores, view.rules), 0, 0)
+    values = payoff.values + _TIE_BREAK * for_points().values
+    values[_WON:] = 1 + MINE * _TIE_BREAK
+    values[_LOST:] = -MINE * _TIE_BREAK
+    return payoff._replace(values=values)
+
+
+def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
+    """The payoff in which the deal is worth `ends[points I take, points they take]` after the show,
+    `won` if I peg out, and `lost` if they do."""
     assert view.starter is not None
     rules, dealer = view.rules, view.owns_crib
     scores = view.scores[view.side], view.scores[1 - view.side]
@@ -87,15 +98,15 @@ def for_winning(view: View) -> Payoff:
     theirs = their_suit_points(laid, (*kept, *view.laid_away), starter)
     crib = crib_after(view.laid_away, starter, dealer)
 
-    chances = outcomes(dealer, scores, rules)[count_hand(kept, starter).total :]
+    chances = ends[count_hand(kept, starter).total :]
     if dealer:
         chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
     else:
         chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
-    values = _TIE_BREAK * for_points().values
-    values[: _MOST_PEGGED * MINE] += (chances @ adding(theirs, MINE, REACH).T).ravel()
-    values[_WON:] = 1 + MINE * _TIE_BREAK
-    values[_LOST:] = -MINE * _TIE_BREAK
+    values = np.zeros(_TALLIES, dtype=np.float32)
+    values[: _MOST_PEGGED * MINE] = (chances @ adding(theirs, MINE, REACH).T).ravel()
+    values[_WON:] = won
+    values[_LOST:] = lost
     holes = [min(rules.target - score, _MOST_PEGGED) for score in scores]
     settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
     care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME else 1

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.players.beliefs import Belief
 from cribbage.players.holdings import FIRST, holding_of, holdings
-from cribbage.players.piles import piles
-from cribbage.players.playouts import play_out, stakes
+from cribbage.players.piles import MOVES, piles
+from cribbage.players.playouts import play_out, preferences, stakes
 from cribbage.protocol import View
 
 
@@ -55,6 +56,13 @@ def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sample
         dict(zip(choices, net.tolist(), strict=True)),
         dict(zip(choices, by_turn[0].tolist(), strict=True)),
     )
+
+
+def sampled_replies(state: int, belief: Belief, samples: int, seat: int) -> Floats:
+    """[rank]: how often a seat lays it on this pile in the deals that `sample_plays` makes."""
+    held = holdings().slots.take(spread_of_hands(belief, samples, seat), axis=1)
+    moves = preferences()[state].take(held).max(axis=0) % MOVES
+    return np.bincount(moves, minlength=MOVES)[:RANK_COUNT] / samples
 
 
 def _deals(beliefs: dict[int, Belief], samples: int) -> tuple[dict[int, Ints], Floats]:

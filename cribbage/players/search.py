@@ -57,6 +57,9 @@ _STATE, _HAND, _TALLY, _SHOWN, _WEIGHTS, _ABOVE = range(6)
 
 
 class Search:
+    _best = staticmethod(np.maximum.reduceat)
+    """My choice at each node, from the values of its moves and where each node's moves begin."""
+
     def __init__(
         self,
         position: Position,
@@ -71,11 +74,13 @@ class Search:
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
         root = position.state, position.hand, 0, holding_of(position.shown), 0, 0
         self._root = np.array(root)[:, None]
+        self._first_replies: tuple[Ints, Floats] = _NONE, np.zeros(0)
+        """Of their next card: `RANK_COUNT * node + rank`, and what it adds to the baseline."""
 
         # Their show swings the payoff far more than the play does. So each ending is valued
         # against the same show with no pegging, and the average of that is added back at the root.
-        keeps = joined(position.shown, belief.size)
-        self._show_odds = np.bincount(payoff.shows.take(keeps), belief.odds).astype(float)
+        self._shows = payoff.shows.take(joined(position.shown, belief.size))
+        self._show_odds = np.bincount(self._shows, belief.odds).astype(float)
         self._baseline = float(payoff.values[: len(self._show_odds)] @ self._show_odds)
 
     def by_card(self) -> dict[int, float]:
@@ -109,7 +114,7 @@ class Search:
             nodes = np.concatenate([nodes, ended], axis=1)
         moves, firsts = self._lay(nodes)
         values = self._after_my_card(moves, weights, size, passes=firsts.take(stuck))
-        values = np.maximum.reduceat(values, firsts)
+        values = self._best(values, firsts)
         values[stuck] += values[count:]
         return values[:count]
 
@@ -131,7 +136,7 @@ class Search:
         values = self._their_card(np.concatenate([nodes, ended], axis=1), weights, size)
         after_go = values[count:]
         for firsts in reversed(steps):
-            after_go = np.maximum.reduceat(after_go, firsts)
+            after_go = self._best(after_go, firsts)
         values[go] += after_go
         return values[:count]
 
@@ -141,18 +146,7 @@ class Search:
         if (parts := len(states) * (weights.shape[1] + _PER_NODE) // _MOST_NUMBERS + 1) > 1:
             batches = np.array_split(nodes, parts, axis=1)
             return np.concatenate([self._their_card(batch, weights, size) for batch in batches])
-        on_pile = self._habits.on_pile.take(states, axis=0)
-        if size > 1 and self._payoff.settled is not None:
-            on_pile[self._payoff.they_peg_out(self._after_each_rank(nodes))] *= TO_WIN
-        weights = weights.take(nodes[_WEIGHTS], axis=0)
-        weights *= self._holdings.above[size].take(nodes[_ABOVE], axis=0)
-        if size == 1:
-            chances = weights * (on_pile > 0)
-        else:
-            case = situation(states[0], size)
-            weights /= on_pile @ self._habits.in_hand[case].T + NOTHING
-            chances = on_pile * (weights @ self._habits.in_hand[case])
-
+        chances, on_pile, weights = self._next_card(nodes, weights, size)
         wide = chances.size > _WIDE
         (followed,) = (chances.ravel() > (self._unlikely if wide else 0)).nonzero()
         parents = followed // _RANKS
@@ -170,10 +164,12 @@ class Search:
             whole = self._holdings.before[size].take(ranks, axis=0)
             whole += (parents * weights.shape[1])[:, None]
             left = weights.take(whole)
-            left *= self._habits.leaving[case].take(ranks, axis=0)
+            left *= self._habits.leaving[situation(states[0], size)].take(ranks, axis=0)
             left *= on_pile.take(followed)[:, None]
             del weights, whole  # the largest arrays, and the search goes deeper from here
             values = self._after_their_card(children, left, size - 1)
+        if size == self._size:
+            self._first_replies = followed, values
         total: Floats = np.bincount(parents, values, len(states)).astype(float)
         if not wide:
             return total
@@ -183,6 +179,22 @@ class Search:
             playing_on = self._payoff.playing_on(tallies)
             gains, chance = gains * playing_on, chance * playing_on
         return self._estimate(nodes, chances, children[_HAND], chance, gains) + total
+
+    def _next_card(self, nodes: Ints, weights: Floats, size: int) -> tuple[Floats, Floats, Floats]:
+        """[node, rank]: the chance that they lay it. Then its factors, by pile and by hand."""
+        states = nodes[_STATE]
+        on_pile = self._habits.on_pile.take(states, axis=0)
+        if size > 1 and self._payoff.settled is not None:
+            on_pile[self._payoff.they_peg_out(self._after_each_rank(nodes))] *= TO_WIN
+        weights = weights.take(nodes[_WEIGHTS], axis=0)
+        weights *= self._holdings.above[size].take(nodes[_ABOVE], axis=0)
+        if size == 1:
+            chances = weights * (on_pile > 0)
+        else:
+            case = situation(states[0], size)
+            weights /= on_pile @ self._habits.in_hand[case].T + NOTHING
+            chances = on_pile * (weights @ self._habits.in_hand[case])
+        return chances, on_pile, weights
 
     def _estimate(
         self, nodes: Ints, left_out: Floats, hands: Ints, chances: Floats, gains: Floats
@@ -221,7 +233,7 @@ class Search:
         values -= self._payoff.values.take(shows)
         if len(holding):
             moves, firsts = self._lay(nodes.take(holding, axis=1))
-            values[holding] = np.maximum.reduceat(self._alone(moves, MINE), firsts)
+            values[holding] = self._best(self._alone(moves, MINE), firsts)
         return values
 
     def _can_lay(self, nodes: Ints) -> Ints:

@@ -4,21 +4,13 @@ import sys
 
 import pytest
 
-from cribbage import Game, IllegalError, Rules, View, analyze_discard, parse_cards, score_hand
+from cribbage import Game, IllegalError, Rules, analyze_discard, parse_cards, score_hand
 from cribbage.coach import grade, hint_count, hint_discard, hint_play, ranked
 from cribbage.protocol import Cut, Deal, Discard, Phase, Play
 from cribbage.rules import VARIANTS
 from cribbage.scoring import count_play
+from tests.coach.positions import discarding, playing
 from tests.games import at_the_lead, lay, random_steps
-
-
-def discarding(cards, dealer=True, scores=(0, 0), rules=Rules()):  # noqa: B008
-    return View(0, 0 if dealer else 1, scores, rules, parse_cards(cards))
-
-
-def playing(pone, dealer, laid, start=None):
-    game = lay(at_the_lead(pone, dealer, start=start), laid)
-    return game.view(game.turn)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -1,63 +1,159 @@
-import random
+"""Whatever the coach says of any choice is true, and is the reason."""
+
+from dataclasses import replace
 
 import pytest
+from pytest import approx
 
-from cribbage import Rules, quincy
-from cribbage.arena import play_game
-from cribbage.coach import MISTAKES, grade, hint_discard, hint_play, mistake_kinds, ranked
-from cribbage.protocol import Discard, Play
-from cribbage.reviewing.decisions import replay
+from cribbage import Card, Rules
+from cribbage.coach import (
+    MISTAKES,
+    discards,
+    grade,
+    hint_discard,
+    hint_play,
+    mistake_kinds,
+    ranked,
+    reasons,
+)
+from cribbage.coach.differences import difference
+from cribbage.coach.facts import Fact, said, warned
+from cribbage.coach.hints import runner_up
+from cribbage.coach.words import labels, move
+from cribbage.players.forecasts import forecast
 from cribbage.rules import VARIANTS
-from tests.coach import claims
+from tests.coach.facts import Pair, check
+from tests.coach.positions import seeded
+
+PARTS_OF = {
+    "weak-hand": {"hand"},
+    "feeding-crib": {"crib"},
+    "starving-crib": {"crib"},
+    "pegging-cards": {"pegging"},
+    "missed-points": {"now"},
+    "planning": {"later", "reply"},
+    **{kind: {"reply"} for kind in ("risky-lead", "risky-count", "risky-pair", "open-run")},
+}
+TRADES = ({"hand", "crib"}, {"yours", "theirs"})
 
 
-def views(rules, seeds, start=None):
-    for seed in seeds:
-        players = [quincy("gentle", seed=seed + seat) for seat in range(rules.seats)]
-        game = play_game(players, seed, rules, start=start and start(random.Random(seed)))
-        for _, position, action in replay(game):
-            if isinstance(action, Discard | Play):
-                yield position.view(action.seat)
+def judges_figure(view, choice, name):
+    if name.endswith("go_out"):
+        return sum(judges_figure(view, choice, name.replace("go", how)) for how in ("peg", "count"))
+    return getattr(forecast(view, choice) if "_" in name else choice, name)
+
+
+def check_the_parts(view, graded):
+    """They are the judge's, they add up to the loss shown, and the largest is blamed."""
+    best, chosen = graded.best, graded.chosen
+    found = difference(view, best, chosen)
+    if found.measure == "game":
+        assert best.now >= Pair(view, best, chosen).needs[0] > chosen.now
+        return
+    loss = graded.points_lost if found.measure == "points" else graded.win_lost
+    assert loss > 0
+    assert sum(part.gain for part in found.parts) == approx(loss, abs=2e-4)
+    for part in found.parts:
+        if found.measure != "holes" and part.name != "later":
+            figures = [judges_figure(view, each, part.name) for each in (best, chosen)]
+            assert [part.better, part.worse] == approx(figures)
+    blamed, *rest = found.parts
+    if {part.name for part in rest} in TRADES and min(part.gain for part in rest) < 0:
+        assert blamed.gain >= sum(part.gain for part in rest)
+    else:
+        assert blamed.gain >= max(part.gain for part in rest)
+    if found.measure == "points":
+        assert blamed.name in PARTS_OF[graded.kind]
+    elif graded.kind in PARTS_OF:
+        assert graded.points_lost > 0
+
+
+def check_the_hint(view):
+    best, rival = ranked(view)[0], reasons.rival(view)
+    hint = hint_play(view) if view.starter else hint_discard(view)
+    facts = reasons.praise(view, best)
+    assert hint.cards == best.cards and facts and hint.text.endswith(said(facts))
+    assert Pair(view, best, None).names(move(view, best.cards), best)
+    for fact in facts:
+        check(fact, Pair(view, best, rival))
+    assert rival is None or not grade(view, rival.cards).too_close
+    for line in hint.details:
+        if line.startswith("About as good"):
+            assert line.endswith(labels(runner_up(view).cards))
+            assert grade(view, runner_up(view).cards).too_close
+    if view.starter:
+        for choice in ranked(view):
+            odds = Pair(view, choice, None).replies(*choice.cards)
+            after = Pair(view, choice, None).after
+            pegs = sum(p * after(*choice.cards, Card.of(rank)).total for rank, p in odds.items())
+            assert pegs == approx(choice.reply, abs=1e-4) or not view.hand[1:]
+    return {type(fact) for fact in facts}
 
 
 def check_all_that_is_said(view):
-    best, *others = ranked(view)
-    hint = hint_play(view) if view.starter else hint_discard(view)
-    assert hint.cards == best.cards
-    claims.check(hint.text, claims.Position(view, best))
-    kinds = set()
-    for choice in (best, *others):
+    """The kinds of mistake and of fact that came up."""
+    kinds, types = set(), check_the_hint(view)
+    for choice in ranked(view):
         graded = grade(view, choice.cards)
-        for text in filter(None, (graded.reason, graded.warning)):
-            claims.check(text, claims.Position(view, graded.best, choice))
         assert (graded.kind is None) == graded.too_close == (not graded.warning)
-        if graded.kind:
-            assert MISTAKES[graded.kind].phase == graded.phase
+        if graded.verdict == "best":
+            facts, pair = reasons.praise(view, choice), Pair(view, choice, reasons.rival(view))
+        elif graded.verdict == "close":
+            facts, pair = reasons.close(view, choice), Pair(view, graded.best, choice)
+        else:
+            facts, pair = reasons.fault(view, choice).facts, Pair(view, graded.best, choice)
+            assert graded.warning == warned(facts) and MISTAKES[graded.kind].phase == graded.phase
+            check_the_parts(view, graded)
             kinds.add(graded.kind)
+        assert said(facts) and graded.reason.endswith(said(facts))
+        for fact in facts:
+            check(fact, pair)
+            types.add(type(fact))
     assert kinds == mistake_kinds(view)
-    return kinds
+    return kinds | types
+
+
+def check_all(views):
+    return set().union(*map(check_all_that_is_said, views))
+
+
+def test_the_six_card_game():
+    assert check_all([*seeded(25, 1), *seeded(20, 2, late=True)]) >= {"weak-hand", "board-play"}
 
 
 @pytest.mark.parametrize("variant", VARIANTS[1:])
-def test_every_sentence_is_true_in_the_other_games(variant):
-    for view in views(Rules(variant), [1]):
-        assert not {"board-discard", "board-play"} & check_all_that_is_said(view)
+def test_the_other_games(variant):
+    rules = Rules(variant)
+    found = check_all([*seeded(15, 1, rules), *seeded(15, 2, rules, late=True)])
+    assert "weak-hand" in found and not {"board-discard", "board-play"} & found
 
 
-def test_every_sentence_is_true_in_the_six_card_game_and_every_kind_occurs():
-    def late(rng):
-        return rng.randint(95, 118), rng.randint(95, 118)
+@pytest.mark.slow
+def test_two_thousand_positions_half_of_them_in_the_last_twenty_holes():
+    games = [(Rules(), 750), (Rules(target=61), 100), *((Rules(name), 50) for name in VARIANTS[1:])]
+    views = [
+        view
+        for seed, (rules, how_many) in enumerate(games, 10)
+        for late in (False, True)
+        for view in seeded(how_many, 2 * seed + late, rules, late)
+    ]
+    assert len(views) == 2000
+    every_fact = {kind for kind in Fact.__subclasses__() if kind.__module__.startswith("cribbage")}
+    assert check_all(views) == set(MISTAKES) | every_fact
 
-    positions = [*views(Rules(), range(3)), *views(Rules(), range(10, 30), late)]
-    assert set().union(*map(check_all_that_is_said, positions)) == set(MISTAKES)
 
+def test_a_false_or_unknown_fact_would_be_caught():
+    view = seeded(1, 1)[0]
+    pair = Pair(view, ranked(view)[0], None)
+    true = discards.merits(view, pair.good)[0]
+    check(true, pair)
 
-def test_a_false_sentence_would_be_caught():
-    view = next(views(Rules(), [1]))
-    position = claims.Position(view, ranked(view)[0])
-    with pytest.raises(AssertionError):
-        claims.check(
-            "Your hand has 29 points already, and averages 9.0 with the starter.", position
-        )
+    class Misspoken(discards.Hand):
+        def said(self):
+            return "Your hand averages 29.5."
+
+    for false in (replace(true, average=true.average + 0.1), Misspoken(**vars(true))):
+        with pytest.raises(AssertionError):
+            check(false, pair)
     with pytest.raises(AssertionError, match="nothing checks"):
-        claims.check("Trust me.", position)
+        check(Fact(), pair)

@@ -38,7 +38,7 @@ def test_numpy_values_work_as_pythons_do():
         (lambda: cb.quincy("random", seed=10**5000), "at most 512 bits"),
         (lambda: cb.quincy().discard(None), "given a View"),
         (lambda: cb.quincy().play(DEALT), "given a View"),
-        (lambda: cb.quincy().discard(cb.View(0, 1, (0, 0), cb.Rules(), DEALT)), "parse_cards"),
+        (lambda: cb.View(0, 1, (0, 0), cb.Rules(), "5H 5Z"), "not a card"),
         (lambda: widgets.Table(on_finish=3), "on_finish is a function"),
         (lambda: widgets.Table(coach="no"), "coach is True or False"),
         (lambda: widgets.Trainer(seed=[]), "seed is a whole number"),

@@ -1,0 +1,252 @@
+"""The judge's winning chance for a choice, taken apart by how the six-card game ends.
+
+Master needs none of this to move. The coach uses it to say why one choice wins more often.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.analysis.deal_endings import DealEnding, deal_endings
+from cribbage.analysis.outlook import REACH, outcomes
+from cribbage.analysis.ranks import RANK_COUNT
+from cribbage.analysis.tables import Floats, Ints
+from cribbage.players.beliefs import inferred
+from cribbage.players.habits import fitted_habits
+from cribbage.players.judge import Option, position_of
+from cribbage.players.payoffs import Payoff, for_ending, for_winning
+from cribbage.players.search import Search
+from cribbage.protocol import View
+from cribbage.threads import one_thread
+
+_PEGGING_REACH = 24
+_COUNTING_REACH = 45
+"""From further away, going out is too rare to be worth a search, and counts as a later deal."""
+_SURE = 0.999
+_POSSIBLE = 1e-5
+_MY_POINTS, _THEIR_POINTS = np.indices((REACH, REACH), dtype=np.float32)
+
+
+class Replies(NamedTuple):
+    """Some cards that the opponent might lay next."""
+
+    ranks: tuple[int, ...] = ()
+    chance: float = 0.0
+
+
+class Forecast(NamedTuple):
+    """The chance of each ending. The wins add up to the option's `win`, and all six to 1."""
+
+    you_peg_out: float
+    they_peg_out: float
+    """Two for his heels counts as pegging."""
+    you_count_out: float
+    they_count_out: float
+    you_win_later: float
+    they_win_later: float = 0.0
+    fatal: Replies = Replies()
+    """After these they are sure to peg out, at once or by what must follow."""
+    welcome: Replies = Replies()
+    """After these you are."""
+    out_after_go: float = 0.0
+    """The chance that they cannot answer this card, and you then peg out."""
+
+
+def forecast(view: View, option: Option) -> Forecast:
+    """How the game ends after this choice, with Master playing on."""
+    assert option.win is not None
+    model = _model(view)
+    raw = model.forecast(option)
+    # The judge allows for an opponent who watches the board. Every ending bears its share of that.
+    won = raw.you_peg_out + raw.you_count_out + raw.you_win_later
+    wins = option.win / won if won > _POSSIBLE else 0
+    losses = (1 - option.win) / max(1 - won, raw.they_peg_out + raw.they_count_out, _POSSIBLE)
+    pegged, counted = raw.you_peg_out * wins, raw.you_count_out * wins
+    outpegged, outcounted = raw.they_peg_out * losses, raw.they_count_out * losses
+    return Forecast(
+        pegged,
+        outpegged,
+        counted,
+        outcounted,
+        max(0.0, option.win - pegged - counted),
+        max(0.0, 1 - option.win - outpegged - outcounted),
+        raw.fatal._replace(chance=raw.fatal.chance * losses),
+        raw.welcome._replace(chance=raw.welcome.chance * wins),
+        raw.out_after_go * wins,
+    )
+
+
+def out_after_reply(view: View, option: Option) -> tuple[Floats, Floats]:
+    """[their next rank]: its chance, and the chance of both it and their going out this deal."""
+    model = _model(view)
+    assert isinstance(model, _Plays)
+    return model.out_after_reply(option)
+
+
+def worth_of_holes(view: View, option: Option) -> tuple[float, float]:
+    """The winning chance that one more point gains, and that one more of theirs costs."""
+    return _model(view).worth_of_holes(option)
+
+
+def points_to_come(view: View, option: Option) -> tuple[float, float]:
+    """What each side takes on average in the rest of the deal, when nobody pegs out."""
+    model = _model(view)
+    raw = model.forecast(option)
+    shown = max(1 - raw.you_peg_out - raw.they_peg_out, _POSSIBLE)
+    mine, theirs = model.points(option)
+    return mine / shown, theirs / shown
+
+
+class _Board:
+    """[points I take, points they take] by the end of the show: what each total comes to."""
+
+    def __init__(self, view: View) -> None:
+        scores = view.scores[view.side], view.scores[1 - view.side]
+        self.holes = view.rules.target - scores[0], view.rules.target - scores[1]
+        self.wins = outcomes(view.owns_crib, scores, view.rules)
+        mine, theirs = self.holes[0] <= _MY_POINTS, self.holes[1] <= _THEIR_POINTS
+        self.you_out = (mine & ~theirs if view.owns_crib else mine).astype(np.float32)
+        self.they_out = (theirs if view.owns_crib else theirs & ~mine).astype(np.float32)
+
+
+class _Discards:
+    def __init__(self, view: View) -> None:
+        self._board = _Board(view)
+        self._ending: Callable[..., DealEnding] = deal_endings(
+            tuple(sorted(view.hand)), view.owns_crib, self._board.holes
+        )
+
+    def _mean(self, option: Option, ends: Floats) -> float:
+        totals = self._ending(option.cards).totals
+        return float((totals * ends[: totals.shape[0], : totals.shape[1]]).sum())
+
+    def forecast(self, option: Option) -> Forecast:
+        board, ending = self._board, self._ending(option.cards)
+        counts = self._mean(option, board.you_out), self._mean(option, board.they_out)
+        later = self._mean(option, board.wins - board.you_out)
+        ends = _chances(ending.you_peg_out, ending.they_peg_out, *counts, later)
+        return Forecast(ends[0], ends[1], ends[2], ends[3], ends[4])
+
+    def worth_of_holes(self, option: Option) -> tuple[float, float]:
+        mine, theirs = (self._mean(option, slope) for slope in np.gradient(self._board.wins))
+        return mine, -theirs
+
+    def points(self, option: Option) -> tuple[float, float]:
+        return self._mean(option, _MY_POINTS), self._mean(option, _THEIR_POINTS)
+
+
+class _Traced(Search):
+    """A search that notes its choices, or makes the ones that another has noted.
+
+    Which lines a search follows does not depend on the payoff's values. So the same choices can
+    be made again under another payoff, to measure something else about the same play.
+    """
+
+    def __init__(self, view: View, payoff: Payoff, following: list[Ints] | None = None) -> None:
+        habits = fitted_habits()
+        super().__init__(position_of(view), inferred(view, 1 - view.seat, habits), payoff, habits)
+        self.choices: list[Ints] = []
+        self._following: Iterator[Ints] | None = None if following is None else iter(following)
+
+    def _best(self, values: Floats, firsts: Ints) -> Floats:  # type: ignore[override]
+        if self._following is not None:
+            return values.take(next(self._following))
+        best = np.maximum.reduceat(values, firsts)
+        (places,) = (values == best.repeat(np.diff(firsts, append=len(values)))).nonzero()
+        self.choices.append(places.take(places.searchsorted(firsts)))
+        return best
+
+    @cached_property
+    def values(self) -> dict[int, float]:
+        with one_thread():
+            return self.by_card()
+
+    def by_reply(self, rank: int) -> tuple[Floats, Floats]:
+        """[their next rank], after one of mine: its chance, and its part of the value."""
+        place = list(self.values).index(rank)
+        if not self._size:
+            return np.zeros(RANK_COUNT), np.zeros(RANK_COUNT)
+        moves, _ = self._lay(self._root)
+        chances, baselines = (
+            self._next_card(moves, self._weights * worth, self._size)[0][place].astype(float)
+            for worth in (1, self._payoff.values.take(self._shows))
+        )
+        cells, gains = self._first_replies
+        mine = slice(place * RANK_COUNT, (place + 1) * RANK_COUNT)
+        return chances, baselines + np.bincount(cells, gains, mine.stop)[mine]
+
+
+class _Plays:
+    def __init__(self, view: View) -> None:
+        self._view, self._board = view, _Board(view)
+        self._search = _Traced(view, for_winning(view))
+
+    def _measure(self, ends: Floats, won: float = 0, lost: float = 0) -> _Traced:
+        _ = self._search.values  # which makes the choices
+        return _Traced(self._view, for_ending(self._view, ends, won, lost), self._search.choices)
+
+    @cached_property
+    def _endings(self) -> list[_Traced | None]:
+        """In the order of `Forecast`."""
+        board, nothing = self._board, np.zeros_like(_MY_POINTS)
+        mine, theirs = board.holes
+        return [
+            self._measure(nothing, won=1) if mine <= _PEGGING_REACH else None,
+            self._measure(nothing, lost=1) if theirs <= _PEGGING_REACH else None,
+            self._measure(board.you_out) if mine <= _COUNTING_REACH else None,
+            self._measure(board.they_out) if theirs <= _COUNTING_REACH else None,
+        ]
+
+    @cached_property
+    def _points(self) -> tuple[_Traced, _Traced]:
+        return self._measure(_MY_POINTS), self._measure(_THEIR_POINTS)
+
+    @cached_property
+    def _slopes(self) -> list[_Traced]:
+        return [self._measure(slope) for slope in np.gradient(self._board.wins)]
+
+    def forecast(self, option: Option) -> Forecast:
+        rank = option.cards[0].rank - 1
+        if option.now >= self._board.holes[0]:
+            return Forecast(1, 0, 0, 0, 0)
+        if not any(self._endings):
+            return Forecast(0, 0, 0, 0, option.win or 0)
+        ends = _chances(*(search.values[rank] if search else 0 for search in self._endings))
+        (later,) = _chances(self._search.values[rank] - ends[0] - ends[2])
+        yours, theirs = self._endings[:2]
+        after_go = ends[0] - float(yours.by_reply(rank)[1].sum()) if yours else 0
+        sure = _sure_after(theirs, rank), _sure_after(yours, rank)
+        return Forecast(ends[0], ends[1], ends[2], ends[3], later, 0, *sure, max(0.0, after_go))
+
+    def out_after_reply(self, option: Option) -> tuple[Floats, Floats]:
+        rank = option.cards[0].rank - 1
+        outs = [search.by_reply(rank)[1] for search in self._endings[1::2] if search]
+        return self._search.by_reply(rank)[0], sum(outs, np.zeros(RANK_COUNT))
+
+    def worth_of_holes(self, option: Option) -> tuple[float, float]:
+        mine, theirs = (search.values[option.cards[0].rank - 1] for search in self._slopes)
+        return mine, -theirs
+
+    def points(self, option: Option) -> tuple[float, float]:
+        mine, theirs = (search.values[option.cards[0].rank - 1] for search in self._points)
+        return mine, theirs
+
+
+def _sure_after(search: _Traced | None, rank: int) -> Replies:
+    if search is None:
+        return Replies()
+    chances, happens = search.by_reply(rank)
+    (sure,) = ((chances > _POSSIBLE) & (happens > _SURE * chances)).nonzero()
+    return Replies(tuple((sure + 1).tolist()), float(chances[sure].sum()))
+
+
+def _chances(*estimates: float) -> list[float]:
+    """Estimates stray a little past 0 and 1, and rounding leaves dust where there is no chance."""
+    return [min(1.0, chance) if chance > _POSSIBLE else 0.0 for chance in estimates]
+
+
+@lru_cache(maxsize=4)
+def _model(view: View) -> _Discards | _Plays:
+    return _Plays(view) if view.starter else _Discards(view)
