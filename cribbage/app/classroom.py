@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import secrets
 
-from cribbage.app.handlers import free_kernel
 from cribbage.app.site import Site, Visit
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
@@ -67,7 +66,7 @@ class Door:
         return key
 
     async def _seat(self, visit: Visit, seat: Seat) -> None:
-        kernels = visit.handler.kernel_manager
+        kernels = visit.handler.kernels
         for other in list(self._seats.taken):
             earlier = self._visits[other]
             if _is_answered(earlier) and earlier.kernel_id not in kernels:
@@ -79,7 +78,7 @@ class Door:
             earlier = self._visits.pop(displaced)
             while not _is_answered(earlier):  # its kernel may not have started yet
                 await asyncio.sleep(0.05)
-            await free_kernel(kernels, earlier.kernel_id)
+            await kernels.free(earlier.kernel_id)
         if seat not in self._seats.taken:
             visit.handler.refuse(409, "This page was opened again", "Use the newer tab, or reload.")
 

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import asyncio
+import os
 from contextlib import suppress
 from typing import Any
 
 from jupyter_server.base.handlers import APIHandler, FileFindHandler, JupyterHandler
 from tornado import web
 from tornado.ioloop import IOLoop
-from voila.handler import VoilaHandler
+from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import get_page_config
 
 from cribbage.app import contents
+from cribbage.app.guards import is_visit
+from cribbage.app.kernels import PageKernels
+from cribbage.app.running import Run
 from cribbage.app.site import Site, Visit
 
 _GOING_AWAY = 1001  # the code with which a closing tab ends its websocket
@@ -45,6 +51,13 @@ class NotFoundHandler(SiteHandler):
         self.send_error(404)
 
 
+class WrongHostHandler(SiteHandler):
+    async def prepare(self) -> None:  # type: ignore[override]
+        self.set_status(403)
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.finish("Cribbage Tutor does not answer to this name. See `--allow-host`.")
+
+
 class LandingHandler(SiteHandler):
     def get(self) -> None:
         self.show("landing.html", activities=contents.ACTIVITIES, essays=contents.ESSAYS)
@@ -52,59 +65,74 @@ class LandingHandler(SiteHandler):
     head = get
 
 
-class PageHandler(SiteHandler, VoilaHandler):  # type: ignore[misc]
+class PageHandler(SiteHandler):
     """Runs a notebook in a kernel of its own, and sends its outputs as they come."""
 
     visit: Visit
-    _launcher: _Launcher | None = None
+    _sending: asyncio.Task[None] | None = None
     _abandoned = False
 
     @property
-    def kernel_manager(self) -> Any:
-        return self._launcher or self.settings["kernel_manager"]
+    def kernels(self) -> PageKernels:
+        kernels: PageKernels = self.settings["kernel_manager"]
+        return kernels
 
     async def get(self, name: str = "") -> None:
         self.visit = Visit(self, name or self.site.front_page or "")
         if not self.site.has_page(self.visit.page):
             self.send_error(404)
             return
+        if not is_visit(self.request):
+            self.refuse(403, "This page opens only in a tab", "Follow a link, or type its address.")
+            return
         if self.site.admit:
             await self.site.admit(self.visit)
-        if self._finished:
+        if self._finished or self._abandoned:
             return
-        if len(self.kernel_manager) >= self.site.max_kernels:
+        if len(self.kernels) >= self.site.max_kernels:
             self.refuse(503, "Too many pages are open", "Close a few tabs, then reload this one.")
             return
         _ = self.xsrf_token  # sets the cookie without which a closing tab cannot free its kernel
-        await self._run_notebook()
+        self.set_header("Cache-Control", "no-store")
+        run = Run(self.kernels, self.visit.kernel_id, os.environ | self.visit.environment)
+        await run.launch()
+        self._sending = asyncio.create_task(self._send_page(run))
+        sent = False
+        try:
+            with suppress(asyncio.CancelledError):  # the visitor has left
+                await self._sending
+                sent = not self._abandoned
+        finally:
+            if not sent:
+                await self.kernels.free(self.visit.kernel_id)
 
-    async def _run_notebook(self) -> None:
-        manager = self.kernel_manager
-        self._launcher = _Launcher(manager, self.visit)
-        async for html in self.get_generator(f"{self.visit.page}.ipynb"):
+    async def _send_page(self, run: Run) -> None:
+        """As Voilà's own handler does, but that one waits for ever on a kernel that fails."""
+        voila = self.settings["voila"]
+        renderer = NotebookRenderer(
+            request_handler=self,
+            voila_configuration=voila.voila_configuration,
+            traitlet_config=voila.config,
+            notebook_path=f"{self.visit.page}.ipynb",
+            template_paths=voila.template_paths,
+            contents_manager=self.contents_manager,
+            kernel_spec_manager=self.kernel_spec_manager,
+            base_url=self.base_url,
+            page_config=get_page_config(
+                self.base_url, self.settings, self.log, voila.voila_configuration
+            ),
+        )
+        await renderer.initialize()
+        async for html, _ in renderer.exporter.generate_from_notebook_node(
+            renderer.notebook, renderer.resources, {"run": run}, renderer.page_config
+        ):
             self.write(html)
             self.flush()
-        if self._abandoned:
-            await free_kernel(manager, self.visit.kernel_id)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
-
-
-class _Launcher:
-    """Stands in for the kernel manager, because Voilà has no way to choose an id or variables."""
-
-    def __init__(self, manager: Any, visit: Visit) -> None:
-        self._manager = manager
-        self._visit = visit
-        self.get_kernel = manager.get_kernel
-
-    async def start_kernel(self, env: dict[str, str], **options: Any) -> str:
-        environment = env | self._visit.environment
-        await self._manager.start_kernel(
-            kernel_id=self._visit.kernel_id, env=environment, **options
-        )
-        return self._visit.kernel_id
+        if self._sending:
+            self._sending.cancel()
 
 
 def describe_visit(handler: PageHandler, notebook: Any, cwd: str) -> None:
@@ -128,21 +156,15 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
         # Voilà frees a kernel on `beforeunload`, which phones do not send.
         if self.close_code == _GOING_AWAY:
-            IOLoop.current().spawn_callback(free_kernel, self.kernel_manager, self.kernel_id)
+            IOLoop.current().spawn_callback(self.kernel_manager.free, self.kernel_id)
 
 
 class ShutdownHandler(APIHandler):
     """Where Voilà's script reports that its tab is closing."""
 
     async def post(self, kernel_id: str) -> None:
-        await free_kernel(self.kernel_manager, kernel_id)
+        await self.settings["kernel_manager"].free(kernel_id)
         self.set_status(204)
-
-
-async def free_kernel(manager: Any, kernel_id: str) -> None:
-    # Every action was saved before it was answered, so there is nothing to wait for.
-    with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone, or is going
-        await manager.shutdown_kernel(kernel_id, now=True)
 
 
 class ExtensionHandler(FileFindHandler):

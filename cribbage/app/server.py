@@ -53,7 +53,7 @@ def serve(
                     await asyncio.sleep(0.2)
             finally:
                 server.stop()
-                await voila.kernel_manager.shutdown_all(now=True)
+                await voila.kernel_manager.free_all()
 
         asyncio.run(run())
 
@@ -81,9 +81,12 @@ def _listen(host: str, port: int | None) -> list[socket.socket]:
 
 def _stop_on_signals() -> threading.Event:
     stop = threading.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: stop.set())
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and not (
+            name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
+        ):  # nohup
+            signal.signal(number, lambda *_: stop.set())
     return stop
 
 

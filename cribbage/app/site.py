@@ -19,7 +19,7 @@ class Visit:
     """A request for a page, before its kernel starts."""
 
     handler: PageHandler
-    """For cookies, redirects, `handler.kernel_manager` and `handler.refuse`."""
+    """For cookies, redirects, `handler.kernels` and `handler.refuse`."""
     page: str
     """The notebook's name, without its ending."""
     kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
@@ -41,6 +41,8 @@ class Site:
     max_kernels: int = 40
     base_url: str = "/"
     """The path that everything is under, behind a proxy such as JupyterHub. It ends with "/"."""
+    hosts: Sequence[str] = ()
+    """The names by which people reach that proxy."""
 
     def has_page(self, name: str) -> bool:
         return any(path.stem == name for path in self.notebooks.glob("*.ipynb"))

@@ -12,11 +12,13 @@ from jinja2 import DictLoader, Environment
 from jupyter_server.base.handlers import FileFindHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado import web
+from tornado.httputil import HTTPHeaders, HTTPServerRequest
 from traitlets.config import Config
 from voila.app import Voila
 
 from cribbage.app import handlers
-from cribbage.app.kernels import PageKernel
+from cribbage.app.guards import is_allowed_host
+from cribbage.app.kernels import PageConnection, PageKernel, PageKernels
 from cribbage.app.site import Site
 
 _HERE = Path(__file__).resolve().parent
@@ -40,15 +42,11 @@ def configure(site: Site, scratch: Path) -> Any:
             "jupyterlab-plotly",
         ],
         kernel_spec_manager_class=PageKernel,
+        multi_kernel_manager_class=PageKernels,
         prelaunch_hook=handlers.describe_visit,
     )
-    # A tab that vanished without a word, as on a phone or a sleeping laptop, loses its kernel.
-    config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=15)
-    config.KernelManager.autorestart = False  # a new kernel would not have the page's widgets
     config.NotebookNotary.update(db_file=":memory:", secret=secrets.token_bytes(32))
-    config.VoilaExecutor.update(
-        cell_error_instruction="Reload the page to try again.", startup_timeout=300
-    )
+    config.VoilaExecutor.cell_error_instruction = "Reload the page to try again."
     config.VoilaExporter.default_preprocessors = []
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     voila = Voila(config=config, config_file_paths=[], log_level=logging.ERROR)
@@ -65,8 +63,8 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
         "site": site,
         "default_handler_class": handlers.NotFoundHandler,
         "headers": {"Content-Security-Policy": _POLICY},
-        # Otherwise a request must name this machine, which stops another site posing as it.
-        "allow_remote_access": not local_only or site.base_url != "/",
+        "local_only": local_only,
+        "kernel_websocket_connection_class": PageConnection,
         # For errors on Jupyter's own routes, whose usual page needs files that are not served.
         "jinja2_env": Environment(loader=DictLoader({"error.html": "Error {{ status_code }}"})),
         "log_function": lambda handler: None,
@@ -74,9 +72,26 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
     prefix = re.escape(site.base_url.removesuffix("/"))
     routes: list[Any] = [
         (prefix + path, *rest)
-        for path, *rest in [*_voila_routes(voila), *site.handlers, *_site_routes(voila, site)]
+        for path, *rest in [*_voila_routes(voila), *site.handlers, *_site_routes(site)]
     ]
-    return web.Application(routes, **settings)
+    return _Application(routes, transforms=[_NoIdleConnection], **settings)
+
+
+class _Application(web.Application):
+    def find_handler(self, request: HTTPServerRequest, **options: Any) -> Any:
+        if self.settings["local_only"] and not is_allowed_host(request, self.settings["site"]):
+            return self.get_handler_delegate(request, handlers.WrongHostHandler)
+        return super().find_handler(request, **options)
+
+
+class _NoIdleConnection(web.OutputTransform):
+    """A browser would keep six open, and Windows can wait on only 512 sockets in all."""
+
+    def transform_first_chunk(
+        self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
+    ) -> tuple[int, HTTPHeaders, bytes]:
+        headers.setdefault("Connection", "close")  # a websocket's says "Upgrade"
+        return status_code, headers, chunk
 
 
 def _voila_routes(voila: Any) -> list[tuple[Any, ...]]:
@@ -94,20 +109,15 @@ def _voila_routes(voila: Any) -> list[tuple[Any, ...]]:
     ]
 
 
-def _site_routes(voila: Any, site: Site) -> list[tuple[Any, ...]]:
-    page = {
-        "template_paths": voila.template_paths,
-        "config": voila.config,
-        "voila_configuration": voila.voila_configuration,
-    }
-    front = (handlers.PageHandler, page) if site.front_page else (handlers.LandingHandler,)
+def _site_routes(site: Site) -> list[tuple[Any, ...]]:
+    front = handlers.PageHandler if site.front_page else handlers.LandingHandler
     short = {"url": site.base_url + "{0}", "permanent": False}
     return [
-        ("/", *front),
+        ("/", front),
         ("()", web.RedirectHandler, short),
         (r"/assets/([\w.-]+)", handlers.AssetHandler, {"path": str(_HERE / "assets")}),
         (r"/kit/([\w-]+\.(?:js|css))", handlers.AssetHandler, {"path": str(_kit_folder())}),
-        (f"/{_PAGE}", handlers.PageHandler, page),
+        (f"/{_PAGE}", handlers.PageHandler),
         # Notebooks link to one another by file name, which is what works in JupyterLab.
         (rf"(?:/voila/render)?/{_PAGE}(?:\.ipynb|/)", web.RedirectHandler, short),
     ]

@@ -16,6 +16,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base-url", type=_base_url, default="/", metavar="PATH", help="serve behind a proxy"
     )
+    parser.add_argument(
+        "--allow-host",
+        type=_host_name,
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name by which people reach that proxy (may be repeated)",
+    )
+
+
+def _host_name(text: str) -> str:
+    found = re.fullmatch(r"([a-z\d_.-]+|\[[a-f\d:]+\])(:\d+)?", text.lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name such as cribbage.example.org")
+    return found[1]
 
 
 def _base_url(text: str) -> str:
@@ -37,4 +52,4 @@ def run(args: argparse.Namespace) -> None:
         if not args.no_browser:
             open_in_browser(address)
 
-    serve(Site(base_url=args.base_url), on_ready, port=args.port)
+    serve(Site(base_url=args.base_url, hosts=args.allow_host), on_ready, port=args.port)

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import ready
-from tests.browser.servers import still_running, wait_until
+from tests.browser.harness import check_every_look, press, ready
+from tests.browser.servers import still_running, wait_until, write_notebook
 
 
 def test_kernels_start_with_a_page_and_end_with_it_or_with_ctrl_c(start_server, tabs):
@@ -104,3 +104,26 @@ widget._esm += "await new Promise((done) => setTimeout(done, 2500));"
 widget"""
     )
     expect(page.get_by_role("heading", name="Your data")).to_be_visible()
+
+
+def test_the_page_recovers_when_its_kernel_is_killed_as_it_starts(app):
+    page = app.open()
+    wait_until(lambda: not app.server.kernels(), "earlier kernels to end")
+    page.goto(f"{app.url}/play", wait_until="commit")
+    wait_until(app.server.kernels, "the kernel")[0].kill()
+    press(ready(page), "Deal")
+    expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(6)
+
+
+def test_a_page_that_cannot_start_says_so_and_offers_another_try(app, tmp_path):
+    mended = tmp_path / "mended"
+    cell = f"import os\nos.path.exists({str(mended)!r}) or os._exit(1)\nprint('Here')"
+    write_notebook(app.server.notebooks / "dying.ipynb", cell)
+    page = app.open()
+    page.goto(f"{app.url}/dying")
+    expect(page.get_by_role("heading", name="This page did not start")).to_be_visible()
+    expect(page.get_by_text("Shuffling…")).to_be_hidden()
+    check_every_look(page, "did-not-start")
+    mended.touch()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_text("Here", exact=True)).to_be_visible()

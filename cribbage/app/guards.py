@@ -1,0 +1,34 @@
+"""What keeps another site's page, open in the same browser, from using this server."""
+
+import os
+
+from tornado.httputil import HTTPServerRequest
+
+from cribbage.app.site import Site
+from cribbage.classroom.address import is_local_only
+
+
+def is_allowed_host(request: HTTPServerRequest, site: Site) -> bool:
+    """Any site can point its own name at 127.0.0.1, and so pose as this server."""
+    if is_local_only(request.host_name.strip("[]")) or request.host_name in site.hosts:
+        return True
+    # JupyterHub does not tell what it starts the Hub's own name, so unless the owner has given
+    # that, any name will do that came through the Hub's proxy.
+    under_hub = site.base_url != "/" and "JUPYTERHUB_SERVICE_PREFIX" in os.environ
+    return under_hub and not site.hosts and "X-Forwarded-For" in request.headers
+
+
+def is_visit(request: HTTPServerRequest) -> bool:
+    """Whether a person is opening this page: it is no prefetch, nor a part of another site's."""
+    headers = request.headers
+    if any("prefetch" in headers.get(name, "") for name in ("Sec-Purpose", "Purpose", "X-Moz")):
+        return False
+    if source := headers.get("Sec-Fetch-Site"):
+        in_a_tab = headers.get("Sec-Fetch-Dest", "document") == "document"
+        navigating = headers.get("Sec-Fetch-Mode") == "navigate"
+        return source in ("same-origin", "none") or (navigating and in_a_tab)
+    # Over plain HTTP to another machine, as in a classroom, browsers say less.
+    accepted = headers.get("Accept", "*/*")
+    referrer = headers.get("Origin") or headers.get("Referer")
+    is_own = referrer is None or referrer.split("/")[2:3] == [request.host]
+    return "text/html" in accepted or (is_own and accepted.startswith("*/*"))
