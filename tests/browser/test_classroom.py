@@ -246,3 +246,16 @@ def test_every_page_fits_and_is_accessible(server, group, tabs):
     shows(pupil, "It comes up in 8.8% of all hands.")
     check(teacher, "experiment")
     check(pupil, "dealing", scrolls_down=False)
+
+
+def test_a_lost_connection_is_reported_once_in_an_assignment(server, group, tabs):
+    Teacher(School(), group).do("assign", **LESSON)
+    page = tabs.open(f"{server.url}/?class={group.code}", stranger=True)
+    join(page, "North")
+    page.get_by_role("button", name="Start").first.click()
+    expect(page.locator(".cb-embed .cb[data-ready]")).to_be_visible()
+    server.kill()
+    banners = page.get_by_text("The connection is lost")
+    expect(banners).to_have_count(2)  # both have noticed
+    expect(banners.filter(visible=True)).to_have_count(1)
+    page.faults.clear()  # Voilà complains too

@@ -97,14 +97,14 @@ export function worksheetsTab(desk) {
   const papers = () => [
     printing.part !== "key" &&
       h(
-        "section.teach-paper",
+        "section.cb-paper.teach-paper",
         { key: "questions", "aria-label": "Worksheet" },
         heading(sheet, h("p.teach-blank", "Name")),
         h("ol.teach-questions", sheet.questions.map(question)),
       ),
     printing.part !== "questions" &&
       h(
-        "section.teach-paper",
+        "section.cb-paper.teach-paper",
         { key: "key", "aria-label": "Answer key" },
         heading(sheet, h("h2", "Answer key")),
         h("ol.teach-key", sheet.questions.map(solution)),
