@@ -11,6 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.paths import NOTEBOOKS
+from tests.browser.harness import press
+from tests.browser.test_essays import CHARTS, DRAWN
 
 pytestmark = pytest.mark.slow
 
@@ -129,3 +131,24 @@ def test_every_page_works_and_lab_opens(installed, start_server, tabs, lab, tmp_
     expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(6)
     assert os.access(tmp_path / "lab" / "play.ipynb", os.W_OK)
     assert set(installed.rglob("*")) == before
+
+
+def test_the_lowest_declared_versions_draw_every_chart(wheel, start_server, tabs, tmp_path):
+    folder = tmp_path / "lowest"
+    run("uv", "venv", "--python", find_python("3.11"), folder, cwd=tmp_path)
+    install = ["uv", "pip", "install", "--python", folder]
+    run(*install, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", cwd=tmp_path)
+    run(*install, "--no-deps", wheel, cwd=tmp_path)
+    scripts = folder / ("Scripts" if os.name == "nt" else "bin")
+    command = [shutil.which("cribbage", path=scripts)]
+
+    server = start_server(command=command, cwd=tmp_path, env={"PYTHONPATH": ""})
+    for name, charts in CHARTS.items():
+        page = tabs.open(f"{server.url}/{name}")
+        page.wait_for_function(DRAWN, arg=charts)
+        page.close()
+    page = tabs.open(f"{server.url}/play")
+    press(page, "Deal")
+    expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(6)
+    assert server.interrupt() == 0
+    assert "Traceback" not in server.output
