@@ -15,7 +15,8 @@ from cribbage.rules import CRIB_SIZE
 
 _CHUNK = 1 << 16
 """Hands scored at a time: the working arrays stay in the processor's cache."""
-_MOST_DEALT = 10**9
+_MOST_DEALT = 10**8
+"""Dealing so many at once takes over a gigabyte of memory."""
 
 
 def _indexes(cards: object, name: str) -> Ints:

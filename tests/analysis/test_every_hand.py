@@ -14,8 +14,9 @@ from cribbage.analysis.distribution import (
     point_sources,
 )
 from cribbage.cards import DECK
-from cribbage.errors import CribbageError
+from cribbage.errors import CribbageError, MalformedError
 from cribbage.scoring import count_hand, score_hand
+from tests.published import HANDS_BY_SCORE
 
 IMPOSSIBLE = [19, 25, 26, 27]
 
@@ -30,10 +31,9 @@ def score_every_hand(crib):
     return tally
 
 
-def test_every_hand_gives_the_published_distribution(reference):
-    published = {int(row["score"]): int(row["count"]) for row in reference("hand_scores.csv")}
-    assert dict(enumerate(score_every_hand(crib=False).tolist())) == published
-    assert hand_distribution().to_dict() == published
+def test_every_hand_gives_the_published_distribution():
+    assert dict(enumerate(score_every_hand(crib=False).tolist())) == HANDS_BY_SCORE
+    assert hand_distribution().to_dict() == HANDS_BY_SCORE
 
 
 def test_every_crib_gives_the_published_number_of_zeros():
@@ -118,3 +118,8 @@ def test_kept_hands_average_what_dealing_and_choosing_gives():
     assert kept.sum() == pytest.approx(1)
     # The sample also plays for flushes, which is worth a tenth or two.
     assert 0 < sampled - kept @ kept.index < 0.35
+
+
+def test_more_hands_than_memory_holds_are_refused():
+    with pytest.raises(MalformedError, match=r"count.*100,?000,?000"):
+        random_hands(10**9)

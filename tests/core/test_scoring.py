@@ -6,6 +6,7 @@ import pytest
 
 import cribbage as cb
 from cribbage.scoring import count_hand
+from tests.published import HANDS_BY_SCORE
 
 
 def every_hand_by_shape():
@@ -33,14 +34,13 @@ def every_hand_by_shape():
             yield from ((examples[shape], starter, size) for shape, size in sizes.items())
 
 
-def test_every_hand_and_crib_against_the_published_counts(reference):
-    published = {int(a): int(b) for a, b in map(dict.values, reference("hand_scores.csv"))}
+def test_every_hand_and_crib_against_the_published_counts():
     hands, zero_cribs = Counter(), 0
     for hand, starter, size in every_hand_by_shape():
         hands[count_hand(hand, starter).total] += size
         zero_cribs += size * (count_hand(hand, starter, crib=True).total == 0)
     assert hands.total() == 12_994_800
-    assert hands == +Counter(published)
+    assert hands == +Counter(HANDS_BY_SCORE)
     assert zero_cribs == 1_022_208
 
 
