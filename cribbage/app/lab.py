@@ -9,6 +9,7 @@ from cribbage.app.server import LOCAL_HOST
 from cribbage.errors import StorageError
 from cribbage.files import write_whole
 from cribbage.paths import NOTEBOOKS
+from cribbage.stopping import on_stop_signals
 
 _RECORD = ".shipped.json"
 
@@ -62,7 +63,6 @@ def run_lab(folder: Path, port: int | None, open_browser: bool) -> None:
             *([] if open_browser else ["--no-browser"]),
             "--ServerApp.kernel_spec_manager_class=cribbage.app.kernels.OwnKernel",
             "--ServerApp.allow_root=True",  # as in a container
-            "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
             # Left alone, JupyterLab asks the internet for news, updates and extensions.
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -70,7 +70,8 @@ def run_lab(folder: Path, port: int | None, open_browser: bool) -> None:
         ]
     )
     server.web_app.settings["page_config_hook"] = _without_announcements
-    server.start()
+    with on_stop_signals(lambda _: server.stop(from_signal=True)):  # which ends the kernels
+        server.start()
 
 
 def _without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -46,6 +46,8 @@ class Run:
 
     async def launch(self) -> None:
         """Starts the kernel's process, unless it has been started."""
+        if self._kernels.stopping:
+            return
         with suppress(OSError):  # Jupyter logs it, and `cells` finds no kernel
             await self._kernels.start_kernel(
                 kernel_id=self._kernel_id, path="", env=self._environment

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import ipaddress
 import os
-import signal
 import socket
 import sys
 import tempfile
@@ -18,18 +17,22 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from cribbage.app.site import Site
+from cribbage.classroom.address import EVERY_INTERFACE, is_every_interface
 from cribbage.errors import MalformedError
+from cribbage.stopping import on_stop_signals
 
 LOCAL_HOST = "127.0.0.1"
 USUAL_PORT = 8121
 _PORTS_TRIED = 20
-_OPEN_FILES = 8192  # each page holds about 14, and macOS allows 256 unless asked
+_OPEN_FILES = 8192  # each page holds several, and macOS allows 256 unless asked
+# Elsewhere, one server may have a port on every interface while another has it on 127.0.0.1.
+_SYSTEM_SEES_OVERLAP = sys.platform == "linux"
 
 
 def serve(
     site: Site, on_ready: Callable[[int], None], host: str = LOCAL_HOST, port: int | None = None
 ) -> None:
-    """Serves until Ctrl-C. `on_ready` is told the port once pages can be opened.
+    """Serves until it is told to stop. `on_ready` is told the port once pages can be opened.
 
     A port that was asked for is that port or an error, and 0 is any free one. Otherwise the
     first free port from `USUAL_PORT` is taken.
@@ -38,7 +41,11 @@ def serve(
     from cribbage.app import voila_app  # slow to import, so a busy port is reported first
 
     _allow_more_open_files()
-    with tempfile.TemporaryDirectory(prefix="cribbage-", ignore_cleanup_errors=True) as scratch:
+    stop = threading.Event()
+    with (
+        on_stop_signals(lambda _: stop.set()),
+        tempfile.TemporaryDirectory(prefix="cribbage-", ignore_cleanup_errors=True) as scratch,
+    ):
         os.environ["IPYTHONDIR"] = scratch  # the user's IPython start-up files are not for pages
         voila = voila_app.configure(site, Path(scratch))
         local_only = all(ipaddress.ip_address(s.getsockname()[0]).is_loopback for s in sockets)
@@ -46,7 +53,6 @@ def serve(
         async def run() -> None:
             server = HTTPServer(voila_app.application(voila, site, local_only))
             server.add_sockets(sockets)
-            stop = _stop_on_signals()
             try:
                 on_ready(sockets[0].getsockname()[1])
                 while not stop.is_set():  # polled, since on Windows Ctrl-C does not wake the loop
@@ -68,6 +74,8 @@ def _listen(host: str, port: int | None) -> list[socket.socket]:
     candidates = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     for candidate in candidates:
         try:
+            if not _SYSTEM_SEES_OVERLAP:
+                _check_overlap(host, candidate)
             return bind_sockets(candidate, host)
         except UnicodeError as error:
             raise MalformedError(f"{host!r} is not an address of this machine.") from error
@@ -79,15 +87,13 @@ def _listen(host: str, port: int | None) -> list[socket.socket]:
     raise MalformedError(f"{busy} already in use. Choose another with --port.")
 
 
-def _stop_on_signals() -> threading.Event:
-    stop = threading.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        number = getattr(signal, name, None)
-        if number and not (
-            name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
-        ):  # nohup
-            signal.signal(number, lambda *_: stop.set())
-    return stop
+def _check_overlap(host: str, port: int) -> None:
+    """Raises OSError if the port is held on the other of those two. It never listens there."""
+    if host == LOCAL_HOST or is_every_interface(host):
+        with socket.socket() as trial:
+            if os.name != "nt":  # as Tornado does, so that closed connections are not in the way
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((EVERY_INTERFACE if host == LOCAL_HOST else LOCAL_HOST, port))
 
 
 def _allow_more_open_files() -> None:

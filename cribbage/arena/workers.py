@@ -1,13 +1,15 @@
 """Shares a match's games out among processes, and brings their tallies back in order."""
 
+import os
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from typing import Any
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
 from cribbage.errors import CribbageError, MalformedError
+from cribbage.stopping import end_with
 from cribbage.threads import ONE_THREAD_ENV
 
 _BATCHES = 200
@@ -19,16 +21,29 @@ _FEW_WORKERS = 4
 
 
 @contextmanager
-def worker_pool(workers: int | None = None, **options: Any) -> Iterator[Executor]:
+def worker_pool(
+    workers: int | None = None,
+    initializer: Callable[..., object] | None = None,
+    initargs: tuple[Any, ...] = (),
+) -> Iterator[Executor]:
     """So many processes, or one a core. Any work that they have left at the end is dropped."""
     # Unlike the standard pool, loky's needs no `__main__` guard and never forks a notebook.
     import loky
 
-    pool = loky.ProcessPoolExecutor(workers, env=ONE_THREAD_ENV, **options)
+    start = (os.getpid(), initializer, *initargs)
+    pool = loky.ProcessPoolExecutor(
+        workers, env=ONE_THREAD_ENV, initializer=_start_worker, initargs=start
+    )
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _start_worker(parent_id: int, initializer: Callable[..., object] | None, *args: Any) -> None:
+    end_with(parent_id)  # a parent that is killed, as a page's kernel is, cannot end its workers
+    if initializer:
+        initializer(*args)
 
 
 def tallies(

@@ -35,6 +35,10 @@ class School:
         self.guesses = Guesses(self._database)
         self.sign_ins = SignIns(self._database)
 
+    def close(self) -> None:
+        for database in (self._database, *(each.database for each in self._opened.values())):
+            database.close()
+
     def teacher_key(self, renew: bool = False) -> str:
         """The secret in the teacher's link. It lasts, so that a restart locks nobody out."""
         self._database.execute(

@@ -1,15 +1,17 @@
 """The `cribbage` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
-import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 import cribbage
+from cribbage.cli.console import spell_out_what_cannot_be_printed
 from cribbage.errors import CribbageError, MalformedError
+from cribbage.stopping import on_stop_signals
 
 _COMMANDS = {
     "serve": "Open the app in a browser. This is what plain `cribbage` does.",
@@ -30,11 +32,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console can print ♠
+    spell_out_what_cannot_be_printed()
     try:
-        _run(list(sys.argv[1:] if arguments is None else arguments))
+        with on_stop_signals(_unwind):
+            _run(list(sys.argv[1:] if arguments is None else arguments))
     except CribbageError as error:
         print("cribbage:", *str(error).splitlines(), file=sys.stderr)
         return 2
@@ -44,6 +45,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has gone. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _unwind(number: int) -> NoReturn:
+    """By an exception, so that a command ends its workers and clears up as it goes."""
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
 def _run(arguments: list[str]) -> None:

@@ -11,6 +11,7 @@ from cribbage.classroom import address
 from cribbage.classroom.school import School
 from cribbage.classroom.seats import DEFAULT_SEATS
 from cribbage.errors import MalformedError
+from cribbage.storage import settle_all
 
 _FIRST_CLASS = "My class"
 
@@ -63,6 +64,8 @@ def run(args: argparse.Namespace) -> None:
             open_in_browser(link)
 
     serve(door.site, on_ready, host=args.host, port=args.port)
+    school.close()
+    settle_all()
 
 
 def _print_invitation(school: School, listening_on: str, port: int) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from cribbage.app.lab import copy_notebooks, run_lab
 from cribbage.app.server import check_port
 from cribbage.paths import user_home
+from cribbage.storage import settle_all
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,3 +25,4 @@ def run(args: argparse.Namespace) -> None:
         print(f"Kept your changes to {name}. Delete it to get a fresh copy.")
     print(f"Your notebooks are in {folder}", flush=True)
     run_lab(folder, args.port, open_browser=not args.no_browser)
+    settle_all()

@@ -5,7 +5,7 @@ import re
 
 from cribbage.app.server import LOCAL_HOST, USUAL_PORT, open_in_browser, serve
 from cribbage.app.site import Site
-from cribbage.storage import Profile
+from cribbage.storage import Profile, settle_all
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,3 +53,4 @@ def run(args: argparse.Namespace) -> None:
             open_in_browser(address)
 
     serve(Site(base_url=args.base_url, hosts=args.allow_host), on_ready, port=args.port)
+    settle_all()

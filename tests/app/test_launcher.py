@@ -37,6 +37,14 @@ def test_when_the_usual_port_is_busy_a_later_one_is_taken(busy_port, monkeypatch
     assert port > busy_port
 
 
+def test_a_port_held_on_this_machine_alone_is_not_taken_on_every_interface(busy_port, monkeypatch):
+    """As on macOS and Windows, where the second bind would succeed."""
+    monkeypatch.setattr(launcher, "_SYSTEM_SEES_OVERLAP", False, raising=False)
+    monkeypatch.setattr(launcher, "bind_sockets", lambda port, host: port)
+    monkeypatch.setattr(launcher, "USUAL_PORT", busy_port)
+    assert launcher._listen("0.0.0.0", None) > busy_port
+
+
 @pytest.mark.parametrize("port", ["-1", "70000", "eighty"])
 @pytest.mark.parametrize("command", [[], ["lab"]])
 def test_a_number_that_is_no_port_is_refused(command, port, capsys):
