@@ -29,6 +29,7 @@ MOVES = 14
 DEALS = (1, 1, 10, 10, 100)
 THINKING_SECONDS = (1, 3)
 SECONDS_TO_COPY_THE_CODE = 5
+SECONDS_ALLOWED = 600
 
 
 class Pupil:
@@ -95,7 +96,8 @@ def main():
 def bare_pages(pool, size, folder):
     write_notebook(folder / "bare.ipynb", BARE)
     command = [sys.executable, "-m", "tests.browser.shared_app", folder]
-    with Server(command, env={"CRIBBAGE_HOME": str(folder / "home")}) as server:
+    env = {"CRIBBAGE_HOME": str(folder / "home")}
+    with Server(command, env=env) as server, server.time_limit(SECONDS_ALLOWED):
         Device(server).open("/bare").device.close_tab()  # as the teacher's page warms the class's
         start = time.perf_counter()
         list(pool.map(lambda _: Device(server).open("/bare"), range(size)))
@@ -103,7 +105,8 @@ def bare_pages(pool, size, folder):
 
 
 def period(pool, size, home):
-    with classroom_server("--seats", size, env={"CRIBBAGE_HOME": str(home)}) as server:
+    env = {"CRIBBAGE_HOME": str(home)}
+    with classroom_server("--seats", size, env=env) as server, server.time_limit(SECONDS_ALLOWED):
         board = Device(server).open(teachers_link(server).removeprefix(server.url))
         board.request("open", {})
         school, delays = School(home / "classroom"), defaultdict(list)

@@ -6,8 +6,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -97,6 +98,21 @@ class Server:
         for kernel in kernels:
             with suppress(psutil.NoSuchProcess):
                 kernel.kill()
+
+    @contextmanager
+    def time_limit(self, seconds):
+        """Kills the server when the time is up, which fails whatever is waiting on it."""
+
+        def give_up():
+            print(f"Gave up on the server after {seconds} s.", file=sys.stderr)
+            self.kill()
+
+        timer = threading.Timer(seconds, give_up)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
 
     def __enter__(self):
         return self
