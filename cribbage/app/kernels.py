@@ -97,7 +97,7 @@ class PageKernels(AsyncMappingKernelManager):
         super().start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
 
     def kernel_model(self, kernel_id: str) -> dict[str, Any]:
-        """A page asks for this to tell long work from a kernel that died in the middle of it."""
+        """A page that is slow to draw asks for this, to learn whether its kernel has died."""
         model: dict[str, Any] = super().kernel_model(kernel_id)  # type: ignore[no-untyped-call]
         return model if self._kernels[kernel_id].process else model | {"execution_state": "dead"}
 

@@ -11,7 +11,6 @@ from tests.browser.servers import Server, still_running, wait_until, write_noteb
 from tests.classroom.wire import Device
 
 WIDGET = "import ipywidgets\nipywidgets.Label('Dealt')"
-TOLD = "This page did not start"
 
 # Python runs `sitecustomize` before anything else. This one acts in the first kernels only.
 FAULT = """
@@ -34,6 +33,10 @@ def serving(tmp_path, monkeypatch):
         return Server([sys.executable, "-m", "tests.browser.shared_app", tmp_path])
 
     return start
+
+
+def says_it_did_not_start(html):
+    return "This page did not start" in html.partition("<template")[0]
 
 
 def shows_the_widget(device):
@@ -67,7 +70,7 @@ def test_a_kernel_that_dies_or_hangs_gives_way_to_another(serving, fault):
         assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("blow", ["kill", "suspend"])
+@pytest.mark.parametrize("blow", ["kill", pytest.param("suspend", marks=pytest.mark.slow)])
 def test_so_does_one_that_is_struck_in_its_first_cell(serving, tmp_path, blow):
     mark = tmp_path / "running"
     wait = f"import os, time\nif not os.path.exists({str(mark)!r}):\n"
@@ -78,21 +81,22 @@ def test_so_does_one_that_is_struck_in_its_first_cell(serving, tmp_path, blow):
         (kernel,) = server.kernels()
         getattr(kernel, blow)()
         _, html = loading.result()
-        assert html.count("Once only") == html.count('"model_id"') == 1 and TOLD not in html
+        assert html.count("Once only") == html.count('"model_id"') == 1
+        assert not says_it_did_not_start(html)
         assert not still_running(kernel)
 
 
 def test_when_no_kernel_will_start_the_visitor_is_told_and_the_next_is_served(serving):
     with serving(WIDGET, fault="os._exit(1)", times=3) as server:
         _, html = Device(server).fetch("/page")
-        assert TOLD in html and html.rstrip().endswith("</html>")
+        assert says_it_did_not_start(html) and html.rstrip().endswith("</html>")
         assert server.kernels() == []
         assert shows_the_widget(Device(server).open("/page").device)
 
 
 def test_a_page_is_not_left_with_a_dead_kernels_widgets(serving):
     with serving(WIDGET, "import os\nos._exit(1)") as server:
-        assert TOLD in Device(server).fetch("/page")[1]
+        assert says_it_did_not_start(Device(server).fetch("/page")[1])
 
 
 def test_a_cell_that_fails_shows_no_traceback(serving):

@@ -2,6 +2,7 @@
 
 import re
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -108,9 +109,9 @@ widget"""
 
 def test_the_page_recovers_when_its_kernel_is_killed_as_it_starts(app):
     page = app.open()
-    wait_until(lambda: not app.server.kernels(), "earlier kernels to end")
+    earlier = set(app.server.kernels())
     page.goto(f"{app.url}/play", wait_until="commit")
-    wait_until(app.server.kernels, "the kernel")[0].kill()
+    wait_until(lambda: set(app.server.kernels()) - earlier, "the kernel").pop().kill()
     press(ready(page), "Deal")
     expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(6)
 
@@ -127,3 +128,35 @@ def test_a_page_that_cannot_start_says_so_and_offers_another_try(app, tmp_path):
     mended.touch()
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_text("Here", exact=True)).to_be_visible()
+
+
+def test_so_does_one_whose_kernel_dies_before_the_browser_has_reached_it(app):
+    page = app.open()
+    earlier = set(app.server.kernels())
+
+    def kill_first(route):
+        response = route.fetch()
+        (kernel,) = set(app.server.kernels()) - earlier
+        kernel.kill()
+        route.fulfill(response=response)
+
+    page.route("**/play", kill_first, times=1)
+    page.goto(f"{app.url}/play")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Deal", exact=True)).to_be_visible()
+    page.faults.clear()  # Voilà complains too
+
+
+def test_a_page_works_without_what_safari_17_0_lacks(app):
+    page = app.open()
+    page.add_init_script("delete AbortSignal.any")
+    page.goto(f"{app.url}/your-data")
+    expect(ready(page).get_by_role("heading", name="Your data")).to_be_visible()
+
+
+def test_an_open_page_holds_four_of_the_servers_connections(start_server, tabs):
+    """Windows can wait on only 512 sockets."""
+    server = start_server()
+    tabs.open(f"{server.url}/your-data", stranger=True)
+    held = psutil.Process(server.process.pid).net_connections
+    wait_until(lambda: sum(each.status == "ESTABLISHED" for each in held()) == 4, "the rest to end")

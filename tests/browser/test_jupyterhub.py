@@ -1,21 +1,25 @@
 """The JupyterHub configuration in the manual really serves a game."""
 
 import importlib.util
+import json
 import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
+import websocket
 from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.harness import button
-from tests.browser.servers import wait_until
+from tests.browser.servers import PATIENCE, wait_until
 from tests.browser.table_page import hand
 
 CONFIGURATION = Path(__file__).resolve().parents[2] / "docs" / "jupyterhub_config.py"
@@ -94,6 +98,19 @@ def test_a_pupil_signs_in_and_plays_a_card_that_others_cannot_see(hub, tabs, tmp
     hand(page).first.click()
     expect(hand(page)).to_have_count(3)
     assert list((tmp_path / "north").rglob("cribbage.sqlite3"))
+
+    # Behind an HTTPS server, the Hub has a name that the app was never told.
+    cookies = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+    named = {"Host": "school.test", "Cookie": cookies}
+    html = page.request.get(f"{hub}/user/north/your-data", headers=named).text()
+    kernel = re.search(r'"kernelId": "([\w-]+)"', html)[1]
+    with socket.create_connection(("127.0.0.1", urlsplit(hub).port), PATIENCE) as line:
+        address = f"ws://school.test/user/north/api/kernels/{kernel}/channels"
+        channels = websocket.create_connection(address, socket=line, cookie=cookies)
+        header = {"msg_id": "1", "msg_type": "comm_info_request", "session": "", "version": "5.3"}
+        question = {"header": header, "parent_header": {}, "metadata": {}, "content": {}}
+        channels.send(json.dumps(question | {"channel": "shell"}))
+        assert json.loads(channels.recv())["msg_type"]
 
     other = sign_in(tabs, f"{hub}/user/north/play", "south")
     expect(other.get_by_text("403")).to_be_visible()

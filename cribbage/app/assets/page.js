@@ -15,6 +15,26 @@ const [arrival] = performance.getEntriesByType("navigation");
 if (arrival?.type !== "reload" && !document.wasDiscarded) forgetTab();
 addEventListener("pagehide", (event) => event.persisted && forgetTab());
 
+// Voilà starts on this event, and on a page that did not start would go looking for the kernel.
+addEventListener("load", (event) => {
+  const message = document.getElementById("did-not-start");
+  if (message) watchKernel(message);
+  else event.stopImmediatePropagation();
+});
+
+// The server watches the kernel until the page is sent, and a widget does once it is drawn.
+async function watchKernel(message) {
+  const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  for (;;) {
+    await new Promise((done) => setTimeout(done, 3000));
+    if (!document.querySelector(".site-widget:not(:has(.lm-Widget > .lm-Widget > *))")) return;
+    const answer = await fetch(`api/kernels/${kernelId}`).catch(() => null);
+    if (answer?.status === 404 || (answer?.ok && (await answer.json()).execution_state === "dead")) {
+      return document.querySelector(".site-cells").prepend(message.content);
+    }
+  }
+}
+
 // plotly tries to store a picture of each chart in the notebook, and here there is none to save.
 addEventListener("unhandledrejection", (event) => {
   if (/\bsetData is not a function/.test(event.reason?.message)) event.preventDefault();
@@ -47,3 +67,13 @@ function waitForModels(manager) {
 // anywidget allows a widget's module two seconds to load, which a slow phone can miss.
 const timeout = AbortSignal.timeout.bind(AbortSignal);
 AbortSignal.timeout = (ms) => timeout(Math.max(ms, 120_000));
+
+// anywidget and the kit need this, and Safari has it only from 17.4.
+AbortSignal.any ??= (signals) => {
+  const either = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) either.abort(signal.reason);
+    signal.addEventListener("abort", () => either.abort(signal.reason), { signal: either.signal });
+  }
+  return either.signal;
+};
