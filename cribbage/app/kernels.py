@@ -93,17 +93,17 @@ class PageKernels(AsyncMappingKernelManager):
             await asyncio.sleep(0.02)
             with suppress(OSError, ValueError):  # not written yet, or not all of it
                 kernel.load_connection_file()
-        self.ports_changed(kernel_id)  # type: ignore[no-untyped-call]  # notes the new ones
-        super().start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
+        self.ports_changed(kernel_id)  # notes the new ones
+        super().start_watching_activity(kernel_id)
 
     def kernel_model(self, kernel_id: str) -> dict[str, Any]:
         """A page that is slow to draw asks for this, to learn whether its kernel has died."""
-        model: dict[str, Any] = super().kernel_model(kernel_id)  # type: ignore[no-untyped-call]
+        model: dict[str, Any] = super().kernel_model(kernel_id)
         return model if self._kernels[kernel_id].process else model | {"execution_state": "dead"}
 
     async def free(self, kernel_id: str) -> None:
         with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone, or is going
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     async def free_all(self) -> None:
         self.stopping = True

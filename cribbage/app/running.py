@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import psutil
+from jupyter_server.utils import ApiPath
 from nbclient.exceptions import CellExecutionError
 from voila.execute import VoilaExecutor, strip_code_cell_warnings
 
@@ -50,7 +51,7 @@ class Run:
             return
         with suppress(OSError):  # Jupyter logs it, and `cells` finds no kernel
             await self._kernels.start_kernel(
-                kernel_id=self._kernel_id, path="", env=self._environment
+                kernel_id=self._kernel_id, path=ApiPath(""), env=self._environment
             )
 
     async def cells(self, notebook: Any) -> AsyncIterator[Any]:
@@ -76,7 +77,7 @@ class Run:
         await self.launch()
         if self._kernel_id not in self._kernels:
             raise KernelFailedError("could not be started")
-        kernel = self._kernels.get_kernel(self._kernel_id)
+        kernel = cast(PageKernelManager, self._kernels.get_kernel(self._kernel_id))
         executor = VoilaExecutor(notebook, km=kernel, config=self._kernels.config)
         self._kernels.notify_connect(self._kernel_id)  # or a slow start would be culled as idle
         try:
