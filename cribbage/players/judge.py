@@ -11,12 +11,11 @@ import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
-from cribbage.analysis.hands import parts, splits
-from cribbage.analysis.outlook import show_means
-from cribbage.analysis.pegging_table import pegging_by_place, row_of, rows_of
+from cribbage.analysis.master import ranked_discards
+from cribbage.analysis.pegging_table import row_of
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats
-from cribbage.analysis.winning import has_winning_chances, split_chances
+from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import Card, cards_text
 from cribbage.errors import IllegalError
 from cribbage.players.beliefs import Belief, inferred
@@ -24,7 +23,6 @@ from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of, joined
 from cribbage.players.payoffs import Payoff, for_points, for_winning
 from cribbage.players.piles import ending, piles
-from cribbage.players.playouts import stakes
 from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Position, Search
 from cribbage.players.simple import pegs, wins_at_once
@@ -83,21 +81,10 @@ def best_discard(view: View) -> tuple[Card, ...]:
 
 def _discards(view: View, to_win: bool) -> Iterator[Option]:
     check_discard(view)
-    rules, dealt = view.rules, tuple(sorted(view.hand))
-    hands, cribs = show_means(dealt, view.owns_crib, rules, "skilled")
-    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
-    place = rules.seats_after(view.dealer).index(view.seat)
-    pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
-    points = hands + stakes(view.seat, rules)[view.dealer] * cribs + pegging
-    wins: Floats = np.zeros(len(points))
-    if to_win:
-        # Rounded, so that points decide when the game is as good as over.
-        wins = split_chances(dealt, view.owns_crib, _standing(view), rules, "skilled").round(5)
-    choices = splits(dealt, rules)
-    for split in np.lexsort((-points.round(9), -wins)).tolist():
-        win = wins.item(split) if to_win else None
-        shares = hands.item(split), cribs.item(split), pegging.item(split)
-        yield Option(choices[split][1], points.item(split), win, *shares)
+    place = view.rules.seats_after(view.dealer).index(view.seat)
+    scores = _standing(view) if to_win else None
+    for valued in ranked_discards(view.hand, place, view.owns_crib, scores, view.rules):
+        yield Option(*valued)
 
 
 def check_discard(view: View) -> None:
