@@ -11,6 +11,7 @@ from tests.classroom.wire import teachers_link
 # ruff: noqa: F811
 
 
+@pytest.mark.slow
 def test_only_a_reload_keeps_a_pupil_who_is_not_remembered(server, group, tabs):
     address = f"{server.url}/?class={group.code}"
     page = tabs.open(address)

@@ -109,7 +109,7 @@ def _workbook(content: bytes) -> dict[str, Rows]:
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]  # exports misstate them
+                    sheet.reset_dimensions()  # exports misstate them
                     sheets[sheet.title] = _values(sheet.iter_rows(values_only=True))
     except CribbageError:
         raise
