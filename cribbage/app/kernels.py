@@ -103,7 +103,7 @@ class PageKernels(AsyncMappingKernelManager):
 
     async def free(self, kernel_id: str) -> None:
         with suppress(web.HTTPError, KeyError, RuntimeError):  # it has gone, or is going
-            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            await self.shutdown_kernel(kernel_id, now=True)
 
     async def free_all(self) -> None:
         self.stopping = True
