@@ -181,7 +181,7 @@ def test_what_is_a_choice_worth(room):
         setup = Setup("gentle", game.settings["seed"], Rules(target=61), game.id, duplicate=True)
         play_until(TableController(profile, setup), "over", seed=number)
     press(teacher, "Projector")
-    press(teacher, "Results")
+    teacher.get_by_role("button", name="Results").dblclick()
     shows(teacher, "6 pupils finished")
     room.check_board("results")
 

@@ -1,6 +1,6 @@
 // Pieces that the pupil's page and the teacher's both draw.
 
-import { columnChart, h, meter } from "../kit/index.js";
+import { button, columnChart, h, meter } from "../kit/index.js";
 
 export const KIND_NAMES = { lesson: "Lesson", drills: "Drill set", game: "Duplicate game" };
 
@@ -29,6 +29,10 @@ export function standing(result, label) {
   if (result.finished) return h("b", result.text); // no tick: it may be "0 of 5 right"
   return h("span.class-standing", meter(result.done, label), h("small.cb-muted", result.text));
 }
+
+// The next step takes the place of the last, so a double click must not press both.
+export const press = (label, work, options) =>
+  button(label, (event) => event.detail < 2 && work(), options);
 
 /** Runs `submit` with a form's fields, by name. */
 export const onSubmit = (submit) => (event) => {

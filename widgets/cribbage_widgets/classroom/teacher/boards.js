@@ -1,7 +1,7 @@
 // The class's work as the room may see it: its commonest mistakes, and an assignment's results.
 
-import { button, h, meter, select } from "../../kit/index.js";
-import { counted, named } from "../parts.js";
+import { h, meter, select } from "../../kit/index.js";
+import { counted, named, press } from "../parts.js";
 import { AN_ESTIMATE, howOften, periodChoice } from "./skills.js";
 import { tally } from "./tally.js";
 
@@ -36,8 +36,8 @@ function resultsBoard({ measure, tally: figures, finished, begun, median }) {
 
 /** The buttons that put a board up. */
 export const boardButtons = (desk, { titles }) => [
-  button("Commonest mistakes", () => desk.go({ board: "mistakes" })),
-  titles.length > 0 && button("Results", () => desk.go({ board: titles[0][0] })),
+  press("Commonest mistakes", () => desk.go({ board: "mistakes" })),
+  titles.length > 0 && press("Results", () => desk.go({ board: titles[0][0] })),
 ];
 
 export function board(desk, { mistakes, spread, titles, place }, extra) {
@@ -54,7 +54,7 @@ export function board(desk, { mistakes, spread, titles, place }, extra) {
       mistakes
         ? periodChoice(desk, place)
         : select("Assignment", options, spread.id, (id) => desk.go({ board: id })),
-      button("Done", () => desk.go({ board: "" }), { primary: true, "data-focus": true }),
+      press("Done", () => desk.go({ board: "" }), { primary: true, "data-focus": true }),
       extra,
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { reveal } from "../../counting/index.js";
 import { button, chips, choice, dialog, field, h } from "../../kit/index.js";
-import { counted, onSubmit, prompt } from "../parts.js";
+import { counted, onSubmit, press, prompt } from "../parts.js";
 import { board, boardButtons } from "./boards.js";
 import { invitation, joinLine } from "./invitation.js";
 import { SCENES } from "./scenes.js";
@@ -11,10 +11,6 @@ const CRIBS = [
   { value: true, label: "Your crib" },
   { value: false, label: "Their crib" },
 ];
-
-// The next step takes the place of the last, so a double click must not press both.
-const press = (label, work, options) =>
-  button(label, (event) => event.detail < 2 && work(), options);
 
 export function projectorTab(desk) {
   const { page } = desk;
