@@ -23,7 +23,12 @@ _SLIP_SHARE = 0.6
 _DECOY_SHARE = 0.2
 """How often the cards only look as if they score, so that the answer cannot be guessed."""
 _MOST_TARGETED = 0.85
-_BUILT_ON = {"multiple-runs": ("runs", "pairs"), "crib-flush": ("flush",)}
+_BUILT_ON = {
+    "fifteen-4": ("fifteen-2", "fifteen-3"),
+    "multiple-runs": ("runs", "pairs"),
+    "crib-flush": ("flush",),
+}
+"""Skills that are seldom or never met without these others, which are taught first."""
 
 
 @dataclass(frozen=True)
