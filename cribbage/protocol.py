@@ -144,9 +144,11 @@ class View:
         hand = self.hand
         if not (
             tuple is type(hand) is type(self.laid_away) is type(self.pile) is type(self.legal)
-            and tuple is type(self.scores) is type(self.played) is type(self.goes)
+            and type(self.scores) is tuple
+            and type(self.played) is tuple
+            and type(self.goes) is tuple
             and (not hand or type(hand[0]) is Card)
-            and type(self.starter) is not str
+            and not isinstance(self.starter, str)
             and (not self.played or type(self.played[0]) is tuple)
         ):
             for name, read in _READERS.items():

@@ -110,13 +110,15 @@ def _slight(parts: tuple[Part, ...]) -> bool:
 
 def _account(view: View, best: Choice, other: Choice, side: str) -> tuple[Part, ...]:
     """The ways in which one side wins. Counting out instead of pegging out is no gain, so where
-    there is much of that, the two are taken as one."""
+    there is much of that, the two are taken as one. So they are for pone's own discard, since
+    a hand that would have counted first anyway gains nothing by pegging out."""
     after, sign = (forecast(view, best), forecast(view, other)), 1 if side == "you" else -1
     peg, count, later = (
         _part(name, getattr(after[0], name), getattr(after[1], name), sign)
         for name in (f"{side}_peg_out", f"{side}_count_out", f"{side}_win_later")
     )
-    if 0 < _MUCH * count.gain < -peg.gain:
+    own_discard = side == "you" and is_discard(view) and not view.owns_crib
+    if 0 < _MUCH * count.gain < -peg.gain or (own_discard and abs(peg.gain) > _ALIKE):
         out = _part(f"{side}_go_out", peg.better + count.better, peg.worse + count.worse, sign)
         return _largest_first(out, later)
     return _largest_first(peg, count, later)

@@ -67,7 +67,7 @@ class BetterHand(Fact):
 
     def said(self) -> str:
         holding = f" with {self.holding} in it," if self.holding else ""
-        return f"That keeps a stronger hand,{holding} averaging {self.better:.1f}."
+        return f"You would keep a stronger hand,{holding} averaging {self.better:.1f}."
 
     def warned(self) -> str:
         return f"That leaves a hand that averages {self.worse:.1f}. You can keep a better one."
@@ -102,7 +102,7 @@ class BetterPegging(Fact):
 
     def said(self) -> str:
         why = ", which decides it, since hand and crib largely cancel out" * self.traded
-        return f"That keeps better cards for the play{why}."
+        return f"You would keep better cards for the play{why}."
 
     def warned(self) -> str:
         return "You can keep cards that do better in the play."

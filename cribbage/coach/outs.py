@@ -7,7 +7,7 @@ from cribbage.analysis.hands import hand_scores, splits, starter_odds
 from cribbage.cards import RANK_NAMES, Card
 from cribbage.coach import plays
 from cribbage.coach.choices import Choice, holes_needed, is_discard, kept
-from cribbage.coach.differences import Part
+from cribbage.coach.differences import VISIBLE, Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.replies import replies
 from cribbage.coach.words import a_rank, any_of, percent, percents, score
@@ -140,7 +140,7 @@ class HeldBack(Fact):
             else listed(map(a_rank, ranks))
             for ranks in (self.better, self.worse)
         )
-        return f"That gives you {better} to play with, rather than {worse}."
+        return f"You would have {better} to play with, rather than {worse}."
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ class Starters(Fact):
     def said(self) -> str:
         better, worse = percents(self.better, self.worse)
         return (
-            f"The hand then makes {self.total} or more with {better} of starters, up from {worse}."
+            f"Your hand would make {self.total} or more with {better} of starters, up from {worse}."
         )
 
 
@@ -177,14 +177,17 @@ def cards_behind(view: View, best: Choice, other: Choice, ending: Part) -> list[
         mine = ending.name.startswith("you")
         if "peg" in ending.name or (view.owns_crib and not mine):  # only the play can change these
             return _held_back(view, best, other)
-        return _starters(view, best, other, least) if mine and not view.owns_crib else []
+        if not mine or view.owns_crib:
+            return []
+        starters = _starters(view, best, other, least)
+        return starters if starters or best.hand > other.hand else _held_back(view, best, other)
     if "peg" in ending.name and (outs := _outs(view, best, other, least)):
         return outs
     if ending.name.startswith("you"):
         return (
             [] if best.now > other.now else plays.follow_up(view, best, other, 0, ending.gain / 2)
         )
-    if fear := _fear(view, best, other, least):
+    if (fear := _fear(view, best, other, least)) or other.reply - best.reply >= VISIBLE:
         return fear
     later = plays.follow_up(view, best, other, 0, ending.gain)
     return [fact for fact in later if isinstance(fact, plays.Shut)]

@@ -204,7 +204,7 @@ def evidence(view: View, best: Choice, other: Choice, part: Part) -> tuple[str, 
     safe = kind == "risky-count" and (
         count + _TEN < _FIFTEEN or _FIFTEEN < count < MAX_COUNT - _TEN
     )
-    facts = [threat, SafeCount(best.cards[0], count)] if safe else [threat]
+    facts: list[Fact] = [threat, SafeCount(best.cards[0], count)] if safe else [threat]
     return kind if view.pile else "risky-lead", facts
 
 

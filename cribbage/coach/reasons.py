@@ -62,7 +62,7 @@ def praise(view: View, best: Choice) -> list[Fact]:
         if not isinstance(facts[0], plays.Declined | plays.Later):  # the cards say enough
             facts = [fact for fact in facts if not isinstance(fact, Ledger)]
     elif other is greedier(ranked(view)):
-        facts.insert(0, board.BoardChanges(move(view, other.cards)))
+        facts.append(board.BoardChanges(move(view, other.cards)))
     return facts if discarding else [*merits, *facts]
 
 

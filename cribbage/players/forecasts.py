@@ -110,6 +110,10 @@ class _Board:
         self.you_out = (mine & ~theirs if view.owns_crib else mine).astype(np.float32)
         self.they_out = (theirs if view.owns_crib else theirs & ~mine).astype(np.float32)
 
+    def slopes(self) -> list[Floats]:
+        """What one more point does to `wins`: one of mine, and one of theirs."""
+        return [np.gradient(self.wins, axis=axis) for axis in (0, 1)]
+
 
 class _Discards:
     def __init__(self, view: View) -> None:
@@ -130,7 +134,7 @@ class _Discards:
         return Forecast(ends[0], ends[1], ends[2], ends[3], ends[4])
 
     def worth_of_holes(self, option: Option) -> tuple[float, float]:
-        mine, theirs = (self._mean(option, slope) for slope in np.gradient(self._board.wins))
+        mine, theirs = (self._mean(option, slope) for slope in self._board.slopes())
         return mine, -theirs
 
     def points(self, option: Option) -> tuple[float, float]:
@@ -205,7 +209,7 @@ class _Plays:
 
     @cached_property
     def _slopes(self) -> list[_Traced]:
-        return [self._measure(slope) for slope in np.gradient(self._board.wins)]
+        return [self._measure(slope) for slope in self._board.slopes()]
 
     def forecast(self, option: Option) -> Forecast:
         rank = option.cards[0].rank - 1

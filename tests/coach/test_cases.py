@@ -38,6 +38,11 @@ def test_when_both_keeps_count_out_the_pegging_is_blamed():
     assert outs.EitherKeep in facts
 
 
+def test_pegging_is_not_blamed_when_the_better_hand_was_sure_to_count_out():
+    _, found, facts = explained(discarding("2H 4H 5H 6C 6D 6H", False, (114, 108)), "6D 6H")
+    assert found.blamed.name == "you_go_out" and facts[outs.Starters].better == approx(1)
+
+
 def test_points_that_move_from_hand_to_crib_are_not_blamed():
     graded, found, _ = explained(discarding("9D 6S 7D 5C KD 6D"), "5C KD")
     assert graded.kind == "pegging-cards"
