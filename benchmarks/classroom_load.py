@@ -16,9 +16,9 @@ from statistics import median, quantiles
 
 from benchmarks.startup import BARE
 from cribbage.classroom.school import School
-from cribbage.learning.attempts import set_results
-from cribbage.learning.skills import skills_in
 from cribbage.storage.games import games_in_slot
+from cribbage.trainer.attempts import set_results
+from cribbage.trainer.skills import skills_in
 from tests.browser.servers import Server, write_notebook
 from tests.classroom.samples import DRILLS, GAME, Teacher
 from tests.classroom.wire import Device, classroom_server, join, teachers_link

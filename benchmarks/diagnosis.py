@@ -7,8 +7,8 @@ The same learners also count hands from a plain shuffle, to show what targeted d
 import argparse
 from statistics import median
 
-from cribbage.learning.skills import skills_in
-from tests.learning.learners import learner, told
+from cribbage.trainer.skills import skills_in
+from tests.trainer.learners import learner, told
 
 FIRST_SEED = 10_000  # away from the seeds that the tests use
 SLIPS = {"overlooks": 0.03, "misadds": 0.05}

@@ -8,16 +8,16 @@ import tempfile
 import time
 from pathlib import Path
 
-from cribbage.learning import attempts
-from cribbage.learning.dealing import deal_hand
-from cribbage.learning.diagnosis import Diagnosis
-from cribbage.learning.learner import Learner
-from cribbage.learning.questions import CountQuestion
-from cribbage.learning.standing import standing
-from cribbage.learning.training import Training
+from cribbage.pages.progress import standing
+from cribbage.pages.trainer import Training
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore
-from tests.learning.games import careless_game
+from cribbage.trainer import attempts
+from cribbage.trainer.dealing import deal_hand
+from cribbage.trainer.diagnosis import Diagnosis
+from cribbage.trainer.learner import Learner
+from cribbage.trainer.questions import CountQuestion
+from tests.trainer.games import careless_game
 
 PUPILS = 300
 ANSWERS_EACH = 200

@@ -11,10 +11,10 @@ from statistics import mean, median, stdev
 
 import cribbage as cb
 from cribbage.arena import play_game
-from cribbage.reviewing.cache import ALL_GAMES, catch_up
-from cribbage.reviewing.desk import Desk
+from cribbage.pages.review import Desk
 from cribbage.reviewing.fairness import FAIRNESS
 from cribbage.reviewing.leaks import LEAKS
+from cribbage.reviewing.studies import ALL_GAMES, catch_up
 from cribbage.rules import VARIANTS
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore

@@ -11,6 +11,7 @@ from .arena import PlayerError as PlayerError
 from .arena import match as match
 from .cards import DECK as DECK
 from .cards import Card as Card
+from .count import Count as Count
 from .engine import Game as Game
 from .errors import CribbageError as CribbageError
 from .errors import IllegalError as IllegalError
@@ -18,8 +19,6 @@ from .errors import MalformedError as MalformedError
 from .errors import StorageError as StorageError
 from .notation import parse_cards as parse_cards
 from .players import quincy as quincy
-from .protocol import Player as Player
-from .protocol import View as View
 from .record import parse_record as parse_record
 from .record import read_record as read_record
 from .record import record_text as record_text
@@ -27,8 +26,9 @@ from .record import write_record as write_record
 from .reviewing import Report as Report
 from .reviewing import review as review
 from .rules import Rules as Rules
-from .scoring import Count as Count
 from .scoring import score_hand as score_hand
 from .scoring import score_play as score_play
+from .view import Player as Player
+from .view import View as View
 
 __version__: str

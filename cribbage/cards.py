@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import total_ordering
 from typing import Any, NoReturn
 
-from cribbage import checks
 from cribbage.errors import MalformedError, quoted
+from cribbage.support import checks
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from cribbage import checks
 from cribbage.errors import MalformedError, quoted
+from cribbage.support import checks
 
 MAX_COUNT = 31
 HEELS = 2

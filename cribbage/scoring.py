@@ -11,24 +11,12 @@ from itertools import combinations
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from cribbage import checks
 from cribbage.cards import ANY_TEN, JACK, Card, cards_text, rank_value
+from cribbage.count import Count, Item, Kind
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards, parse_cards, parse_hand, ten_readings
 from cribbage.rules import CRIB_SIZE, MAX_COUNT, STANDARD, Rules, check_rules
-from cribbage.spoken import Count, Item, Kind
-
-__all__ = [
-    "BEST_HAND",
-    "NINETEEN",
-    "Count",
-    "Item",
-    "count_hand",
-    "count_play",
-    "rank_points",
-    "score_hand",
-    "score_play",
-]
+from cribbage.support import checks
 
 BEST_HAND = 29
 NINETEEN = 19

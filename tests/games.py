@@ -3,9 +3,9 @@
 import random
 
 from cribbage import DECK, Game, Rules
-from cribbage.chance import chance_action
+from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play, TakeBack
+from cribbage.engine.shuffling import chance_action
 from cribbage.notation import real_cards
-from cribbage.protocol import Claim, Cut, Deal, Discard, Go, Phase, Play, TakeBack
 
 EVERY_GAME = [
     Rules(),

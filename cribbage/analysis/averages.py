@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cribbage import checks
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.opponents import check_model, discard_odds
 from cribbage.analysis.ranks import SUIT_COUNT, multiset_index, multisets
 from cribbage.analysis.tables import Floats
 from cribbage.cards import RANKS, Card
 from cribbage.rules import STANDARD
+from cribbage.support import checks
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage import checks
 from cribbage.analysis.ranks import DECK_SIZE, JACK_RANK, RANK_COUNT, SUIT_COUNT, rank_scores
 from cribbage.analysis.tables import Ints
 from cribbage.cards import DECK, cards_text
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import real_cards
 from cribbage.rules import CRIB_SIZE
+from cribbage.support import checks
 
 _CHUNK = 1 << 16
 """Hands scored at a time: the working arrays stay in the processor's cache."""

@@ -14,7 +14,7 @@ from cribbage.analysis.ranks import JACK_RANK, RANK_COUNT, SCORE_COUNT, SUIT_COU
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import _shows, _through_the_play
 from cribbage.rules import HEELS, STANDARD
-from cribbage.threads import one_thread
+from cribbage.support.threads import one_thread
 
 
 class DealEnding(NamedTuple):

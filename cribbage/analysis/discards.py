@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from operator import add, attrgetter, sub
 from typing import TYPE_CHECKING, Any, overload
 
-from cribbage import checks
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import Cards, hand_means, splits
 from cribbage.analysis.opponents import check_model, model_used
@@ -14,6 +13,7 @@ from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards as Written
 from cribbage.notation import parse_cards, parse_dealt, parse_scores
 from cribbage.rules import STANDARD, Rules, check_rules
+from cribbage.support import checks
 
 if TYPE_CHECKING:
     import pandas as pd

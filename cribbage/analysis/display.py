@@ -11,8 +11,7 @@ from cribbage.analysis.options import DiscardOption
 from cribbage.analysis.pegging_table import MODEL
 from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import Card
-from cribbage.display import cards_html
-from cribbage.spoken import listed
+from cribbage.wording import cards_html, listed
 
 _MODEL_NOTES = {
     "skilled": "The crib’s other cards are weighted by what a skilled opponent lays away.",

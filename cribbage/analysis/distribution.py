@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cribbage import checks
 from cribbage.analysis import tables
 from cribbage.analysis.opponents import skilled_choices, split_rows
 from cribbage.analysis.ranks import (
@@ -24,8 +23,10 @@ from cribbage.analysis.ranks import (
 )
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import BARE_RANKS, SUITS, Card
+from cribbage.count import Count
 from cribbage.rules import STANDARD
-from cribbage.scoring import Count, count_hand
+from cribbage.scoring import count_hand
+from cribbage.support import checks
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cribbage.errors import StorageError
-from cribbage.files import write_whole
 from cribbage.paths import DATA
+from cribbage.support.files import write_whole
 
 FOLDER = DATA / "tables"
 

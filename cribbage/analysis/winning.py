@@ -11,7 +11,6 @@ from numbers import Integral
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from cribbage import checks
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import allowing_for_the_end
 from cribbage.analysis.hands import hand_scores, parts, splits
@@ -22,7 +21,8 @@ from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules
-from cribbage.threads import one_thread
+from cribbage.support import checks
+from cribbage.support.threads import one_thread
 
 _HAND_SCORES = 25
 _DEALERS_SCORES = 37

@@ -1,4 +1,4 @@
-"""The classroom's door: it decides who gets a kernel, and tells the kernel who they are."""
+"""Decides who in a classroom gets a kernel, and tells the kernel who they are."""
 
 import asyncio
 import hashlib
@@ -18,7 +18,7 @@ _DEVICE_COOKIE = "cribbage-device"
 _TEACHER_COOKIE = "cribbage-teacher"
 
 
-class Door:
+class Admissions:
     def __init__(self, school: School, host: str, seats: int) -> None:
         self._school = school
         self._host = host

@@ -15,7 +15,7 @@ from jupyter_server.services.kernels.kernelmanager import (
 )
 from tornado import web
 
-from cribbage.threads import ONE_THREAD_ENV
+from cribbage.support.threads import ONE_THREAD_ENV
 
 
 class OwnKernel(KernelSpecManager):

@@ -7,9 +7,9 @@ from typing import Any
 
 from cribbage.app.server import LOCAL_HOST
 from cribbage.errors import StorageError
-from cribbage.files import write_whole
 from cribbage.paths import NOTEBOOKS
-from cribbage.stopping import on_stop_signals
+from cribbage.support.files import write_whole
+from cribbage.support.stopping import on_stop_signals
 
 _RECORD = ".shipped.json"
 

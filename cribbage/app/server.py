@@ -19,7 +19,7 @@ from tornado.netutil import bind_sockets
 from cribbage.app.site import Site
 from cribbage.classroom.address import EVERY_INTERFACE, is_every_interface
 from cribbage.errors import MalformedError
-from cribbage.stopping import on_stop_signals
+from cribbage.support.stopping import on_stop_signals
 
 LOCAL_HOST = "127.0.0.1"
 USUAL_PORT = 8121

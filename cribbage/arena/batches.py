@@ -14,9 +14,9 @@ from cribbage.arena.seating import PlayerError, play_game
 from cribbage.engine import Game
 from cribbage.errors import MalformedError
 from cribbage.players import Quincy
-from cribbage.protocol import Player
 from cribbage.record import record_text
 from cribbage.rules import Rules
+from cribbage.view import Player
 
 _SEARCH_BYTES = 2**23
 

@@ -8,16 +8,16 @@ from concurrent.futures import Executor
 from contextlib import closing
 from pathlib import Path
 
-from cribbage import checks
 from cribbage.arena.batches import Fixture, Tally
 from cribbage.arena.seating import check_player, name_of
 from cribbage.arena.summary import MatchResult, result_of
 from cribbage.arena.workers import tallies
 from cribbage.errors import MalformedError, StorageError, quoted
-from cribbage.files import write_whole
 from cribbage.players import quincy
-from cribbage.protocol import Player
 from cribbage.rules import STANDARD, Rules, check_rules
+from cribbage.support import checks
+from cribbage.support.files import write_whole
+from cribbage.view import Player
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 1024

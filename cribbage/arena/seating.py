@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from cribbage.actions import Action, Claim, Discard, Go, Phase, Play
 from cribbage.cards import DECK, Card, cards_text
-from cribbage.chance import chance_action
 from cribbage.engine import Game
 from cribbage.engine.setup import MAX_NAME
+from cribbage.engine.shuffling import chance_action
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.notation import parse_cards
-from cribbage.protocol import Action, Claim, Discard, Go, Phase, Play, Player, View
 from cribbage.rules import STANDARD, Rules
+from cribbage.view import Player, View
 
 _CHANCE = (Phase.DEAL, Phase.CUT, Phase.CUT_FOR_DEAL)
 

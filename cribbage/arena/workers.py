@@ -9,8 +9,8 @@ from typing import Any
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
 from cribbage.errors import CribbageError, MalformedError
-from cribbage.stopping import end_with
-from cribbage.threads import ONE_THREAD_ENV
+from cribbage.support.stopping import end_with
+from cribbage.support.threads import ONE_THREAD_ENV
 
 _BATCHES = 200
 _LARGEST_BATCH = 100

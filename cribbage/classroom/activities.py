@@ -7,14 +7,14 @@ from typing import Protocol
 
 from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.classroom.live import ASKING, REVEALED, Activity, Json, Live
-from cribbage.counts.hands import Hand
+from cribbage.counting.hands import Hand
+from cribbage.counting.show import judge_total
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.fields import optional, required
-from cribbage.learning.counting import judge_total
 from cribbage.notation import parse_hand, real_cards
-from cribbage.protocol import View
 from cribbage.rules import STANDARD
 from cribbage.scoring import BEST_HAND, NINETEEN, count_hand
+from cribbage.support.fields import optional, required
+from cribbage.view import View
 
 BATCHES = (1, 10, 100)
 """How many hands a pupil may deal at once in the experiment."""

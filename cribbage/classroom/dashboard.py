@@ -11,14 +11,14 @@ from cribbage.classroom.live import Json
 from cribbage.classroom.pupils import Pupil
 from cribbage.classroom.results import MEASURES, Result, ranked, results
 from cribbage.classroom.school_class import SchoolClass
-from cribbage.learning.attempts import (
+from cribbage.trainer.attempts import (
     Streak,
     Summary,
     common_mistakes,
     skill_summaries,
     wrong_streaks,
 )
-from cribbage.learning.skills import GROUPS, SKILLS, mistake_label
+from cribbage.trainer.skills import GROUPS, SKILLS, mistake_label
 
 WRONG_IN_A_ROW = 3
 QUIET_SECONDS = 180

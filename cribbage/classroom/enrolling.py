@@ -22,8 +22,8 @@ from cribbage.classroom.roster.nicknames import fingerprint, recognised, told_ap
 from cribbage.classroom.roster.people import Person, check_number, read_people
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.errors import MalformedError, quoted
-from cribbage.fields import optional, required
-from cribbage.text import MAX_BYTES
+from cribbage.support.fields import optional, required
+from cribbage.support.text import MAX_BYTES
 
 Choice = TypeVar("Choice", bound=StrEnum)
 

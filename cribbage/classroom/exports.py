@@ -8,8 +8,8 @@ from cribbage.classroom.results import MEASURES, results
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.classroom.spreadsheet import Cell, csv_text
 from cribbage.errors import MalformedError, quoted
-from cribbage.learning.attempts import skill_summaries
-from cribbage.learning.skills import SKILLS
+from cribbage.trainer.attempts import skill_summaries
+from cribbage.trainer.skills import SKILLS
 
 Rows = Iterator[Sequence[Cell]]
 

@@ -6,13 +6,13 @@ from cribbage.cards import codes
 from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment, Assignments
 from cribbage.classroom.live import Json
 from cribbage.classroom.names import checked_name
+from cribbage.course import lessons
 from cribbage.errors import MalformedError, quoted
-from cribbage.fields import optional, required
-from cribbage.learning.course import lessons
-from cribbage.learning.dealing import DIFFICULTIES, DrillSet
-from cribbage.learning.skills import GROUPS, SKILLS, skills_in
 from cribbage.players import TABLE_LEVELS
 from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
+from cribbage.support.fields import optional, required
+from cribbage.trainer.dealing import DIFFICULTIES, DrillSet
+from cribbage.trainer.skills import GROUPS, SKILLS, skills_in
 
 LONGEST_WORKSHEET = 40
 

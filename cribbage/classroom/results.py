@@ -6,10 +6,10 @@ Work is stored under the assignment's id, so setting the same thing again starts
 from typing import NamedTuple
 
 from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment
-from cribbage.learning.attempts import set_results
-from cribbage.learning.course import read_progress
+from cribbage.course import read_progress
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore, games_in_slot
+from cribbage.trainer.attempts import set_results
 
 MEASURES = {LESSON: "wrong tries", DRILLS: "right answers", GAME: "margin"}
 """What a result's `figure` counts."""

@@ -11,7 +11,7 @@ from typing import NoReturn
 import cribbage
 from cribbage.cli.console import spell_out_what_cannot_be_printed
 from cribbage.errors import CribbageError, MalformedError
-from cribbage.stopping import on_stop_signals
+from cribbage.support.stopping import on_stop_signals
 
 _COMMANDS = {
     "serve": "Open the app in a browser. This is what plain `cribbage` does.",

@@ -5,7 +5,7 @@ import sys
 
 import segno
 
-from cribbage.app.classroom import TEACHER_PAGE, Door
+from cribbage.app.classroom import TEACHER_PAGE, Admissions
 from cribbage.app.server import USUAL_PORT, open_in_browser, serve
 from cribbage.classroom import address
 from cribbage.classroom.school import School
@@ -44,10 +44,10 @@ def run(args: argparse.Namespace) -> None:
         raise MalformedError(f"A class needs at least one seat, not {args.seats}.")
     school = School()
     school.tidy()
-    door = Door(school, args.host, args.seats)
+    admissions = Admissions(school, args.host, args.seats)
 
     def on_ready(port: int) -> None:
-        door.port = port
+        admissions.port = port
         if school.classes() == ([], []):
             school.create_class(_FIRST_CLASS)
         # On this machine's own address, the key does not cross the network.
@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> None:
         if not args.no_browser:
             open_in_browser(link)
 
-    serve(door.site, on_ready, host=args.host, port=args.port)
+    serve(admissions.site, on_ready, host=args.host, port=args.port)
     school.close()
     settle_all()
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from cribbage.errors import StorageError
-from cribbage.files import write_whole
 from cribbage.storage import Profile, backup
-from cribbage.text import read_text
+from cribbage.support.files import write_whole
+from cribbage.support.text import read_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

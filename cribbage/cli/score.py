@@ -3,8 +3,9 @@
 import argparse
 import json
 
+from cribbage.count import Count
 from cribbage.rules import STANDARD, VARIANTS, Rules
-from cribbage.scoring import Count, score_hand
+from cribbage.scoring import score_hand
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from cribbage.coach.choices import Choice, holes_needed, is_discard
 from cribbage.coach.differences import VISIBLE, Difference, Part
 from cribbage.coach.facts import Fact
-from cribbage.coach.words import percent, percents, the_cards
+from cribbage.coach.words import the_cards
 from cribbage.players.forecasts import worth_of_holes
-from cribbage.protocol import View
+from cribbage.view import View
+from cribbage.wording import percent, percents
 
 _NOTICEABLE = 0.1
 """The share of the difference from which a smaller part is mentioned."""

@@ -8,7 +8,7 @@ from cribbage.cards import Card
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
 from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
-from cribbage.protocol import View
+from cribbage.view import View
 
 Choice = Option
 Verdict = Literal["best", "close", "slip", "costly"]

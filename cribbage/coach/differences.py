@@ -9,7 +9,7 @@ from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.judge import WIN_MARGIN, book_leads, too_close
 from cribbage.players.playouts import stakes
-from cribbage.protocol import View
+from cribbage.view import View
 
 VISIBLE = 0.1
 """The least difference in points worth a sentence, since averages are said to one decimal."""

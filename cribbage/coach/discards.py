@@ -7,9 +7,9 @@ from cribbage.cards import Card
 from cribbage.coach.choices import Choice, kept, ranked
 from cribbage.coach.differences import VISIBLE, Part, by_points
 from cribbage.coach.facts import Fact
-from cribbage.coach.words import points
-from cribbage.protocol import View
 from cribbage.scoring import count_hand
+from cribbage.view import View
+from cribbage.wording import points
 
 _LONGEST_RUN = 5
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from cribbage.coach.differences import Part
-from cribbage.coach.words import sentences, tenths
-from cribbage.spoken import listed
+from cribbage.wording import listed, sentences, tenths
 
 _WHERE = {
     "hand": "in the hand",

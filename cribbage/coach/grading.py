@@ -10,7 +10,7 @@ from cribbage.coach.mistakes import Decision
 from cribbage.coach.words import move
 from cribbage.errors import IllegalError
 from cribbage.notation import Cards, real_cards
-from cribbage.protocol import View
+from cribbage.view import View
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from cribbage.cards import Card
 from cribbage.coach import reasons
 from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out, ranked, tied
 from cribbage.coach.facts import said
-from cribbage.coach.words import labels, move, percent, scored, sentences, signed
+from cribbage.coach.words import move, scored
+from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
-from cribbage.scoring import Count
-from cribbage.spoken import Item, listed, number_word
+from cribbage.view import View
+from cribbage.wording import labels, listed, number_word, percent, sentences, signed
 
 _WITHIN_PEGGING = 5
 

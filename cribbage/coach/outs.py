@@ -10,11 +10,12 @@ from cribbage.coach.choices import Choice, holes_needed, is_discard, kept
 from cribbage.coach.differences import VISIBLE, Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.replies import replies
-from cribbage.coach.words import a_rank, any_of, percent, percents, score
+from cribbage.coach.words import a_rank, any_of, score
+from cribbage.count import Count
 from cribbage.players.forecasts import Replies, forecast, out_after_reply
-from cribbage.protocol import View
-from cribbage.scoring import Count, count_hand
-from cribbage.spoken import listed, number_word
+from cribbage.scoring import count_hand
+from cribbage.view import View
+from cribbage.wording import listed, number_word, percent, percents
 
 _A_SHARE = 1 / 3
 """Cards are named only if they account for this much of the part that is blamed."""

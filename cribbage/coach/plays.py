@@ -8,11 +8,11 @@ from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
 from cribbage.coach.differences import Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.replies import Reply, next_seat_holds_cards, pegged, replies
-from cribbage.coach.words import any_of, percent, percents, score, scored
-from cribbage.protocol import View
+from cribbage.coach.words import any_of, score, scored
+from cribbage.count import Count, Item
 from cribbage.rules import MAX_COUNT
-from cribbage.scoring import Count
-from cribbage.spoken import Item
+from cribbage.view import View
+from cribbage.wording import percent, percents
 
 _FIFTEEN = 15
 _TEN = 10

@@ -19,7 +19,7 @@ from cribbage.coach.differences import VISIBLE, Difference, Part, by_points, dif
 from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
 from cribbage.coach.words import move
 from cribbage.players.judge import POINTS_MARGIN
-from cribbage.protocol import View
+from cribbage.view import View
 
 _LAST_HOLES = 10
 

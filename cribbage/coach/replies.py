@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from cribbage.cards import Card
 from cribbage.coach.choices import Choice, kept
+from cribbage.count import Count
 from cribbage.players.judge import reply_odds
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
-from cribbage.scoring import Count, count_play
+from cribbage.scoring import count_play
+from cribbage.view import View
 
 _POSSIBLE = 1e-9
 

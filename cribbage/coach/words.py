@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cribbage.cards import RANK_NAMES, Card
-from cribbage.protocol import View
-from cribbage.scoring import Count
-from cribbage.spoken import Item, listed, number_word
+from cribbage.count import Count, Item
+from cribbage.view import View
+from cribbage.wording import listed, named, number_word
 
 _TEN_CARDS = [10, 11, 12, 13]
 _SHORT_LIST = 3
@@ -16,7 +16,7 @@ def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
     """ "The 9 and the king". If the hand has another of either rank, both suits are named."""
     staying = {card.rank for card in hand if card not in cards}
     if any(card.rank in staying for card in cards):
-        return listed([f"the {card.name}" for card in sorted(cards)])
+        return named(sorted(cards))
     if len(cards) == 2 and cards[0].rank == cards[1].rank:
         return f"both {cards[0].rank_name}s"
     return listed([f"the {card.rank_name}" for card in sorted(cards)])
@@ -69,49 +69,3 @@ def scored(item: Item) -> str:
 def score(count: Count) -> str:
     """ "fifteen and a pair for 4"."""
     return f"{listed([scored(item) for item in count.items])} for {count.total}"
-
-
-def labels(cards: Sequence[Card]) -> str:
-    return " ".join(card.label for card in sorted(cards))
-
-
-def points(number: int) -> str:
-    return f"{number} point{'' if number == 1 else 's'}"
-
-
-def signed(number: float) -> str:
-    """One decimal with its sign, and never "−0.0"."""
-    return f"{round(number, 1) + 0.0:+.1f}".replace("-", "−")
-
-
-def tenths(numbers: Sequence[float]) -> list[float]:
-    """Each to one decimal, so that they add up to their total as that is rounded."""
-    rounded = [round(10 * number) for number in numbers]
-    while short := round(10 * round(sum(numbers), 1)) - sum(rounded):
-        step = 1 if short > 0 else -1
-        errors = [step * (10 * exact - near) for exact, near in zip(numbers, rounded, strict=True)]
-        rounded[errors.index(max(errors))] += step
-    return [number / 10 for number in rounded]
-
-
-def percent(chance: float, decimals: int = 0) -> str:
-    """A chance that is not quite certain is never rounded to 0% or 100%."""
-    least = 10.0**-decimals
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    if 1e-9 < chance < least / 200:
-        return f"under {least:.{decimals}f}%"
-    if 1e-9 < 1 - chance < least / 200:
-        return f"over {100 - least:.{decimals}f}%"
-    return f"{chance:.{decimals}%}"
-
-
-def percents(first: float, second: float) -> tuple[str, str]:
-    """Two chances, with a decimal if that is needed to tell them apart."""
-    decimals = 0 if abs(first - second) >= 0.02 else 1
-    return percent(first, decimals), percent(second, decimals)
-
-
-def sentences(*parts: str | None) -> str:
-    """The parts that are not empty, each beginning with a capital."""
-    return " ".join(part[0].upper() + part[1:] for part in parts if part)

@@ -1,6 +1,6 @@
 """The one place where the rules are applied. A game is its list of actions."""
 
-from cribbage.engine.deal import DealState, MadeClaim
+from cribbage.deal import DealState, MadeClaim
 from cribbage.engine.game import Game
 
 __all__ = ["DealState", "Game", "MadeClaim"]

@@ -1,6 +1,6 @@
 """Who pegs what when a player states a total."""
 
-from cribbage.protocol import Claim, Due, Source
+from cribbage.actions import Claim, Due, Source
 from cribbage.rules import Rules
 from cribbage.scoring import NINETEEN
 

@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cribbage import checks
-from cribbage.cards import JACK, Card
-from cribbage.engine import legality
-from cribbage.engine.claims import settle
-from cribbage.engine.deal import DealState, MadeClaim
-from cribbage.engine.setup import checked_players, checked_start
-from cribbage.protocol import (
+from cribbage.actions import (
     Action,
     Claim,
     Cut,
@@ -24,10 +18,17 @@ from cribbage.protocol import (
     Play,
     Source,
     TakeBack,
-    View,
 )
+from cribbage.cards import JACK, Card
+from cribbage.count import Count, Item
+from cribbage.deal import DealState, MadeClaim
+from cribbage.engine import legality
+from cribbage.engine.claims import settle
+from cribbage.engine.setup import checked_players, checked_start
 from cribbage.rules import HEELS, MAX_COUNT, STANDARD, Rules, check_rules
-from cribbage.scoring import Count, Item, count_hand, count_play
+from cribbage.scoring import count_hand, count_play
+from cribbage.support import checks
+from cribbage.view import View
 
 
 class Game:

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cribbage.cards import Card
-from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.protocol import (
+from cribbage.actions import (
     Action,
     Claim,
     Cut,
@@ -19,6 +17,8 @@ from cribbage.protocol import (
     Play,
     TakeBack,
 )
+from cribbage.cards import Card
+from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import BEST_HAND
 

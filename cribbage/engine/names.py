@@ -3,8 +3,9 @@
 People call themselves "Me", "I" or "You", and those words take their own grammar.
 """
 
+from cribbage.count import Count
 from cribbage.engine.game import Game
-from cribbage.scoring import NINETEEN, Count
+from cribbage.scoring import NINETEEN
 
 YOU = "You"
 _I = "I"

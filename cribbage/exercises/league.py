@@ -14,8 +14,8 @@ from tqdm.auto import tqdm
 from cribbage.arena import PlayerError, match
 from cribbage.arena.seating import check_player
 from cribbage.errors import MalformedError
-from cribbage.protocol import Player
-from cribbage.text import read_text
+from cribbage.support.text import read_text
+from cribbage.view import Player
 
 PLAYER_TAG = "player"
 _MAX_NOTEBOOK_BYTES = 50_000_000  # charts make notebooks large

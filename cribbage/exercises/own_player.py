@@ -2,13 +2,14 @@
 
 from functools import cache
 
+from cribbage.actions import Discard, Play
 from cribbage.arena import match, play_game
 from cribbage.cards import Card, cards_text
 from cribbage.errors import CribbageError
 from cribbage.exercises.marking import Exercise, Marker, function
 from cribbage.players import quincy
-from cribbage.protocol import Discard, Play, Player, View
 from cribbage.scoring import count_hand, count_play
+from cribbage.view import Player, View
 
 _GAMES = (200, 500)
 """A player who leads the first match, but not clearly, gets the longer one."""

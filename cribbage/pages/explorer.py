@@ -17,8 +17,8 @@ from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
-from cribbage.protocol import View
 from cribbage.rules import STANDARD, VARIANTS, Rules
+from cribbage.view import View
 
 Json = dict[str, Any]
 

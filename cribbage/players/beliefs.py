@@ -12,8 +12,8 @@ from cribbage.cards import Card
 from cribbage.players.habits import Habits
 from cribbage.players.holdings import FIRST, holdings, joined, of_size
 from cribbage.players.piles import EMPTY, piles
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT, Rules
+from cribbage.view import View
 
 ODD_KEEPS = 0.1
 """The share of hands taken to be kept with no skill at all, so that any keep is possible."""

@@ -5,8 +5,8 @@ from numbers import Integral
 
 from cribbage.cards import SUITS, Card, cards_text
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.protocol import SaidGo, View
 from cribbage.rules import MAX_COUNT, check_rules
+from cribbage.view import SaidGo, View
 
 
 def check_briefly(view: View) -> None:

@@ -18,8 +18,8 @@ from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import Option, position_of
 from cribbage.players.payoffs import Payoff, for_ending, for_winning
 from cribbage.players.search import Search
-from cribbage.protocol import View
-from cribbage.threads import one_thread
+from cribbage.support.threads import one_thread
+from cribbage.view import View
 
 _PEGGING_REACH = 24
 _COUNTING_REACH = 45

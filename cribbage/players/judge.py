@@ -26,9 +26,9 @@ from cribbage.players.piles import ending, piles
 from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Position, Search
 from cribbage.players.simple import pegs, wins_at_once
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
-from cribbage.threads import one_thread
+from cribbage.support.threads import one_thread
+from cribbage.view import View
 
 POINTS_MARGIN = 0.2
 WIN_MARGIN = 0.004

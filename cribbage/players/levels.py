@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cribbage import checks
 from cribbage.analysis.outlook import show_means
 from cribbage.cards import Card
 from cribbage.errors import MalformedError, quoted
@@ -12,7 +11,8 @@ from cribbage.players import judge, simple
 from cribbage.players.beliefs import remembered
 from cribbage.players.consistency import check_briefly, check_view
 from cribbage.players.sampling import sample_plays
-from cribbage.protocol import View
+from cribbage.support import checks
+from cribbage.view import View
 
 _SHARP_SAMPLES = 200
 

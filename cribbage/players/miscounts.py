@@ -2,7 +2,8 @@
 
 import random
 
-from cribbage.scoring import BEST_HAND, NINETEEN, Count
+from cribbage.count import Count
+from cribbage.scoring import BEST_HAND, NINETEEN
 
 SLIPS = {"gentle": 0.2, "steady": 0.08}
 """How often each level gets a count wrong. The others never do."""

@@ -14,8 +14,8 @@ from cribbage.analysis.outlook import REACH, adding, crib_after, outcomes, their
 from cribbage.analysis.ranks import multisets, rank_scores
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.players.holdings import FIRST, MOST_HELD, of_size
-from cribbage.protocol import View
 from cribbage.scoring import count_hand
+from cribbage.view import View
 
 MINE = 64
 THEIRS = 1

@@ -11,7 +11,7 @@ from cribbage.players.beliefs import Belief
 from cribbage.players.holdings import FIRST, holding_of, holdings
 from cribbage.players.piles import MOVES, piles
 from cribbage.players.playouts import play_out, preferences, stakes
-from cribbage.protocol import View
+from cribbage.view import View
 
 
 class Sampled(NamedTuple):

@@ -8,9 +8,9 @@ from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, cards_text, rank_value
 from cribbage.players.piles import piles
 from cribbage.players.playouts import A_POINT, preferences
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_hand
+from cribbage.view import View
 
 Cards = tuple[Card, ...]
 _MOST_FOR_A_CARD = 14

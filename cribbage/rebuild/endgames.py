@@ -13,9 +13,9 @@ from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, ranked, searched
 from cribbage.players.payoffs import for_winning
 from cribbage.players.simple import only_choice, wins_at_once
-from cribbage.protocol import View
 from cribbage.rebuild.selfplay import one_deal
 from cribbage.rules import LONG_GAME, STANDARD
+from cribbage.view import View
 
 FIRST_SCORE = LONG_GAME - LAST_STREET
 STREET = (LAST_STREET, LAST_STREET)

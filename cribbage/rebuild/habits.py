@@ -19,10 +19,10 @@ from cribbage.players.judge import ranked, searched
 from cribbage.players.payoffs import for_points
 from cribbage.players.piles import PASS, piles
 from cribbage.players.simple import only_choice
-from cribbage.protocol import View
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import MAX_COUNT
+from cribbage.view import View
 
 _ROUNDS = (1000, 4000)
 """Deals in each round."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
 from cribbage.engine import Game
-from cribbage.protocol import Phase, Player
 from cribbage.rules import STANDARD
+from cribbage.view import Player
 
 ROUGHLY = 1e-3
 """Self-play estimates lines less likely than this, to get through its thousands of deals."""

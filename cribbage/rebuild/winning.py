@@ -24,7 +24,6 @@ from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, discards_for_points, ranked, searched
 from cribbage.players.payoffs import for_points
 from cribbage.players.simple import only_choice
-from cribbage.protocol import View
 from cribbage.rebuild.endgames import (
     ALLOWANCES,
     FIRST_SCORE,
@@ -40,6 +39,7 @@ from cribbage.rebuild.endgames import (
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rebuild.selfplay import ROUGHLY, one_deal
 from cribbage.rules import LONG_GAME
+from cribbage.view import View
 
 _DEALS = 20_000
 _ENDGAMES = (10_000, 80_000)

@@ -1,7 +1,7 @@
 """What the reader and the writer of records agree on."""
 
+from cribbage.actions import Claim, Go, Phase
 from cribbage.engine import Game
-from cribbage.protocol import Claim, Go, Phase
 
 FORMAT = 1
 

@@ -4,16 +4,16 @@ import os
 from dataclasses import fields
 from typing import Any
 
+from cribbage.actions import Claim, Cut, CutForDeal, Deal, Discard, Phase, Play
 from cribbage.cards import Card, cards_text
 from cribbage.engine import Game
 from cribbage.engine.legality import check_seat
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.fields import check_keys, located, optional, required, tables
 from cribbage.notation import real_cards
-from cribbage.protocol import Claim, Cut, CutForDeal, Deal, Discard, Phase, Play
 from cribbage.record.layout import FORMAT, implied_action
 from cribbage.rules import Rules
-from cribbage.text import decode, parse_toml, read_text
+from cribbage.support.fields import check_keys, located, optional, required, tables
+from cribbage.support.text import decode, parse_toml, read_text
 
 _RECORD_KEYS = ("format", "players", "start", "cuts", "first_dealer", "rules", "deal")
 _DEAL_KEYS = (

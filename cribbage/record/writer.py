@@ -5,14 +5,15 @@ import os
 from collections.abc import Iterator
 from itertools import takewhile
 
+from cribbage.actions import Claim, CutForDeal, Go
 from cribbage.cards import cards_text
-from cribbage.engine import DealState, Game, MadeClaim
+from cribbage.deal import DealState, MadeClaim
+from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
 from cribbage.errors import MalformedError, quoted
-from cribbage.files import write_whole
-from cribbage.protocol import Claim, CutForDeal, Go
 from cribbage.record.layout import FORMAT, implied_action
 from cribbage.rules import Rules
+from cribbage.support.files import write_whole
 
 
 def write_record(game: Game, path: str | os.PathLike[str]) -> None:

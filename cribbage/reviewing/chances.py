@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from cribbage.actions import Claim, Cut, Phase
 from cribbage.analysis.outlook import crib_after, outcomes
 from cribbage.analysis.winning import win_probability
 from cribbage.arena import next_action
 from cribbage.engine import Game
 from cribbage.players import quincy
-from cribbage.protocol import Claim, Cut, Phase
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.scoring import count_hand
 

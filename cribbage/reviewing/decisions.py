@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cribbage.actions import Action, Claim, Discard, Due, Play
 from cribbage.cards import Card
 from cribbage.coach import Grade, grade
 from cribbage.engine import Game
 from cribbage.engine.claims import settle, stated_points
 from cribbage.players.playouts import stakes
-from cribbage.protocol import Action, Claim, Discard, Due, Play, View
+from cribbage.view import View
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import numpy as np
 
 from cribbage.cards import JACK, RANKS
 from cribbage.engine import Game
-from cribbage.reviewing.cache import Findings, Study
 from cribbage.reviewing.odds import Draw, cards_of_rank, cut_help, deal_strength
+from cribbage.reviewing.studies import Findings, Study
 
 MEASURES = {
     "strength": "Best hand in a deal, in points",

@@ -4,9 +4,9 @@ from typing import Any
 
 from cribbage.cards import BARE_RANKS
 from cribbage.reviewing import fairness
-from cribbage.reviewing.cache import Findings
 from cribbage.reviewing.fairness import Comparison
 from cribbage.reviewing.leaks import leaks
+from cribbage.reviewing.studies import Findings
 
 Json = dict[str, Any]
 

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from cribbage.coach.words import percents
 from cribbage.engine.names import as_object, as_stated, called, side_called
 from cribbage.reviewing.decisions import Decision, Miscount
+from cribbage.reviewing.graded import Report
 from cribbage.reviewing.ledger import Ledger
-from cribbage.reviewing.report import Report
-from cribbage.spoken import listed
+from cribbage.wording import listed, percents
 
 _EVEN_POINTS = 1.0
 _EVEN_CHANCE = 0.05

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from cribbage.coach import MISTAKES
 from cribbage.engine import Game
-from cribbage.reviewing.cache import Findings, Study
 from cribbage.reviewing.decisions import decisions, miscounts
+from cribbage.reviewing.studies import Findings, Study
 
 MISCOUNT = "miscount"
 _MISCOUNTING = ("miscounting", "Count in order every time: fifteens, pairs, runs, flush, nobs.")

@@ -18,7 +18,7 @@ from cribbage.analysis.ranks import (
 )
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card
-from cribbage.engine.deal import DealState
+from cribbage.deal import DealState
 from cribbage.rules import Rules
 from cribbage.scoring import count_hand
 

@@ -1,134 +1,118 @@
-"""Where a game was won and lost."""
+"""A review as text for a terminal, and as HTML for a notebook."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+import textwrap
+from html import escape
 
-from cribbage import checks
-from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import cards_text
-from cribbage.engine import Game
-from cribbage.engine.legality import check_seat
-from cribbage.errors import MalformedError, quoted
-from cribbage.record import parse_record, record_text
-from cribbage.reviewing.chances import chances, count_chances
-from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
-from cribbage.reviewing.ledger import Ledger, chance_ledger, luck_by_source, points_ledger
+from cribbage.cards import Card
+from cribbage.reviewing import summary
+from cribbage.reviewing.decisions import Decision, Miscount
+from cribbage.reviewing.graded import Report
+from cribbage.reviewing.headline import headline
+from cribbage.wording import cards_html, labels
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-_COLUMNS = (
-    *("deal", "kind", "chosen", "best", "points_lost", "win_lost"),
-    *("verdict", "forced", "mistake", "reason"),
-)
+_WIDTH = 88
+_LEFT = ' style="text-align:left"'
 
 
-class Report:
-    """One seat's review of a game. It prints as text and draws itself in a notebook."""
-
-    def __init__(self, game: Game, seat: int) -> None:
-        self.game, self.seat = game, seat
-        self.all_decisions = tuple(decisions(game))
-        """Every seat's discards and cards, in order."""
-        self.all_miscounts = tuple(miscounts(game))
-        self.decisions = tuple(each for each in self.all_decisions if each.seat == seat)
-        self.miscounts = tuple(each for each in self.all_miscounts if each.seat == seat)
-
-        self.points = points_ledger(game, seat, self.all_decisions, self.all_miscounts)
-        """Luck and skill in points."""
-        self.luck = luck_by_source(game, seat, self.all_decisions, self.points.luck)
-        self.chances: tuple[float, ...] | None = None
-        """The seat's chance of winning before the first action and after each."""
-        self.win: Ledger | None = None
-        """Luck and skill in chance of winning. Like `chances`, only for the six-card game."""
-        self.count_chances: dict[int, tuple[float, float]] = {}
-        """By a miscount's action: its player's chance with the right count, and with theirs."""
-        if has_winning_chances(game.rules):
-            self.count_chances = {m.action: count_chances(game, m) for m in self.all_miscounts}
-            self.chances = chances(game, seat, self.all_decisions)
-            lost = [(each.seat, self.win_lost_by(each) or 0.0) for each in self.all_miscounts]
-            self.win = chance_ledger(game, seat, self.all_decisions, lost, self.chances)
-
-    def win_lost_by(self, miscount: Miscount) -> float | None:
-        """The chance of winning that a miscount gave up, in the six-card game."""
-        if miscount.action not in self.count_chances:
-            return None
-        right, made = self.count_chances[miscount.action]
-        return right - made
-
-    @property
-    def mistakes(self) -> tuple[Decision, ...]:
-        """The decisions that were clearly wrong, the costliest first."""
-        wrong = (each for each in self.decisions if not each.grade.too_close)
-        return tuple(
-            sorted(wrong, key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
-        )
-
-    def to_frame(self) -> "pd.DataFrame":
-        """A row for each discard and each card played. `win_lost` is NaN where there is none."""
-        import pandas as pd
-
-        frame = pd.DataFrame([_row(decision) for decision in self.decisions], columns=_COLUMNS)
-        return frame.astype({"deal": int, "points_lost": float, "win_lost": float, "forced": bool})
-
-    def to_dict(self) -> dict[str, Any]:
-        """The review as plain data, ready for JSON."""
-        game = self.game
-        return {
-            "players": list(game.players),
-            "variant": game.rules.variant,
-            "seat": self.seat,
-            "scores": list(game.scores),
-            "winner": game.winner,
-            "points": asdict(self.points),
-            "luck": asdict(self.luck),
-            "win": self.win and asdict(self.win),
-            "chances": self.chances and list(self.chances),
-            "decisions": [_row(decision) for decision in self.decisions],
-            "miscounts": [
-                {
-                    "deal": miscount.deal,
-                    "for": miscount.due.source,
-                    "stated": miscount.stated,
-                    "worth": miscount.due.count.total,
-                    "points_lost": miscount.points_lost,
-                    "win_lost": self.win_lost_by(miscount),
-                }
-                for miscount in self.miscounts
-            ],
-        }
-
-    def __repr__(self) -> str:
-        from cribbage.reviewing.display import report_text
-
-        return report_text(self)
-
-    def _repr_html_(self) -> str:
-        from cribbage.reviewing.display import report_html
-
-        return report_html(self)
+def report_text(report: Report) -> str:
+    lines = [f"{summary.outcome(report.game, report.seat)}. {headline(report)}", ""]
+    rows = _ledger_rows(report)
+    width = max(len(label) for label, _, _ in rows)
+    lines += [f"{label:{width}}  {points:>7}  {win:>14}".rstrip() for label, points, win in rows]
+    lines += ["", *_notes(report)]
+    for decision in report.mistakes:
+        grade = decision.grade
+        did = "laid away" if grade.phase == "discard" else "played"
+        lines += [
+            "",
+            f"Deal {decision.deal}: {did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}",
+            f"  {summary.VERDICTS[grade.verdict]}: {_cost(decision)}",
+            _indented(grade.reason),
+        ]
+    for miscount in report.miscounts:
+        reason = summary.miscounted(report.game, miscount)
+        lines += [
+            "",
+            f"Deal {miscount.deal}: miscounted",
+            f"  Lost: {_count_cost(report, miscount)}",
+            _indented(reason),
+        ]
+    return "\n".join(lines)
 
 
-def review(game: Game, seat: int = 0) -> Report:
-    """Grade a seat's discards and plays against Master's, and split the result into luck and skill.
-
-    Each choice is judged on what the seat could know then. The game need not be finished.
-    """
-    if not isinstance(game, Game):
-        raise MalformedError(
-            f'review takes a Game, like read_record("game.toml"), not {quoted(game)}.'
-        )
-    seat = checks.plain(seat)
-    check_seat(game, seat)
-    # A copy, by way of its record, which leaves out any discard that was taken back.
-    return Report(parse_record(record_text(game)), seat)
-
-
-def _row(decision: Decision) -> dict[str, Any]:
-    grade = decision.grade
-    chosen, best = (cards_text(choice.cards) for choice in (grade.chosen, grade.best))
-    values = (
-        *(decision.deal, grade.phase, chosen, best, grade.points_lost, grade.win_lost),
-        *(grade.verdict, grade.forced, grade.kind, grade.reason),
+def report_html(report: Report) -> str:
+    headings, *rows = _ledger_rows(report)
+    ledger = _table(
+        headings, [[escape(cell).replace("  ", "&emsp;") for cell in row] for row in rows]
     )
-    return dict(zip(_COLUMNS, values, strict=True))
+    mistakes = [
+        [
+            str(decision.deal),
+            _in_a_row(decision.grade.chosen.cards),
+            _in_a_row(decision.grade.best.cards),
+            _cost(decision),
+            decision.grade.reason,
+        ]
+        for decision in report.mistakes
+    ]
+    mistakes += [
+        [
+            *map(str, (each.deal, each.said, each.due.count.total)),
+            _count_cost(report, each),
+            escape(summary.miscounted(report.game, each)),
+        ]
+        for each in report.miscounts
+    ]
+    return (
+        f"<p><strong>{escape(summary.outcome(report.game, report.seat))}.</strong> "
+        f"{escape(headline(report))}</p>{ledger}<p>{'<br>'.join(_notes(report))}</p>"
+        + (_table(("Deal", "Chosen", "Better", "Cost", "Why"), mistakes) if mistakes else "")
+    )
+
+
+def _in_a_row(cards: tuple[Card, ...]) -> str:
+    return f'<span style="white-space:nowrap">{cards_html(cards)}</span>'
+
+
+def _table(headings: tuple[str, ...], rows: list[list[str]]) -> str:
+    head = "".join(f"<th{_LEFT}>{text}</th>" if text else "<td></td>" for text in headings)
+    body = "".join(f"<tr>{''.join(f'<td{_LEFT}>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f"<table><tr>{head}</tr>{body}</table>"
+
+
+def _ledger_rows(report: Report) -> list[tuple[str, str, str]]:
+    """(label, points, chance of winning), under a row of headings."""
+    points = summary.points_lines(report)
+    chance = [line.text for line in summary.chance_lines(report)]
+    rows = [("", "Points", "Winning chance" if chance else "")]
+    if len(chance) > len(points):
+        rows.append(("At the start", "", chance.pop(0)))
+    for line, win in zip(points, chance or [""] * len(points), strict=True):
+        rows.append(("Result" if line is points[-1] else line.label, line.text, win))
+        if line.label == "Luck":
+            rows += [(f"  {part.label}", part.text, "") for part in summary.luck_lines(report)]
+    return rows
+
+
+def _notes(report: Report) -> list[str]:
+    return [summary.accuracy(report), *([] if report.win else [summary.POINTS_ONLY])]
+
+
+def _setting(decision: Decision) -> str:
+    view = decision.view
+    if decision.grade.phase == "discard":
+        return f"from {labels(sorted(view.hand))}, to {'own' if view.owns_crib else 'their'} crib"
+    pile = " ".join(card.label for card in view.pile)
+    return f"from {labels(sorted(view.hand))}, " + (f"after {pile}" if pile else "as the lead")
+
+
+def _cost(decision: Decision) -> str:
+    return summary.cost(decision.grade.points_lost, decision.grade.win_lost)
+
+
+def _count_cost(report: Report, miscount: Miscount) -> str:
+    return summary.cost(miscount.points_lost, report.win_lost_by(miscount))
+
+
+def _indented(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent="  ", subsequent_indent="  ")

@@ -3,16 +3,17 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from cribbage.actions import Discard, Play
 from cribbage.cards import Card
+from cribbage.count import Count
 from cribbage.errors import IllegalError, MalformedError
-from cribbage.protocol import Discard, Play, View
-from cribbage.reviewing.cache import catch_up, findings
 from cribbage.reviewing.decisions import cards_of, miscounts, replay
 from cribbage.reviewing.leaks import LEAKS, slips_in
-from cribbage.reviewing.shelf import Shelf
-from cribbage.scoring import Count
+from cribbage.reviewing.studies import catch_up, findings
 from cribbage.storage import Profile
+from cribbage.storage.library import Library
 from cribbage.storage.own_games import OwnGames, question_id
+from cribbage.view import View
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def recent_mistakes(profile: Profile, games: int = 5) -> list[CostlyDecision]:
         slips = {slip.action: slip for slip in slips_in(found) if slip.costly}
         if not slips:
             continue
-        for index, position, action in replay(Shelf(profile).get(game_id).game()):
+        for index, position, action in replay(Library(profile).get(game_id).game()):
             if (slip := slips.get(index)) and isinstance(action, Discard | Play):
                 view, key = position.view(action.seat), question_id(game_id, index)
                 costly.append(
@@ -60,7 +61,7 @@ def missed_counts(profile: Profile, games: int = 20) -> list[MissedCount]:
     missed = []
     for game_id, seat in OwnGames(profile).latest(games):
         with suppress(IllegalError, MalformedError):  # a damaged record has nothing to teach
-            game = Shelf(profile).get(game_id).game()
+            game = Library(profile).get(game_id).game()
             for miscount in miscounts(game):
                 due, deal = miscount.due, game.deals[miscount.deal - 1]
                 if due.seat == seat and deal.starter and not due.count.in_play:

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cribbage.coach.words import points, signed
+from cribbage.actions import Claim
 from cribbage.engine import Game
 from cribbage.engine.names import as_object, as_stated, called, side_called, whose
-from cribbage.protocol import Claim
 from cribbage.reviewing.decisions import Miscount
+from cribbage.reviewing.graded import Report
 from cribbage.reviewing.ledger import Ledger
-from cribbage.reviewing.report import Report
+from cribbage.wording import points, signed
 
 VERDICTS = {
     "best": "Best",

@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cribbage.errors import MalformedError, StorageError, quoted
-from cribbage.fields import located, required
 from cribbage.record import parse_record
 from cribbage.storage import inspection, migrations
 from cribbage.storage.merging import Row, Tables, merged
 from cribbage.storage.profile import Profile, tables_with
-from cribbage.text import decode
+from cribbage.support.fields import located, required
+from cribbage.support.text import decode
 
 FORMAT = "cribbage-tutor-export"
 MAX_BYTES = 500_000_000

@@ -8,7 +8,7 @@ from cribbage.rules import Rules
 from cribbage.storage.games import MIXED, SHARED, GameStore, SavedGame
 from cribbage.table import narration, rulebook
 from cribbage.table.moves import CHANGEABLE_RULES
-from cribbage.table.settings import COMPUTERS, LEVELS, MATCH_LENGTHS, MAX_NAME, Settings
+from cribbage.table.settings import COMPUTERS, LEVELS, MATCH_LENGTHS, MAX_NAME, TableSettings
 from cribbage.table.sitting import Sitting
 
 Json = dict[str, Any]
@@ -23,7 +23,7 @@ _MASTER_BY_POINTS = (
 )
 
 
-def choices(sitting: Sitting, settings: Settings) -> Json:
+def choices(sitting: Sitting, settings: TableSettings) -> Json:
     rules = sitting.game.rules
     return {
         "settings": asdict(settings),

@@ -7,13 +7,13 @@ the screen before anyone has to think.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cribbage.actions import Action, Claim, Discard, Go, Phase, Play, TakeBack
 from cribbage.cards import Card, cards_text, codes
-from cribbage.chance import chance_action
+from cribbage.engine.shuffling import chance_action
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.notation import real_cards
-from cribbage.protocol import Action, Claim, Discard, Go, Phase, Play, TakeBack
 from cribbage.table import narration, remarks, show
-from cribbage.table.settings import Settings
+from cribbage.table.settings import TableSettings
 from cribbage.table.sitting import Sitting
 
 CHANGEABLE_RULES = ("muggins", "skunks", "club")
@@ -22,7 +22,7 @@ CHANGEABLE_RULES = ("muggins", "skunks", "club")
 class Moves:
     """The caller has checked that a move is the one awaited. The engine checks the rest."""
 
-    def __init__(self, sitting: Sitting, settings: Settings) -> None:
+    def __init__(self, sitting: Sitting, settings: TableSettings) -> None:
         self._sitting = sitting
         self._game = sitting.game
         self._settings = settings

@@ -1,13 +1,13 @@
 """The game in sentences: enough to follow it without seeing the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from cribbage.actions import Action, Claim, Cut, CutForDeal, Deal, Discard, Event, Go, Play
 from cribbage.cards import Card
+from cribbage.count import Item
 from cribbage.engine import Game
 from cribbage.engine.names import called, does, side_called, side_name, whose
-from cribbage.protocol import Action, Claim, Cut, CutForDeal, Deal, Discard, Event, Go, Play
-from cribbage.scoring import Item
-from cribbage.spoken import listed, number_word
+from cribbage.wording import listed, named, number_word
 
 _PAIRS = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 _REASONS = {
@@ -18,10 +18,6 @@ _REASONS = {
     "muggins": "muggins",
     "overcount": "the overcount",
 }
-
-
-def named(cards: Iterable[Card], joiner: str = "and") -> str:
-    return listed([f"the {card.name}" for card in cards], joiner)
 
 
 def standing(game: Game, numbers: Sequence[int] | None = None) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
+from cribbage.actions import Phase
 from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.engine.names import called, side_name, whose
-from cribbage.protocol import Phase
 
 Json = dict[str, Any]
 

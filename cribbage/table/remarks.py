@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from cribbage.actions import Claim, Due, Event, Phase
+from cribbage.count import Count
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
 from cribbage.engine.names import YOU, as_stated, called, does, means_nothing, pronoun, whose
-from cribbage.protocol import Claim, Due, Event, Phase
 from cribbage.rules import MAX_COUNT
-from cribbage.scoring import Count
-from cribbage.spoken import number_word
 from cribbage.table.settings import QUINCY
 from cribbage.table.show import likely_miscount
 from cribbage.table.sitting import Awaited, Sitting
+from cribbage.wording import number_word
 
 Remark = tuple[str, str]
 """Words, and the mood that they are said in."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
-from cribbage.spoken import number_word
+from cribbage.wording import number_word
 
 
 class Kind(NamedTuple):

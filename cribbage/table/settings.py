@@ -9,8 +9,8 @@ from typing import Any
 
 from cribbage.engine.names import YOU
 from cribbage.errors import MalformedError, quoted
-from cribbage.fields import check_keys
 from cribbage.rules import LONG_GAME, Rules
+from cribbage.support.fields import check_keys
 
 QUINCY = "Quincy"
 COMPUTERS = (QUINCY, "Hazel", "Otto")
@@ -37,7 +37,7 @@ _CHOICES: dict[str, Sequence[object]] = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class TableSettings:
     level: str = "steady"
     counting: str = "game"
     muggins: bool = False
@@ -70,13 +70,13 @@ class Settings:
             club=self.counting == "club",
         )
 
-    def changed(self, changes: Mapping[str, Any]) -> Settings:
+    def changed(self, changes: Mapping[str, Any]) -> TableSettings:
         check_keys(changes, [field.name for field in fields(self)])
         if changes.get("muggins") is True and self.counting == "game":
             changes = {"counting": "self", **changes}
         return replace(self, **changes)
 
-    def following(self, rules: Rules, level: str | None) -> Settings:
+    def following(self, rules: Rules, level: str | None) -> TableSettings:
         """These settings, for going on with a game that has these options and this level."""
         counts = rules.muggins or self.counting != "game"
         return replace(
@@ -87,7 +87,7 @@ class Settings:
             skunks=rules.skunks,
         )
 
-    def playing(self, rules: Rules) -> Settings:
+    def playing(self, rules: Rules) -> TableSettings:
         """These settings, for one person at that game."""
         return replace(
             self,
@@ -111,12 +111,12 @@ class Settings:
         return json.dumps(asdict(self))
 
     @staticmethod
-    def from_json(text: str | None) -> Settings:
+    def from_json(text: str | None) -> TableSettings:
         """Settings that cannot be read are the usual ones: nothing of worth is lost."""
         try:
-            return Settings(**json.loads(text or "{}"))
+            return TableSettings(**json.loads(text or "{}"))
         except (ValueError, TypeError):
-            return Settings()
+            return TableSettings()
 
 
 def _named(seats: Sequence[str | None]) -> list[str]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from cribbage.actions import Event
 from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.engine.names import as_stated, does, side_called
-from cribbage.protocol import Event
 from cribbage.table import narration
 from cribbage.table.sitting import Sitting
 

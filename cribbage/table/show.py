@@ -3,15 +3,15 @@
 from itertools import accumulate, combinations
 from typing import Any
 
+from cribbage.actions import Claim, Due, Event
 from cribbage.cards import Card, codes
-from cribbage.counts.hands import Hand
-from cribbage.counts.miscounts import Miscount, explanations
+from cribbage.count import Count
+from cribbage.counting.hands import Hand
+from cribbage.counting.miscounts import Miscount, explanations
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
 from cribbage.engine.names import as_stated, called, does, means_nothing, whose
-from cribbage.protocol import Claim, Due, Event
-from cribbage.scoring import Count
-from cribbage.table.narration import named
+from cribbage.wording import named
 
 Json = dict[str, Any]
 

@@ -7,10 +7,10 @@ import uuid
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
+from cribbage.actions import Phase
 from cribbage.engine import Game
-from cribbage.protocol import Phase
 from cribbage.storage.games import MIXED, SHARED, SavedGame
-from cribbage.table.settings import Settings
+from cribbage.table.settings import TableSettings
 
 Pause = Literal["pile", "counted", "challenge", "coach"]
 Step = Pause | Literal["deal", "discard", "cut", "play", "go", "claim", "computer", "over"]
@@ -88,7 +88,7 @@ class Sitting:
             return self.match_goes_on
         return bool(self.game.deals or self.games_before)
 
-    def awaited(self, settings: Settings) -> Awaited:
+    def awaited(self, settings: TableSettings) -> Awaited:
         game = self.game
         if game.phase is Phase.DISCARD:
             seat = next((seat for seat in game.to_discard if seat in self.people), None)
@@ -132,7 +132,7 @@ class Sitting:
                 found.setdefault(rules.side_of(seat), seat)
         return list(found.values())
 
-    def level(self, settings: Settings) -> str:
+    def level(self, settings: TableSettings) -> str:
         """What the statistics file this game under."""
         if self.is_shared:
             return SHARED

@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from cribbage.actions import CutForDeal, Phase
 from cribbage.cards import codes
 from cribbage.engine.names import called, pronoun, whose
-from cribbage.protocol import CutForDeal, Phase
 from cribbage.table import narration, remarks, sheets, show
 from cribbage.table.positions import position
 from cribbage.table.rulebook import title_of
-from cribbage.table.settings import COMPUTERS, Settings
+from cribbage.table.settings import COMPUTERS, TableSettings
 from cribbage.table.sitting import Awaited, Sitting
 
 Json = dict[str, Any]
@@ -23,7 +23,7 @@ class Advice(NamedTuple):
 
 
 def snapshot(
-    sitting: Sitting, settings: Settings, front: int, face_up: bool, advice: Advice | None
+    sitting: Sitting, settings: TableSettings, front: int, face_up: bool, advice: Advice | None
 ) -> Json:
     """The table from the `front` seat, whose cards are shown only if `face_up`."""
     game, awaited = sitting.game, sitting.awaited(settings)
@@ -81,7 +81,7 @@ def for_onlooker(state: Json, is_masters_move: bool) -> Json:
     return state | {"step": "watch", "pace": None} if is_masters_move else state
 
 
-def _title(sitting: Sitting, settings: Settings) -> str:
+def _title(sitting: Sitting, settings: TableSettings) -> str:
     """The game, the level unless it is beside Quincy's name, and how a match stands."""
     rules = sitting.game.rules
     parts = [title_of(rules)]
@@ -93,7 +93,7 @@ def _title(sitting: Sitting, settings: Settings) -> str:
 
 
 def _position(
-    sitting: Sitting, settings: Settings, awaited: Awaited, front: int, face_up: bool
+    sitting: Sitting, settings: TableSettings, awaited: Awaited, front: int, face_up: bool
 ) -> Json:
     game = sitting.game
     drawn = position(game, front, [front] if face_up else [], awaited.step == "pile")

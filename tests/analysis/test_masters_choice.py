@@ -13,8 +13,8 @@ from cribbage.analysis import positions
 from cribbage.cards import cards_text, codes
 from cribbage.cli import main
 from cribbage.coach import grade, hint_discard, ranked
-from cribbage.learning.decisions import decision
 from cribbage.pages.explorer import Explorer
+from cribbage.trainer.decisions import decision
 
 DEAL = "5H 5C 6D 7S JC KD"
 

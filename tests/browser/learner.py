@@ -4,11 +4,11 @@ from copy import copy
 
 from playwright.sync_api import expect
 
-from cribbage.learning.course.catalog import FOLDER
-from cribbage.learning.course.reader import read_lesson
-from cribbage.learning.course.steps.base import Question
+from cribbage.course.catalog import FOLDER
+from cribbage.course.reader import read_lesson
+from cribbage.course.steps.base import Question
 from tests.browser.servers import wait_until
-from tests.learning.course.answers import wrong_answers
+from tests.course.answers import wrong_answers
 
 
 class Learner:

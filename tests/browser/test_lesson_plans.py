@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from cribbage import Rules
 from cribbage.classroom.school import School
-from cribbage.table import Setup, TableController
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
 from tests.browser.harness import (
     PHONE,
     assert_accessible,
@@ -178,7 +179,9 @@ def test_what_is_a_choice_worth(room):
     game = room.group.assignments.all()[-1]
     for number in range(6):
         profile = room.group.pupils.profile(pupil_named(room.group, f"Player {number}").id)
-        setup = Setup("gentle", game.settings["seed"], Rules(target=61), game.id, duplicate=True)
+        setup = Arguments(
+            "gentle", game.settings["seed"], Rules(target=61), game.id, duplicate=True
+        )
         play_until(TableController(profile, setup), "over", seed=number)
     press(teacher, "Projector")
     teacher.get_by_role("button", name="Results").dblclick()

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.learning.course import catalog
-from cribbage.learning.course.progress import save_progress
+from cribbage.course import catalog
+from cribbage.course.progress import save_progress
 from cribbage.storage import Profile
 from tests.browser import table_page
 from tests.browser.harness import (

@@ -8,8 +8,8 @@ from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
 from tests.browser.harness import DESKTOP, PHONE, announced, check_every_look, press, ready, reload
 from tests.browser.table_page import Mouse
-from tests.learning.games import careless_game
 from tests.table.driving import new_table
+from tests.trainer.games import careless_game
 
 STEP_THROUGH = """async () => {
   const next = document.querySelector(".review-stepper .cb-primary"), comments = [];

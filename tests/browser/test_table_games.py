@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage import Rules
-from cribbage.protocol import Play
+from cribbage.actions import Play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from tests.browser.harness import PHONE, button, ready, screenshot

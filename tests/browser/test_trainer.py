@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage import score_hand, score_play
-from cribbage.learning.settings import Settings
 from cribbage.storage import Profile
+from cribbage.trainer.settings import DrillSettings
 from tests.browser.harness import (
     PHONE,
     announced,
@@ -18,7 +18,7 @@ from tests.browser.harness import (
     settle,
     type_number,
 )
-from tests.learning.games import save_a_careless_game
+from tests.trainer.games import save_a_careless_game
 
 CALLS = {"fifteen": "f", "pair": "p", "run": "r", "flush": "l", "nobs": "b"}
 
@@ -54,7 +54,7 @@ def true_count(page):
 
 
 def test_counting_by_total_with_muggins(app):
-    Settings(muggins=True).save(Profile.local())
+    DrillSettings(muggins=True).save(Profile.local())
     page = trainer(app, "skill='fifteen-3', seed=4")
     total = true_count(page).total
     check_every_look(page, "count")
@@ -69,7 +69,7 @@ def test_counting_by_total_with_muggins(app):
 
 
 def test_tapping_every_combination_by_keyboard(app):
-    Settings(tapping=True).save(Profile.local())
+    DrillSettings(tapping=True).save(Profile.local())
     page = trainer(app, "skill='multiple-runs', seed=1")
     count, cards = true_count(page), cards_shown(page)
     page.keyboard.type("1r")
@@ -168,7 +168,7 @@ def test_a_hand_of_your_own(app):
 
 
 def test_your_own_hand_is_tapped_and_a_reload_keeps_the_taps(app):
-    Settings(tapping=True).save(Profile.local())
+    DrillSettings(tapping=True).save(Profile.local())
     page = app.open("train?drill=own")
     page.get_by_label("Four cards").fill("7 7 8 K")
     press(page, "Let me try first")

@@ -4,14 +4,14 @@ import random
 
 from cribbage.classroom import planning
 from cribbage.classroom.guesses import Visitor
-from cribbage.classroom.pupil_page import PupilPage
-from cribbage.classroom.teacher_page import TeacherPage
+from cribbage.course import lessons
+from cribbage.course.progress import save_progress
 from cribbage.engine import Game
-from cribbage.learning.attempts import log_attempt
-from cribbage.learning.course import lessons
-from cribbage.learning.course.progress import save_progress
-from cribbage.learning.skills import SKILLS
+from cribbage.pages.pupil import PupilPage
+from cribbage.pages.teacher import TeacherPage
 from cribbage.storage.games import GameStore
+from cribbage.trainer.attempts import log_attempt
+from cribbage.trainer.skills import SKILLS
 
 DRILLS = {"kind": "drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
 LESSON = {"kind": "lesson", "lesson": "fifteens"}

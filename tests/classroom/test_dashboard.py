@@ -4,11 +4,11 @@ import io
 import pytest
 
 from cribbage.classroom.roster import read_roster
+from cribbage.course.progress import save_progress
 from cribbage.engine import Game
-from cribbage.learning.attempts import log_attempt
-from cribbage.learning.course.progress import save_progress
 from cribbage.rules import STANDARD
 from cribbage.storage.games import GameStore
+from cribbage.trainer.attempts import log_attempt
 from tests.classroom.samples import DRILLS, GAME, LESSON, fill_with_work, joined, pupil_named
 from tests.games import random_game
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from cribbage.learning.attempts import log_attempt
 from cribbage.storage.inspection import backups_folder
+from cribbage.trainer.attempts import log_attempt
 
 TRACES = [b"Quillon", b"an-answer-of-theirs"]
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cribbage.classroom.teacher_page import TeacherPage
 from cribbage.errors import CribbageError
+from cribbage.pages.teacher import TeacherPage
 from cribbage_widgets.classroom.pupil import Pupil
 from tests.classroom.samples import DRILLS, GAME, LESSON, device_of, joined, page_for, pupil_named
 

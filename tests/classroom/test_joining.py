@@ -5,9 +5,9 @@ import pytest
 
 from cribbage.classroom import guesses, sign_ins
 from cribbage.classroom.school import School
+from cribbage.course.catalog import FOLDER, own_folder
 from cribbage.errors import CribbageError, StorageError
-from cribbage.learning.attempts import log_attempt, skill_summaries
-from cribbage.learning.course.catalog import FOLDER, own_folder
+from cribbage.trainer.attempts import log_attempt, skill_summaries
 from cribbage_widgets.classroom.pupil import Pupil
 from tests.classroom.samples import DRILLS, LESSON, Teacher, joined, page_for, pupil_named
 

@@ -7,9 +7,9 @@ from cribbage.analysis.discards import analyze_discard
 from cribbage.coach import grade, hint_discard
 from cribbage.errors import CribbageError
 from cribbage.notation import real_cards
-from cribbage.protocol import View
 from cribbage.rules import STANDARD
 from cribbage.scoring import score_hand
+from cribbage.view import View
 from tests.classroom.samples import joined
 
 HAND = "4H 5C 6D 6S | JC"

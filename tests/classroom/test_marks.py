@@ -12,20 +12,21 @@ import pytest
 
 from cribbage.classroom.results import results
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.course import read_progress
 from cribbage.errors import CribbageError
-from cribbage.learning.attempts import log_attempt, skill_summaries
-from cribbage.learning.course import read_progress
-from cribbage.learning.dealing import deal_hand
-from cribbage.learning.learner import Learner
-from cribbage.learning.questions import CountQuestion
-from cribbage.learning.skills import SKILLS
-from cribbage.learning.standing import standing
+from cribbage.pages.progress import standing
 from cribbage.storage import Profile
 from cribbage.storage.migrations import migrate
-from cribbage.table import Setup, TableController
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
+from cribbage.trainer.attempts import log_attempt, skill_summaries
+from cribbage.trainer.dealing import deal_hand
+from cribbage.trainer.learner import Learner
+from cribbage.trainer.questions import CountQuestion
+from cribbage.trainer.skills import SKILLS
 from cribbage_widgets.classroom.pupil import Pupil
 from tests.classroom.samples import DRILLS, GAME, LESSON, fill_with_work, pupil_named
-from tests.learning.course.answers import on_the_wire, wrong_answers
+from tests.course.answers import on_the_wire, wrong_answers
 from tests.table.driving import play_until, states
 
 
@@ -174,7 +175,7 @@ def test_the_projector_shows_mistakes_and_results_without_names(teacher, group):
 
 def test_lesson_assignments_from_version_1_keep_their_work(tmp_path):
     path, source = tmp_path / "CLASS.sqlite3", Profile.temporary()
-    table = TableController(source, Setup("gentle", named_slot="lesson own-zoë 2"))
+    table = TableController(source, Arguments("gentle", named_slot="lesson own-zoë 2"))
     cards = play_until(table, "play")["legal"]
     with closing(sqlite3.connect(path)) as old, old:
         migrate(old, 1)
@@ -200,7 +201,7 @@ def test_lesson_assignments_from_version_1_keep_their_work(tmp_path):
     ] == [{"local": ("2 of 3 steps", 4)}] * 2 + [{"x": ("Finished, 3 wrong tries", 3)}]
     for key in "AB":
         assert read_progress(database, "local", key)[0][2:4] == (2, 1)
-        resumed = TableController(pupil, Setup("gentle", named_slot=f"lesson {key} 2"))
+        resumed = TableController(pupil, Arguments("gentle", named_slot=f"lesson {key} 2"))
         assert resumed.snapshot()["legal"] == cards
         play_until(resumed, "cut")  # which must leave the other's game where it was
     for key in "lesson B 1", "lesson C 1":

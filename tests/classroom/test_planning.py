@@ -1,9 +1,9 @@
 import pytest
 
 from cribbage.errors import CribbageError
-from cribbage.learning.skills import SKILLS
 from cribbage.scoring import score_hand
 from cribbage.storage.games import games_in_slot
+from cribbage.trainer.skills import SKILLS
 from cribbage_widgets.classroom.pupil import Pupil
 from tests.classroom.samples import DRILLS, GAME, LESSON
 from tests.table.driving import states

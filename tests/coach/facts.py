@@ -14,9 +14,10 @@ from cribbage import Card, View, analyze_discard
 from cribbage.cards import RANK_NAMES
 from cribbage.coach import Choice, board, discards, facts, grade, outs, plays, ranked
 from cribbage.coach.differences import difference
+from cribbage.count import Count
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.judge import reply_odds
-from cribbage.scoring import Count, count_hand, count_play
+from cribbage.scoring import count_hand, count_play
 
 RANK = r"\b(?:ace|jack|queen|king|10|[2-9])(?=s?\b)"
 

@@ -4,8 +4,8 @@ import random
 from itertools import islice
 
 from cribbage import Game, Rules, View, quincy
+from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
-from cribbage.protocol import Phase
 from tests.games import at_the_lead, lay
 
 

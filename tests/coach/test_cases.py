@@ -6,7 +6,8 @@ from pytest import approx
 from cribbage import Rules, parse_cards
 from cribbage.coach import board, grade, hint_play, outs, plays, ranked, reasons
 from cribbage.coach.differences import difference
-from cribbage.coach.words import any_of, tenths, the_cards
+from cribbage.coach.words import any_of, the_cards
+from cribbage.wording import tenths
 from tests.coach.positions import discarding, playing
 
 

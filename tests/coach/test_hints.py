@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from cribbage import Game, IllegalError, Rules, analyze_discard, parse_cards, score_hand
+from cribbage.actions import Cut, Deal, Discard, Phase, Play
 from cribbage.coach import grade, hint_count, hint_discard, hint_play, ranked
-from cribbage.protocol import Cut, Deal, Discard, Phase, Play
 from cribbage.rules import VARIANTS
 from cribbage.scoring import count_play
 from tests.coach.positions import discarding, playing

@@ -19,9 +19,10 @@ from cribbage.coach import (
 from cribbage.coach.differences import difference
 from cribbage.coach.facts import Fact, said, warned
 from cribbage.coach.hints import runner_up
-from cribbage.coach.words import labels, move
+from cribbage.coach.words import move
 from cribbage.players.forecasts import forecast
 from cribbage.rules import VARIANTS
+from cribbage.wording import labels
 from tests.coach.facts import Pair, check
 from tests.coach.positions import seeded
 

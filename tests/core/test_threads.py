@@ -4,7 +4,7 @@ import numpy  # noqa: F401  (loads the library)
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from cribbage.threads import one_thread
+from cribbage.support.threads import one_thread
 
 
 def threads():

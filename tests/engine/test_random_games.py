@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import cribbage as cb
-from cribbage.chance import chance_action
-from cribbage.protocol import Claim, Cut, Deal, Discard, Go, Phase, Play
+from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play
+from cribbage.engine.shuffling import chance_action
 from tests.games import EVERY_GAME, random_game, random_steps, rules_name
 
 pytestmark = pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)

@@ -3,9 +3,9 @@
 import pytest
 
 from cribbage import Card, Game, IllegalError, MalformedError, Rules
-from cribbage.chance import chance_action
+from cribbage.actions import Claim, Cut, CutForDeal, Discard, Go, Phase, Play, TakeBack
+from cribbage.engine.shuffling import chance_action
 from cribbage.notation import real_cards
-from cribbage.protocol import Claim, Cut, CutForDeal, Discard, Go, Phase, Play, TakeBack
 from tests.games import at_the_lead, lay
 
 PONE, DEALER = 0, 1

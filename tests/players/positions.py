@@ -5,8 +5,8 @@ from functools import cache
 from cribbage.arena import play_game
 from cribbage.notation import parse_cards
 from cribbage.players import quincy
-from cribbage.protocol import View
 from cribbage.rules import MAX_COUNT, STANDARD, Rules
+from cribbage.view import View
 
 
 class Spy:

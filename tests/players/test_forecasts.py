@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from cribbage import Game, quincy
+from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
 from cribbage.coach import ranked
 from cribbage.players.forecasts import forecast
-from cribbage.protocol import Phase
 
 ENDINGS = ("you_peg_out", "they_peg_out", "you_count_out", "they_count_out")
 DEALS = 200

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from cribbage.actions import Phase
 from cribbage.analysis.discards import analyze_discard
 from cribbage.analysis.pegging_table import expected_pegging, row_of
 from cribbage.analysis.ranks import multisets
@@ -14,7 +15,6 @@ from cribbage.players.beliefs import inferred, remembered
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, judge_discards, judge_plays, searched, too_close
 from cribbage.players.payoffs import for_points
-from cribbage.protocol import Phase
 from cribbage.rules import VARIANTS, Rules
 from tests.players.positions import discarding, playing, watched
 

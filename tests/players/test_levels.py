@@ -8,11 +8,11 @@ from statistics import mean
 
 import pytest
 
+from cribbage.actions import Cut, Deal, Discard, Phase
 from cribbage.arena import match, next_action, play_game
 from cribbage.cards import DECK
 from cribbage.errors import CribbageError
 from cribbage.players import LEVELS, quincy, stated_total
-from cribbage.protocol import Cut, Deal, Discard, Phase
 from cribbage.rules import VARIANTS, Rules
 from cribbage.scoring import count_hand, count_play, score_hand
 from tests.players.positions import playing, watched

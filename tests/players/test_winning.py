@@ -7,6 +7,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
+from cribbage.actions import Cut, Deal, Discard, Phase
 from cribbage.analysis.endgame import allowing_for_the_end
 from cribbage.analysis.winning import discard_chances, win_probability, winning_table
 from cribbage.arena.seating import take_turn
@@ -16,7 +17,6 @@ from cribbage.errors import CribbageError
 from cribbage.notation import parse_cards
 from cribbage.players import quincy
 from cribbage.players.judge import judge_discards, judge_plays
-from cribbage.protocol import Cut, Deal, Discard, Phase
 from cribbage.rules import Rules
 from tests.players.positions import playing
 

@@ -5,7 +5,7 @@ import pytest
 
 import cribbage as cb
 from cribbage.arena import play_game
-from cribbage.reviewing.desk import Desk
+from cribbage.pages.review import Desk
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import GameStore

@@ -4,9 +4,9 @@ import pytest
 from pytest import approx
 
 import cribbage as cb
+from cribbage.actions import Claim
 from cribbage.arena import play_game
-from cribbage.protocol import Claim
-from cribbage.reviewing.desk import Desk
+from cribbage.pages.review import Desk
 from cribbage.reviewing.headline import headline, losing_move
 from cribbage.storage import Profile
 from cribbage_widgets.review.scenes import scenes

@@ -3,16 +3,16 @@
 import pytest
 
 import cribbage as cb
-from cribbage.learning.learner import Learner
+from cribbage.pages.review import Desk
 from cribbage.reviewing import missed_counts
-from cribbage.reviewing.desk import Desk
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import SHARED, GameStore
+from cribbage.trainer.learner import Learner
 from cribbage_widgets import Review
 from cribbage_widgets.review.scenes import scenes
-from tests.learning.games import careless_game
 from tests.reviewing.test_desk import GAME, RECORD, after
+from tests.trainer.games import careless_game
 
 
 @pytest.fixture

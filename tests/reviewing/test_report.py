@@ -5,11 +5,11 @@ import pytest
 from pytest import approx
 
 import cribbage as cb
+from cribbage.actions import Claim, TakeBack
 from cribbage.arena import play_game
 from cribbage.cli import main
 from cribbage.coach import ranked
 from cribbage.paths import DATA
-from cribbage.protocol import Claim, TakeBack
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import decisions
 from cribbage.scoring import count_hand

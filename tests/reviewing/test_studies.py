@@ -6,14 +6,14 @@ import pytest
 from pytest import approx
 
 import cribbage as cb
+from cribbage.actions import Claim, Deal, Phase
 from cribbage.arena import play_game
 from cribbage.arena.seating import take_turn
 from cribbage.coach import grade
-from cribbage.protocol import Claim, Deal, Phase
-from cribbage.reviewing import cache, fairness, missed_counts, odds, recent_mistakes
-from cribbage.reviewing.cache import catch_up, findings
+from cribbage.reviewing import fairness, missed_counts, odds, recent_mistakes, studies
 from cribbage.reviewing.fairness import FAIRNESS
 from cribbage.reviewing.leaks import LEAKS, leaks
+from cribbage.reviewing.studies import catch_up, findings
 from cribbage.scoring import count_hand
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
@@ -61,7 +61,7 @@ def test_the_biggest_leak_is_the_one_that_was_planted():
 
 def test_a_game_is_examined_once_for_each_version(monkeypatch):
     profile, examined = profile_with(games_of(cb.quincy("gentle"), 3)), []
-    study = cache.Study("count", lambda game, seat: examined.append(game) or len(game.deals))
+    study = studies.Study("count", lambda game, seat: examined.append(game) or len(game.deals))
     catch_up(profile, study, seconds=0)
     assert (len(examined), findings(profile, study).waiting) == (1, 2)
     studied(profile, study), studied(profile, study)

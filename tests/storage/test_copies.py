@@ -11,9 +11,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from cribbage import StorageError
-from cribbage.learning.attempts import log_attempt
 from cribbage.storage import Database, Profile, backup, dated_backups, settle_all
 from cribbage.storage.dated_backups import back_up, backups_of
+from cribbage.trainer.attempts import log_attempt
 from tests.storage.test_released_data import VERSION_1
 
 NAME = "cribbage.sqlite3"

@@ -7,18 +7,18 @@ from functools import cache
 import pytest
 
 from cribbage import Rules, parse_record
-from cribbage.learning.attempts import log_attempt
-from cribbage.learning.course import read_progress
-from cribbage.learning.course.progress import save_progress
-from cribbage.learning.schedule import Revisit, Schedule
-from cribbage.learning.settings import Settings
-from cribbage.learning.timed import save_time
-from cribbage.reviewing.shelf import Shelf
+from cribbage.course import read_progress
+from cribbage.course.progress import save_progress
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.drafts import Draft
 from cribbage.storage.games import GameStore
+from cribbage.storage.library import Library
 from cribbage.storage.merging import RULES
+from cribbage.trainer.attempts import log_attempt
+from cribbage.trainer.best_times import save_time
+from cribbage.trainer.schedule import Revisit, Schedule
+from cribbage.trainer.settings import DrillSettings
 from tests.games import random_action, random_game
 
 STEPS = 4
@@ -57,12 +57,12 @@ def answer(profile, rng):
 
 DEEDS = [
     *[play_on, take_a_lesson, answer] * 3,
-    lambda profile, rng: Settings(tapping=rng.random() < 0.5).save(profile),
+    lambda profile, rng: DrillSettings(tapping=rng.random() < 0.5).save(profile),
     lambda profile, rng: GameStore(profile).save_settings("main", str(rng.random())),
     lambda profile, rng: Draft(profile, "trainer").save(rng.choice([None, {"n": rng.random()}])),
     lambda profile, rng: save_time(profile, "easy", rng.random(), 8),
-    lambda profile, rng: Shelf(profile).add(short_game(rng.randrange(2))),
-    lambda profile, rng: (shelf := Shelf(profile)).set_seat(
+    lambda profile, rng: Library(profile).add(short_game(rng.randrange(2))),
+    lambda profile, rng: (shelf := Library(profile)).set_seat(
         shelf.add(short_game(0)).id, rng.choice([None, 0, 1])
     ),
     lambda profile, rng: Schedule(profile).add([Revisit(rng.choice("xy"), "pair", "{}")]),

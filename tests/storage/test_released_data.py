@@ -9,11 +9,11 @@ import cribbage as cb
 from cribbage.classroom import dashboard
 from cribbage.classroom.exports import export
 from cribbage.classroom.school import School
-from cribbage.learning.attempts import skill_summaries
-from cribbage.learning.course import read_progress
+from cribbage.course import read_progress
 from cribbage.storage import Profile, backup
 from cribbage.storage.games import GameStore
 from cribbage.table import TableController
+from cribbage.trainer.attempts import skill_summaries
 from tests.table.driving import held, play_until
 
 VERSION_1 = Path(__file__).resolve().parents[1] / "fixtures" / "version-1"

@@ -4,13 +4,14 @@ import random
 from dataclasses import asdict
 
 from cribbage import Game, Rules
+from cribbage.actions import Deal, Discard
 from cribbage.notation import real_cards
-from cribbage.protocol import Deal, Discard
 from cribbage.scoring import count_hand, count_play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from cribbage.table import Setup, TableController
-from cribbage.table.settings import Settings
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
+from cribbage.table.settings import TableSettings
 from cribbage.table.sitting import Sitting
 from tests.games import at_the_lead, lay
 
@@ -38,15 +39,17 @@ GAMES = {
 
 def new_table(seed=1, profile=None, **choices):
     """A table at the user's own slot, with a seed's cards."""
-    table = TableController(profile or Profile.temporary(), Setup(seed=seed, named_slot=MAIN_SLOT))
-    table.act({"type": "new-game", "choices": asdict(Settings()) | choices})
+    table = TableController(
+        profile or Profile.temporary(), Arguments(seed=seed, named_slot=MAIN_SLOT)
+    )
+    table.act({"type": "new-game", "choices": asdict(TableSettings()) | choices})
     return table
 
 
 def table_with(game, profile=None, people=(0,), seed=1, **choices):
     """A table that resumes this game, as if it had been played there."""
     profile = profile or Profile.temporary()
-    settings = Settings().playing(game.rules).changed(choices)
+    settings = TableSettings().playing(game.rules).changed(choices)
     names = settings.seating()[0]
     named = Game(game.rules, names, game.start, game.first_dealer)
     for action in game.actions:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from cribbage import Rules
 from cribbage.storage import Database, Profile
-from cribbage.table import Setup, TableController
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
 from tests.table.driving import next_move
 
-SETUP = Setup("gentle", 5, Rules(target=61, muggins=True), "endless")
+SETUP = Arguments("gentle", 5, Rules(target=61, muggins=True), "endless")
 
 
 def picture(table):

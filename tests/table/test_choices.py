@@ -7,7 +7,8 @@ import pytest
 
 from cribbage import CribbageError, Rules
 from cribbage.storage import Profile
-from cribbage.table import Setup, TableController
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
 from cribbage_widgets import Table
 from tests.table.driving import GAMES, act, held, new_table, play_until, record, states
 
@@ -131,7 +132,7 @@ def test_a_seed_gives_the_same_game_and_leaves_the_users_own_alone():
     own.act({"type": "deal"})
     played = []
     for _ in range(2):
-        table = TableController(Profile.local(), Setup("steady", 7, Rules(target=61)))
+        table = TableController(Profile.local(), Arguments("steady", 7, Rules(target=61)))
         played.append([state | {"game": None} for state in states(table)])
     assert played[0] == played[1]
     assert Table().snapshot() == own.snapshot()
@@ -139,7 +140,7 @@ def test_a_seed_gives_the_same_game_and_leaves_the_users_own_alone():
 
 def test_a_duplicate_game_is_played_once_without_help():
     profile, finished = Profile.temporary(), []
-    setup = Setup("sharp", 3, Rules(target=61), "week 1", duplicate=True)
+    setup = Arguments("sharp", 3, Rules(target=61), "week 1", duplicate=True)
     table = TableController(profile, setup, finished.append)
     assert not play_until(table, "discard")["canHint"]
     for kind in ("hint", "new-game", "settings"):
@@ -152,7 +153,9 @@ def test_a_duplicate_game_is_played_once_without_help():
 
 
 def test_master_is_watched_with_a_reason_for_each_choice():
-    table = TableController(Profile.temporary(), Setup(seed=1, rules=Rules(target=61), watch=True))
+    table = TableController(
+        Profile.temporary(), Arguments(seed=1, rules=Rules(target=61), watch=True)
+    )
     reasons = [state["advice"] for state in states(table) if state["advice"]]
     game = table.sitting.game
     played = [str(card) for deal in game.deals for seat, card in deal.played if seat == 0]

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cribbage import CribbageError, Rules, score_hand
+from cribbage.actions import Cut
 from cribbage.notation import real_cards
-from cribbage.protocol import Cut
 from cribbage.table import moves
 from cribbage.table.show import missed_items
 from tests.games import at_the_lead, lay

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cribbage import Game, Rules
+from cribbage.actions import Cut, Deal, Discard
 from cribbage.notation import real_cards
-from cribbage.protocol import Cut, Deal, Discard
 from cribbage.storage import Profile
 from cribbage_widgets import Table
 from tests.games import lay

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from cribbage import DECK
-from cribbage.protocol import Phase, Play
+from cribbage.actions import Phase, Play
 from cribbage.storage import Profile
 from cribbage.table import TableController
 from tests.table.driving import GAMES, held, new_table, states

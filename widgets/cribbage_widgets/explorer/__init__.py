@@ -1,9 +1,9 @@
 """Widgets for exploring strategy: every discard from a hand, and example hands for any score."""
 
 from cribbage.analysis.discards import DiscardAnalysis, analyze_discard, example_deal
-from cribbage.analysis.gallery import Gallery
 from cribbage.notation import Cards
 from cribbage.pages.explorer import Explorer
+from cribbage.pages.gallery import Gallery
 from cribbage.rules import STANDARD, Rules
 from cribbage_widgets.kit import Json, Page
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from cribbage import checks
-from cribbage.learning.course.course import Course
+from cribbage.pages.lesson import Course
 from cribbage.storage import Profile
+from cribbage.support import checks
 from cribbage_widgets.kit import Json, Page
 
 if TYPE_CHECKING:
-    from cribbage.learning.course.runner import LessonRun
+    from cribbage.course.runner import LessonRun
 
 
 class Lesson(Page):
@@ -69,7 +69,7 @@ class Lesson(Page):
         super().close()
 
     def _open_table(self, run: LessonRun) -> Page:
-        from cribbage.learning.course.steps.examples import PlayAGame, WatchMaster
+        from cribbage.course.steps.examples import PlayAGame, WatchMaster
         from cribbage_widgets.table import Table
 
         step = run.step

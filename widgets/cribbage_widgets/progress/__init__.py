@@ -1,11 +1,11 @@
 """Accuracy and speed in each skill, and the next thing to do."""
 
-from cribbage import checks
-from cribbage.learning.course import next_lesson
-from cribbage.learning.learner import Learner
-from cribbage.learning.skills import skill_named
-from cribbage.learning.standing import standing, suggestions
+from cribbage.course import next_lesson
+from cribbage.pages.progress import standing, suggestions
 from cribbage.storage import Profile
+from cribbage.support import checks
+from cribbage.trainer.learner import Learner
+from cribbage.trainer.skills import skill_named
 from cribbage_widgets.kit import Json, Page
 
 

@@ -1,10 +1,10 @@
 """The review page."""
 
-from cribbage import checks
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
-from cribbage.reviewing.desk import Desk
+from cribbage.pages.review import Desk
 from cribbage.storage import Profile
+from cribbage.support import checks
 from cribbage_widgets.kit import Json, Page
 from cribbage_widgets.review.scenes import scenes
 

@@ -1,9 +1,9 @@
 """A past game in the table's own pictures and words, with every card face up."""
 
+from cribbage.actions import Claim, Discard, Due, Go, Phase, Play
 from cribbage.cards import codes
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
-from cribbage.protocol import Claim, Discard, Due, Go, Phase, Play
 from cribbage.reviewing.decisions import cards_of
 from cribbage.table import narration, position, show
 from cribbage_widgets.kit import Json

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 import cribbage_widgets
-from cribbage import checks
 from cribbage.errors import MalformedError, quoted
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.storage.games import SavedGame
-from cribbage.table import Setup, TableController
+from cribbage.support import checks
+from cribbage.table import TableController
+from cribbage.table.arguments import Arguments
 from cribbage_widgets.kit import Json, Page
 
 
@@ -39,7 +40,7 @@ class Table(Page):
         slot: str | None = None,
         on_finish: Callable[[SavedGame], object] | None = None,
     ) -> None:
-        setup = Setup(level, seed, rules, slot, coach, duplicate, watch)
+        setup = Arguments(level, seed, rules, slot, coach, duplicate, watch)
         if on_finish is not None and not callable(on_finish):
             raise MalformedError(f"on_finish is a function, not {quoted(on_finish)}.")
         profile = checks.optional("profile", profile, Profile)

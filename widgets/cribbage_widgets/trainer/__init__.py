@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from cribbage import checks
-from cribbage.learning.dealing import DrillSet
-from cribbage.learning.training import Training
+from cribbage.pages.trainer import Training
 from cribbage.storage import Profile
+from cribbage.support import checks
+from cribbage.trainer.dealing import DrillSet
 from cribbage_widgets.kit import Json, Page
 
 

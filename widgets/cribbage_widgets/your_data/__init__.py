@@ -3,11 +3,11 @@
 import base64
 from datetime import date
 
-from cribbage import checks
 from cribbage.errors import IllegalError, MalformedError, StorageError
-from cribbage.fields import required
 from cribbage.storage import Profile, backup
 from cribbage.storage.dated_backups import Backup, Holdings, backups_of
+from cribbage.support import checks
+from cribbage.support.fields import required
 from cribbage_widgets.kit import Json, Page
 
 _STEP_SECONDS = 0.3

@@ -5,9 +5,9 @@ from importlib import import_module
 from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
-from cribbage.classroom.pupil_page import PupilPage
 from cribbage.classroom.school import School
 from cribbage.errors import CribbageError, StorageError
+from cribbage.pages.pupil import PupilPage
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage_widgets.kit import Json, Page
@@ -76,7 +76,7 @@ def _widget_for(assignment: Assignment, profile: Profile) -> Page:
 
         return Lesson(settings["lesson"], profile=profile, only=True, slot=assignment.id)
     if assignment.kind == DRILLS:
-        from cribbage.learning.dealing import DrillSet
+        from cribbage.trainer.dealing import DrillSet
         from cribbage_widgets.trainer import Trainer
 
         return Trainer(profile=profile, drill_set=DrillSet(assignment.id, **settings))

@@ -2,7 +2,7 @@
 
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.school import School
-from cribbage.classroom.teacher_page import TeacherPage
+from cribbage.pages.teacher import TeacherPage
 from cribbage_widgets.kit import Json, Page
 
 

@@ -1,0 +1,105 @@
+"""What can be done in a game, and the scores that come of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from cribbage.cards import Card
+from cribbage.count import Count
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    CUT_FOR_DEAL = "cut-for-deal"
+    DEAL = "deal"
+    DISCARD = "discard"
+    CUT = "cut"
+    PLAY = "play"
+    CALL = "call"  # club counting: points just made in the play have to be claimed
+    SHOW = "show"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class CutForDeal:
+    cards: tuple[Card, ...]
+    """One for each seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[tuple[Card, ...], ...]
+    """One for each seat."""
+    from_deck: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Return a seat's cards from the crib, which is allowed until the starter is cut."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    starter: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Go:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Peg the count that is due: a hand, the crib or, in club counting, points in the play."""
+
+    seat: int
+    points: int | None = None
+    """The total that the player states. None lets the game count."""
+    caller: int | None = None
+    """Under muggins, the opponent who takes what a low claim missed. With None, nobody does."""
+
+
+Action = CutForDeal | Deal | Discard | TakeBack | Cut | Play | Go | Claim
+
+Source = Literal["head-start", "heels", "play", "go", "hand", "crib", "muggins", "overcount"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One score. A hand or crib worth nothing makes one too."""
+
+    deal: int
+    """An index into `Game.deals`."""
+    seat: int
+    source: Source
+    points: int
+    """Holes pegged. Less than `worth` only when the game ends on this score."""
+    worth: int
+    count: Count | None = None
+    """The true count behind a score in the play or the show."""
+    claim: int | None = None
+    """The total that the player stated, if they counted for themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """A count that waits for its `Claim`."""
+
+    seat: int
+    source: Source
+    count: Count

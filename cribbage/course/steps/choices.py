@@ -1,0 +1,124 @@
+"""Questions of judgement. The coach grades them, and accepts whatever is too close to call."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from cribbage.actions import Phase
+from cribbage.cards import Card
+from cribbage.course.layout import PLAY_KEYS, Table
+from cribbage.course.narration import after_laying
+from cribbage.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene
+from cribbage.course.staging import Hand, crib_label
+from cribbage.course.steps.base import Answer, CardQuestion, Reply
+from cribbage.errors import IllegalError, MalformedError
+from cribbage.view import View
+from cribbage.wording import labels
+
+if TYPE_CHECKING:
+    from cribbage.coach import Grade
+
+
+class _Judgement(CardQuestion):
+    view: View
+    size = 1
+    _common = (*CardQuestion._common, "nudge")
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._nudge = self._prose(table, "nudge")
+        self.advice = self._nudge or self.advice  # the usual advice is not for an unusual position
+
+    def _choices(self) -> Hand:
+        return self.view.legal or self.view.hand
+
+    def read(self, answer: Any) -> frozenset[Card]:
+        cards = super().read(answer)
+        if len(cards) != self.size:
+            raise IllegalError(f"Choose {self.size} of the cards, not {len(cards)}.")
+        return cards
+
+    def solution(self) -> frozenset[Card]:
+        from cribbage.coach import ranked
+
+        return frozenset(ranked(self.view)[0].cards)
+
+    def accepts(self, answer: Answer) -> bool:
+        return isinstance(answer, frozenset) and self._grade(answer).too_close
+
+    def judge(self, answer: frozenset[Card]) -> Reply:
+        grade = self._grade(answer)
+        chances = self._chances(grade)
+        if grade.kind:
+            reason = f"{chances} {self._nudge or grade.warning}".strip()
+            return Reply(False, reason, credit={grade.kind: 0.0}, mistake=grade.kind)
+        reason = chances or grade.reason
+        if grade.verdict == "close":
+            reason = f"It is too close to call between that and {labels(grade.best.cards)}."
+        return Reply(True, reason, self._scene_after(answer))
+
+    def _chances(self, grade: "Grade") -> str:
+        """When the step is about the board, the measure is winning and not points."""
+        from cribbage.wording import percent, percents
+
+        on_the_board = any(self.layout.scores or ())
+        if not on_the_board or grade.chosen.win is None or grade.best.win is None:
+            return ""
+        if grade.too_close:
+            return f"That wins {percent(grade.chosen.win)} of games, and no choice does better."
+        chosen, best = percents(grade.chosen.win, grade.best.win)
+        return f"That wins {chosen} of games from here, but another choice wins {best}."
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        raise NotImplementedError
+
+    def _grade(self, cards: frozenset[Card]) -> "Grade":
+        from cribbage.coach import grade  # brings NumPy, which the first lessons do without
+
+        return grade(self.view, sorted(cards))
+
+
+class LayAway(_Judgement):
+    keys = ("cards", "dealer", "scores")
+
+    def _set_up(self, table: Table) -> None:
+        layout, rules = self.layout, self.layout.rules
+        if len(layout.cards) != rules.cards_dealt:
+            raise IllegalError(f"cards is the {rules.cards_dealt} dealt, not {len(layout.cards)}.")
+        if layout.dealer is None:
+            raise MalformedError('dealer is missing. Write dealer = "you" or dealer = "hazel".')
+        scores = layout.scores or (0,) * rules.sides
+        if max(scores) >= rules.target:
+            raise IllegalError(f"scores must be under {rules.target}, or the game is over.")
+        self.view = View(YOU, layout.dealer, scores, rules, tuple(sorted(layout.cards)))
+        self.size = rules.cards_laid_away
+        self.scene = replace(self.scene, tags=(crib_label(NAMES[layout.dealer]),))
+        side = "for" if self.view.owns_crib else "against"
+        self.advice = f"Weigh what you keep against what you lay away: this crib scores {side} you."
+
+    def entry(self) -> dict[str, Any]:
+        return {"type": "cards", "size": self.size, "submit": "Send to crib"}
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        kept = tuple(card for card in self.layout.cards if card not in answer)
+        laid_away = Row("Laid away", tuple(sorted(answer)))
+        return replace(self.scene, rows=(laid_away, Row(YOUR_HAND, kept)))
+
+
+class BestCard(_Judgement):
+    keys = PLAY_KEYS
+    advice = "Take each card in turn. What does it peg now, and what could be played after it?"
+
+    def _set_up(self, table: Table) -> None:
+        position = self._position()
+        game = position.game()
+        if game.phase is not Phase.PLAY or game.turn != YOU or not game.view(YOU).legal:
+            raise IllegalError("After the cards in played, it must be your turn to lay a card.")
+        # With no discard in view the coach goes by points, which suits a step with no board.
+        self.view = game.view(YOU) if position.scores else replace(game.view(YOU), laid_away=())
+
+    def entry(self) -> dict[str, Any]:
+        dimmed = [str(card) for card in self.view.hand if card not in self.view.legal]
+        return {"type": "card", "dimmed": dimmed}
+
+    def _scene_after(self, answer: frozenset[Card]) -> Scene:
+        return after_laying(self._position(), *answer)[1]

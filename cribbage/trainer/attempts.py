@@ -1,0 +1,179 @@
+"""The log of answered questions, and summaries of it for one learner or a whole class."""
+
+import sqlite3
+import time
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cribbage.storage import Database, Profile
+from cribbage.trainer.recency import horizon, latest
+from cribbage.trainer.skills import mistake_label
+
+LONGEST_THOUGHT = 180
+"""Seconds. An answer that took longer was interrupted, and says nothing about speed."""
+
+# A skill's `credit` is the diagnosis's guess at where a wrong total went wrong, so it is never a
+# mark. A try is right only if the whole answer was, with no false call at that skill on the way.
+_RIGHT = """CASE WHEN credit < 1 THEN 0 ELSE ifnull(
+    (SELECT correct FROM attempts WHERE profile = tried.profile AND id = tried.attempt), 0) END"""
+_SINCE = "updated >= :since AND (:since = 0 OR updated <= :horizon)"
+
+
+class Summary(NamedTuple):
+    """The questions that called for a skill, and how many of them were answered right."""
+
+    tries: int
+    right: int
+    seconds: float | None
+    """The average time for an answer, where it was measured."""
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.tries
+
+
+class CommonMistake(NamedTuple):
+    """An estimate, since a wrong total is filed under its likeliest cause."""
+
+    key: str
+    label: str
+    times: int
+    people: int
+
+
+class Streak(NamedTuple):
+    """Someone's latest answers, all wrong."""
+
+    length: int
+    mistake: str | None
+    updated: float
+
+
+class SetResult(NamedTuple):
+    answered: int
+    right: int
+    seconds: float
+    updated: float
+
+
+def log_attempt(
+    profile: Profile,
+    drill: str,
+    correct: bool,
+    credit: Mapping[str, float],
+    mistake: str | None = None,
+    seconds: float | None = None,
+    drill_set: str | None = None,
+    *,
+    cost: float = 0,
+    evidence: str | None = None,
+    attempt_id: str | None = None,
+    now: float | None = None,
+) -> bool:
+    """Record an answer. Returns False, and changes nothing, if `attempt_id` is there already."""
+    key = attempt_id or uuid.uuid4().hex
+    when = time.time() if now is None else now
+    if seconds is not None and seconds > LONGEST_THOUGHT:
+        seconds = None
+
+    def write(connection: sqlite3.Connection) -> bool:
+        added = connection.execute(
+            "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (profile.id, key, drill, correct, mistake, cost, seconds, drill_set, evidence, when),
+        ).rowcount
+        if added:
+            connection.executemany(
+                "INSERT INTO attempt_skills VALUES (?, ?, ?, ?, ?, ?)",
+                [(profile.id, skill, when, key, share, seconds) for skill, share in credit.items()],
+            )
+        return bool(added)
+
+    return profile.database.write(write)
+
+
+def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, float | None]]:
+    """The (credit, seconds) of the latest tries at a skill, oldest first."""
+    rows = latest(
+        profile.database,
+        "SELECT credit, seconds FROM attempt_skills WHERE profile = ? AND skill = ?",
+        (profile.id, skill),
+        limit,
+    )
+    return [(credit, seconds) for credit, seconds in reversed(rows)]
+
+
+def recent_marks(profile: Profile, skill: str, limit: int) -> list[tuple[bool, float | None]]:
+    """The (right, seconds) of the latest tries at a skill, oldest first."""
+    rows = latest(
+        profile.database,
+        f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?",
+        (profile.id, skill),
+        limit,
+    )
+    return [(bool(right), seconds) for right, seconds in reversed(rows)]
+
+
+def tries_by_skill(profile: Profile) -> dict[str, int]:
+    sql = "SELECT skill, count(*) FROM attempt_skills WHERE profile = ? GROUP BY skill"
+    return dict(map(tuple, profile.database.query(sql, (profile.id,))))
+
+
+def skill_summaries(
+    database: Database, since: float = 0, profile: str | None = None
+) -> dict[str, dict[str, Summary]]:
+    """By profile, then by skill."""
+    summaries: dict[str, dict[str, Summary]] = defaultdict(dict)
+    for whose, skill, *figures in database.query(
+        f"SELECT profile, skill, count(*), sum({_RIGHT}), avg(seconds) FROM attempt_skills AS tried"
+        f" WHERE {_SINCE} {_only(profile)} GROUP BY profile, skill",
+        {"since": since, "horizon": horizon(), "profile": profile},
+    ):
+        summaries[whose][skill] = Summary(*figures)
+    return dict(summaries)
+
+
+def common_mistakes(
+    database: Database, since: float = 0, limit: int = 8, profile: str | None = None
+) -> list[CommonMistake]:
+    rows = database.query(
+        "SELECT mistake, count(*) AS times, count(DISTINCT profile) FROM attempts"
+        f" WHERE mistake IS NOT NULL AND {_SINCE} {_only(profile)}"
+        " GROUP BY mistake ORDER BY times DESC, mistake LIMIT :limit",
+        {"since": since, "horizon": horizon(), "limit": limit, "profile": profile},
+    )
+    return [CommonMistake(key, mistake_label(key), times, people) for key, times, people in rows]
+
+
+def wrong_streaks(database: Database, profiles: Iterable[str]) -> dict[str, Streak]:
+    """The streak of each profile whose latest answer was wrong."""
+    streaks = {}
+    for profile in profiles:
+        # Beside `max`, SQLite takes `mistake` from the row that has that maximum.
+        ((length, mistake, updated),) = database.query(
+            "SELECT count(*), mistake, max(updated) FROM attempts WHERE profile = :profile"
+            " AND updated <= :horizon"
+            " AND updated > ifnull((SELECT updated FROM attempts WHERE profile = :profile"
+            " AND correct AND updated <= :horizon ORDER BY updated DESC LIMIT 1), -1)",
+            {"profile": profile, "horizon": horizon()},
+        )
+        if length:
+            streaks[profile] = Streak(length, mistake, updated)
+    return streaks
+
+
+def set_results(
+    database: Database, set_id: str, profile: str | None = None
+) -> dict[str, SetResult]:
+    """How far each profile has come with a drill set."""
+    rows = database.query(
+        "SELECT profile, count(*), sum(correct), total(seconds), max(updated) FROM attempts"
+        f" WHERE drill_set = :set {_only(profile)} GROUP BY profile",
+        {"set": set_id, "profile": profile},
+    )
+    return {whose: SetResult(*figures) for whose, *figures in rows}
+
+
+def _only(profile: str | None) -> str:
+    return "" if profile is None else "AND profile = :profile"

@@ -1,0 +1,110 @@
+"""One person's standing in every skill, kept up to date as they answer."""
+
+import random
+
+from fsrs import Rating
+
+from cribbage.storage import Profile
+from cribbage.storage.own_games import OwnGame, OwnGames
+from cribbage.trainer.attempts import log_attempt
+from cribbage.trainer.dealing import counting_focus
+from cribbage.trainer.diagnosis import SURE, Diagnosis
+from cribbage.trainer.questions import Outcome
+from cribbage.trainer.schedule import Revisit, Schedule
+from cribbage.trainer.skills import SKILLS
+
+GAMES_REVISITED = 5
+
+
+class Learner:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.schedule = Schedule(profile)
+        self._diagnosis = Diagnosis(profile)
+        self._gathered: set[OwnGame] = set()
+
+    def doubts(self, group: str) -> dict[str, float]:
+        """The chance that each skill of a group is weak."""
+        return self._diagnosis.doubts(group)
+
+    def weaknesses(self, *groups: str) -> list[str]:
+        """The skills that are surely weak: by group, and within one the surest first."""
+        weak = []
+        for doubts in map(self.doubts, groups):
+            weak += [
+                key for key in sorted(doubts, key=lambda key: -doubts[key]) if doubts[key] >= SURE
+            ]
+        return weak
+
+    def weakest(self, *groups: str) -> str | None:
+        return next(iter(self.weaknesses(*groups)), None)
+
+    def focus(self, group: str, rng: random.Random) -> str | None:
+        """The skill that the next question should exercise. None is an ordinary hand."""
+        doubts = self.doubts(group)
+        if group == "count":
+            return counting_focus(doubts, rng)
+        return rng.choices(list(doubts), [0.1 + doubt for doubt in doubts.values()])[0]
+
+    def record(
+        self,
+        drill: str,
+        outcome: Outcome,
+        seconds: float,
+        revisit: Revisit | None = None,
+        drill_set: str | None = None,
+        attempt_id: str | None = None,
+    ) -> None:
+        """Log an answer and reschedule what it bears on, all or nothing."""
+        verdict = outcome.verdict
+
+        def write(_connection: object) -> None:
+            is_new = log_attempt(
+                self.profile,
+                drill,
+                verdict.right,
+                verdict.credit,
+                verdict.mistake,
+                seconds,
+                drill_set,
+                cost=outcome.cost,
+                evidence=outcome.evidence,
+                attempt_id=attempt_id,
+            )
+            if is_new:
+                reviewed = revisit and revisit.id
+                self.schedule.practised({k: v for k, v in verdict.credit.items() if k != reviewed})
+                if revisit:
+                    self.schedule.rate(revisit, _rating(outcome, revisit))
+                if outcome.evidence:
+                    self._diagnosis.store()
+
+        self.profile.database.write(write)
+
+    def gather_from_games(self) -> bool:
+        """Look through one more recent game, which can take a second. False when none is left."""
+        latest = OwnGames(self.profile).latest(GAMES_REVISITED)
+        waiting = [game for game in latest if game not in self._gathered]
+        if waiting:
+            from cribbage.trainer import from_games  # loads Master, so only when needed
+
+            if waiting[0] in (latest[0], waiting[-1]):
+                from_games.gather_counts(self.profile)
+            from_games.gather_choices(self.profile, latest.index(waiting[0]) + 1)
+            self._gathered.add(waiting[0])
+        return len(waiting) > 1
+
+
+def weakness_words(skill: str) -> str:
+    return f"One thing keeps costing you points: {SKILLS[skill].topic}. {SKILLS[skill].tip}"
+
+
+def practice(skill: str | None) -> dict[str, str] | None:
+    """The offer of a drill for a weak skill, if there is one."""
+    return {"skill": skill, "label": f"Practise {SKILLS[skill].topic}"} if skill else None
+
+
+def _rating(outcome: Outcome, revisit: Revisit) -> Rating:
+    if outcome.verdict.right or outcome.verdict.credit.get(revisit.id) == 1:
+        return Rating.Good
+    return Rating.Hard if outcome.near_miss else Rating.Again

@@ -1,0 +1,122 @@
+"""One question, from being dealt to being answered."""
+
+from collections.abc import Mapping
+from time import monotonic, time
+
+from cribbage.cards import codes
+from cribbage.count import Count, Item
+from cribbage.counting.hands import KINDS
+from cribbage.counting.show import judge_tap
+from cribbage.counting.verdict import Verdict
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.trainer.questions import (
+    CountQuestion,
+    Json,
+    Outcome,
+    Question,
+    count_shown,
+    picked_in,
+)
+from cribbage.trainer.schedule import Revisit
+from cribbage.trainer.skills import SKILLS
+from cribbage.trainer.stored import question_data, read_amount, read_question
+
+
+class Turn:
+    def __init__(self, question: Question, revisit: Revisit | None = None) -> None:
+        self.question = question
+        self.revisit = revisit
+        self.outcome: Outcome | None = None
+        self.asides: list[str] = []
+        """What Quincy adds to the verdict."""
+        self._dealt_at = monotonic()
+        self._found: list[Item] = []
+        self._last_call: Verdict | None = None
+        self._false_calls: dict[str, float] = {}
+        self._judged: Json | None = None
+
+    @staticmethod
+    def resumed(data: Json) -> "Turn":
+        """The turn that gave this `data()`. Its clock has run on meanwhile."""
+        revisit = Revisit(*data["revisit"]) if data["revisit"] else None
+        turn = Turn(read_question(data["question"]), revisit)
+        turn._dealt_at -= read_amount(data["seconds"]) + read_amount(time() - data["at"])
+        turn._found = [turn._counting().hand.count.items[place] for place in data["found"]]
+        turn._false_calls = dict.fromkeys(SKILLS.keys() & data["false_calls"], 0.0)
+        if call := data["call"]:
+            turn._last_call = Verdict(bool(call["right"]), str(call["reason"]))
+        if data["judged"]:
+            turn.outcome = turn.judge(**data["judged"])
+        turn.asides = list(map(str, data["asides"]))
+        return turn
+
+    def data(self) -> Json:
+        return {
+            "question": question_data(self.question),
+            "revisit": self.revisit,
+            "seconds": self.seconds,
+            "at": time(),
+            "found": [self._counting().hand.count.items.index(item) for item in self._found],
+            "false_calls": list(self._false_calls),
+            "call": self._call_shown(),
+            "judged": self._judged if self.outcome else None,
+            "asides": self.asides,
+        }
+
+    @property
+    def can_be_tapped(self) -> bool:
+        """Cards without suits cannot be told apart."""
+        question = self.question
+        return isinstance(question, CountQuestion) and all(c.suit for c in question.hand.all_cards)
+
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self._dealt_at
+
+    def call(self, action: Json) -> None:
+        """Offer some cards as one combination."""
+        hand, kind = self._counting().hand, action.get("kind")
+        if kind not in KINDS:
+            raise MalformedError(f"A combination is one of {', '.join(KINDS)}, not {quoted(kind)}.")
+        call = self._last_call = judge_tap(
+            hand, picked_in(action, hand.all_cards), self._found, kind
+        )
+        self._found += call.items
+        self._false_calls |= call.credit
+
+    def judge(self, action: Json, doubts: Mapping[str, float]) -> Outcome:
+        answer = {key: action[key] for key in ("tapped", "points", "cards") if key in action}
+        self._judged = {"action": answer, "doubts": dict(doubts)}
+        if action.get("tapped"):
+            return self._counting().judge_taps(self._found, self._false_calls)
+        return self.question.judge(action, doubts)
+
+    def shown(self) -> Json:
+        outcome = self.outcome
+        return {
+            "question": {
+                "drill": self.question.drill,
+                "fromGame": bool(self.revisit and self.revisit.question),
+                "found": count_shown(Count(tuple(self._found))),
+                "call": self._call_shown(),
+                **self.question.shown(),
+            },
+            "outcome": outcome
+            and {
+                "right": outcome.verdict.right,
+                "headline": outcome.headline,
+                "reason": outcome.verdict.reason,
+                "cards": codes(outcome.verdict.cards),
+                "asides": self.asides,
+                **outcome.revealed,
+            },
+        }
+
+    def _call_shown(self) -> Json | None:
+        call = self._last_call
+        return {"right": call.right, "reason": call.reason} if call else None
+
+    def _counting(self) -> CountQuestion:
+        if not isinstance(self.question, CountQuestion):
+            raise IllegalError("There are no combinations to tap in this question.")
+        return self.question

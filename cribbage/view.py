@@ -1,0 +1,118 @@
+"""What a seat may know, and what it takes to sit in one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from cribbage.cards import DECK, Card
+from cribbage.errors import MalformedError, quoted
+from cribbage.notation import Cards, parse_cards
+from cribbage.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: int
+    count: int
+    """The running count at which the seat could not play."""
+    after: int
+    """How many cards had been played in the deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat may know. In one made by hand, cards may be text and tuples lists."""
+
+    seat: int
+    dealer: int
+    scores: tuple[int, ...]
+    """One for each side."""
+    rules: Rules
+    hand: tuple[Card, ...]
+    """The cards still held."""
+    laid_away: tuple[Card, ...] = ()
+    starter: Card | None = None
+    pile: tuple[Card, ...] = ()
+    """The cards of the current count."""
+    played: tuple[tuple[int, Card], ...] = ()
+    """This deal's (seat, card) pairs, in order."""
+    legal: tuple[Card, ...] = ()
+    """The cards that can be laid now."""
+    goes: tuple[SaidGo, ...] = ()
+
+    def __post_init__(self) -> None:
+        # A match makes millions of Views, so one that looks like the engine's is left as it is.
+        hand = self.hand
+        if not (
+            tuple is type(hand) is type(self.laid_away) is type(self.pile) is type(self.legal)
+            and type(self.scores) is tuple
+            and type(self.played) is tuple
+            and type(self.goes) is tuple
+            and (not hand or type(hand[0]) is Card)
+            and not isinstance(self.starter, str)
+            and (not self.played or type(self.played[0]) is tuple)
+        ):
+            for name, read in _READERS.items():
+                given = getattr(self, name)
+                try:
+                    object.__setattr__(self, name, read(given))
+                except TypeError:
+                    raise MalformedError(f"A View's {name} cannot be {quoted(given)}.") from None
+
+    @property
+    def count(self) -> int:
+        """The running count."""
+        return sum(card.value for card in self.pile)
+
+    @property
+    def side(self) -> int:
+        return self.rules.side_of(self.seat)
+
+    @property
+    def owns_crib(self) -> bool:
+        """Whether the crib counts for this seat's side."""
+        return self.rules.side_of(self.dealer) == self.side
+
+    @property
+    def kept(self) -> tuple[Card, ...]:
+        """The seat's cards for the show, played or not."""
+        return (*(card for seat, card in self.played if seat == self.seat), *self.hand)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """Every card that this seat has not seen in this deal."""
+        seen = {*self.hand, *self.laid_away, self.starter, *(card for _, card in self.played)}
+        return tuple(card for card in DECK if card not in seen)
+
+
+def _one_card(given: Cards) -> Card:
+    cards = parse_cards(given)
+    if len(cards) != 1:
+        raise MalformedError(f"One card is wanted here, like 5H, not {quoted(given)}.")
+    return cards[0]
+
+
+def _seats_and_cards(played: Any) -> tuple[tuple[int, Card], ...]:
+    if not all(isinstance(each, tuple | list) and len(each) == 2 for each in played):
+        raise MalformedError(
+            f'played is (seat, card) pairs, like [(1, "5H"), (0, "TC")], not {quoted(played)}.'
+        )
+    return tuple((seat, _one_card(card)) for seat, card in played)
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("hand", "laid_away", "pile", "legal"), parse_cards),
+    **dict.fromkeys(("scores", "goes"), tuple),
+    "starter": lambda given: None if given is None else _one_card(given),
+    "played": _seats_and_cards,
+}
+
+
+class Player(Protocol):
+    """Anything that can take a seat."""
+
+    def discard(self, view: View) -> Sequence[Card]:
+        """The cards to lay away."""
+
+    def play(self, view: View) -> Card:
+        """One of `view.legal`. Asked only when a card can be laid."""

@@ -1,0 +1,69 @@
+"""The Lesson widget, and the real table inside it."""
+
+import pytest
+
+from cribbage import CribbageError
+from cribbage.course import catalog, read_progress
+from cribbage.course.progress import save_progress
+from cribbage.storage import Profile
+from cribbage.storage.games import MAIN_SLOT, GameStore
+from cribbage_widgets import Lesson, Table
+from tests.table.driving import states
+
+
+def at_the_table(lesson, step):
+    profile = Profile.temporary()
+    save_progress(profile, lesson, step=step, done=step, steps=9)
+    widget = Lesson(lesson, profile=profile)
+    assert widget.snapshot()["table"] == widget._table.reference
+    return widget, profile
+
+
+def test_it_opens_on_the_map_or_on_a_lesson_by_id_or_path():
+    assert Lesson().snapshot()["map"]["next"] == "cards"
+    assert repr(Lesson("runs")) == "Lesson('runs')"
+    for path in (catalog.FOLDER / "runs.toml", str(catalog.FOLDER / "runs.toml")):
+        assert Lesson(path).snapshot()["lesson"]["id"] == "own-runs"
+
+
+@pytest.mark.parametrize("lesson", ["nope", "missing.toml", 7, b"runs"])
+def test_a_lesson_that_is_not_there_is_refused(lesson):
+    with pytest.raises(CribbageError, match="lesson"):
+        Lesson(lesson)
+
+
+def test_winning_or_losing_the_first_game_completes_its_step():
+    widget, profile = at_the_table("first-game", 4)
+    assert isinstance(widget._table, Table)
+    steps = {state["step"] for state in states(widget._table)}
+    assert {"discard", "play", "over"} <= steps
+    assert widget._table._table.settings.coach
+    assert read_progress(profile.database)[0].done == 5
+    assert GameStore(profile).latest(MAIN_SLOT) is None
+    widget.act({"type": "next"})
+    assert widget.snapshot()["table"] is None
+
+
+def test_master_is_watched_to_the_end_with_its_reasons():
+    widget, profile = at_the_table("master", 2)
+    reasons = [state["advice"]["text"] for state in states(widget._table) if state["advice"]]
+    assert len(reasons) > 20
+    assert read_progress(profile.database)[0].done == 3
+
+
+@pytest.mark.parametrize("kind", ["game", "watch"])
+@pytest.mark.parametrize("rule", ['game = "five-card"', "club = true", 'game = "four-player"'])
+def test_a_teachers_table_is_refused_or_can_be_played_out(tmp_path, kind, rule):
+    path = tmp_path / "mine.toml"
+    path.write_text(
+        f'title = "A"\n[[step]]\nkind = "{kind}"\ntext = "x"\ntarget = 61\n{rule}', "utf-8"
+    )
+    if kind == "watch":
+        with pytest.raises(CribbageError, match="Master is watched"):
+            Lesson(path)
+        return
+    widget = Lesson(path)
+    widget.snapshot()
+    *_, last = states(widget._table)
+    assert last["step"] == "over"
+    assert widget.snapshot()["lesson"]["done"] == 1

@@ -1,0 +1,38 @@
+"""The Progress page's own figures."""
+
+from cribbage.course import lessons
+from cribbage.course.progress import save_progress
+from cribbage.pages.lesson import Course
+from cribbage.pages.progress import standing
+from cribbage.storage import Profile
+from cribbage.storage.games import GameStore
+from cribbage.trainer.learner import Learner
+from cribbage_widgets import Progress
+from tests.trainer.games import careless_game
+
+
+def test_lessons_are_counted_as_the_map_counts_them():
+    profile = Profile.temporary()
+    for lesson in lessons()[-6:]:
+        save_progress(profile, lesson.id, step=0, done=lesson.steps, steps=lesson.steps)
+    streets = Course(profile).snapshot()["map"]["streets"]
+    board = [
+        each["finished"] for street in streets if street["onBoard"] for each in street["lessons"]
+    ]
+    assert standing(Learner(profile))["figures"][0][0] == f"{sum(board)} of {len(board)}"
+
+
+def test_an_open_page_forgets_what_was_erased():
+    profile, game = Profile.temporary(), careless_game()
+    page = Progress(profile)
+
+    def looks_again():
+        page._page_response({"kind": "ask", "body": {}})
+        return Learner(profile).schedule.count_due().from_games
+
+    GameStore(profile).save(game, level="steady", game_id="one")
+    due = looks_again()
+    profile.erase()
+    assert looks_again() == 0 < due
+    GameStore(profile).save(game, level="steady", game_id="one")  # as an import would
+    assert looks_again() == due
