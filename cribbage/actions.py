@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.count import Count
+from cribbage.notation import one_card, parse_cards
 
 
 class Phase(StrEnum):
@@ -75,6 +76,28 @@ class Claim:
 
 
 Action = CutForDeal | Deal | Discard | TakeBack | Cut | Play | Go | Claim
+
+
+def with_cards(action: Action) -> Action:
+    """The same action, with any cards that were given as text read as `Card`s."""
+    match action:
+        case Play(seat, card) if type(card) is str:
+            return Play(seat, one_card(card))
+        case Cut(starter) if type(starter) is str:
+            return Cut(one_card(starter))
+        case Discard(seat, cards):
+            return Discard(seat, _read(cards))
+        case CutForDeal(cards):
+            return CutForDeal(_read(cards))
+        case Deal(list() | tuple() as hands, from_deck):
+            return Deal(tuple(map(_read, hands)), one_card(from_deck) if from_deck else None)
+    return action
+
+
+def _read(cards: Hand) -> Hand:
+    is_text = isinstance(cards, str | list | tuple) and str in map(type, cards)
+    return parse_cards(cards) if is_text else cards
+
 
 Source = Literal["head-start", "heels", "play", "go", "hand", "crib", "muggins", "overcount"]
 

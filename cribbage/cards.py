@@ -92,6 +92,8 @@ class Card:
         raise AttributeError("A card cannot be changed.")
 
 
+Hand = tuple[Card, ...]
+
 _BY_TEXT: dict[str, Card] = {}
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cribbage.actions import Claim, Due
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.rules import MAX_COUNT, Rules
-from cribbage.view import SaidGo
+from cribbage.view import SaidGo, View
 
 
 class MadeClaim(NamedTuple):
@@ -20,21 +20,21 @@ class MadeClaim(NamedTuple):
 
 @dataclass(slots=True)
 class DealState:
-    """One deal, hidden cards included. Only the engine changes it."""
+    """One deal, hidden cards included."""
 
     dealer: int
-    dealt: tuple[tuple[Card, ...], ...]
+    dealt: tuple[Hand, ...]
     from_deck: Card | None
-    laid_away: list[tuple[Card, ...]]
-    held: list[tuple[Card, ...]]
+    laid_away: list[Hand]
+    held: list[Hand]
     """For each seat, the cards neither laid away nor played."""
-    _kept: list[tuple[Card, ...]] = field(init=False, repr=False)
+    _kept: list[Hand] = field(init=False, repr=False)
     starter: Card | None = None
     played: tuple[tuple[int, Card], ...] = ()
     goes: tuple[SaidGo, ...] = ()
-    pile: tuple[Card, ...] = ()
+    pile: Hand = ()
     count: int = 0
-    finished_piles: tuple[tuple[Card, ...], ...] = ()
+    finished_piles: tuple[Hand, ...] = ()
     said_go: set[int] = field(default_factory=set)
     """The seats that have said go in the current count."""
     claims: list[MadeClaim] = field(default_factory=list)
@@ -43,24 +43,33 @@ class DealState:
         self._kept = [*self.dealt]
 
     @property
-    def crib(self) -> tuple[Card, ...]:
+    def crib(self) -> Hand:
         cards = tuple(card for laid_away in self.laid_away for card in laid_away)
         return (*cards, self.from_deck) if self.from_deck else cards
 
-    def kept(self, seat: int) -> tuple[Card, ...]:
+    def kept(self, seat: int) -> Hand:
         """The seat's hand for the show."""
         return self._kept[seat]
+
+    def view(self, seat: int, scores: tuple[int, ...], rules: Rules, legal: Hand) -> View:
+        own, seen = (self.held[seat], self.laid_away[seat]), (self.starter, self.pile, self.played)
+        return View(seat, self.dealer, scores, rules, *own, *seen, legal, self.goes)
+
+    def shown(self, rules: Rules) -> list[Hand]:
+        """Each hand and then the crib, in the order of the show."""
+        hands = [*map(self.kept, rules.seats_after(self.dealer)), self.crib]
+        return [tuple(sorted(hand)) for hand in hands]
 
     def was_dealt(self, card: Card) -> bool:
         return card is self.from_deck or card in sum(self.dealt, ())
 
-    def playable(self, seat: int) -> tuple[Card, ...]:
+    def playable(self, seat: int) -> Hand:
         room = MAX_COUNT - self.count
         if room >= 10:  # every card fits
             return self.held[seat]
         return tuple([card for card in self.held[seat] if card.value <= room])
 
-    def lay_away(self, seat: int, cards: tuple[Card, ...]) -> None:
+    def lay_away(self, seat: int, cards: Hand) -> None:
         self.laid_away[seat] = cards
         kept = tuple([card for card in self.dealt[seat] if card not in cards])
         self.held[seat] = self._kept[seat] = kept

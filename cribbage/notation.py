@@ -14,6 +14,7 @@ Cards = str | Card | Iterable[str | Card]
 """Text, a `Card`, or a list of either."""
 
 MAX_CHARACTERS = 2000
+GO = "go"
 
 _NUMBER_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_WORDS = dict(zip(_NUMBER_WORDS.split(), RANKS, strict=True)) | {"deuce": "2", "knave": "J"}
@@ -77,6 +78,22 @@ def real_cards(cards: Cards) -> tuple[Card, ...]:
         if not card.suit:
             raise MalformedError(f"{card} needs a suit here: write rank then suit, like 5H or TC.")
     return parsed
+
+
+def one_card(given: Cards) -> Card:
+    cards = parse_cards(given)
+    if len(cards) != 1:
+        raise MalformedError(f"One card is wanted here, like 5H, not {quoted(given)}.")
+    return cards[0]
+
+
+def parse_play(play: Cards) -> list[Card | str]:
+    """Read the cards laid, with `GO` for each "go". Any of them may lack its suit."""
+    first, *rest = re.split(rf"(?<![a-z]){GO}\b", _tidied(_as_text(play)).lower())
+    laid: list[Card | str] = [*_read(first)]
+    for piece in rest:
+        laid += [GO, *_read(piece)]
+    return laid
 
 
 def parse_dealt(cards: Cards) -> tuple[Card, ...]:
@@ -292,7 +309,6 @@ def _together(parts: list[tuple[Card, ...]]) -> tuple[Card, ...]:
 
 
 def _check_together(cards: tuple[Card, ...]) -> None:
-    """Refuse cards that could not all come from one deck."""
     named = [card for card in cards if card is not ANY_TEN]
     bare = [card for card in named if not card.suit]
     if bare and len(bare) < len(named):
@@ -300,15 +316,23 @@ def _check_together(cards: tuple[Card, ...]) -> None:
             f"No suit is given for {cards_text(bare[:6])}. "
             "Give every card a suit, like 5H 5C JD, or none, like 5 5 J."
         )
+    check_deck(cards)
+
+
+def check_deck(cards: Sequence[Card]) -> None:
+    """Refuse cards that could not all come from one deck."""
+    named = [card for card in cards if card is not ANY_TEN]
     for card, copies in Counter(named).items():
         if card.suit and copies > 1:
             raise IllegalError(
                 f"{card} is there twice, but a deck has one {card.name}. "
                 "Cards of one rank differ in suit, like 5H 5C."
             )
+    for rank, copies in Counter(card.rank for card in named).items():
         if copies > len(SUITS):
             raise IllegalError(
-                f"There are {copies} cards of rank {card}, but a deck has four, like 5 5 5 5."
+                f"There are {copies} cards of rank {Card.of(rank)}, but a deck has four, "
+                "like 5 5 5 5."
             )
     if sum(card.value == 10 for card in cards) > _TEN_CARDS:
         raise IllegalError("There are more ten-cards here than the sixteen in a deck.")

@@ -107,6 +107,11 @@ class Rules:
     def games_won(self, losing_score: int) -> int:
         return 1 << sum(losing_score <= line for line in self.skunk_lines)
 
+    def check_seat(self, seat: object) -> None:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            last = self.seats - 1
+            raise MalformedError(f"There is no seat {quoted(seat)}: seats run from 0 to {last}.")
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 

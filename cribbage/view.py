@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from cribbage.cards import DECK, Card
 from cribbage.errors import MalformedError, quoted
-from cribbage.notation import Cards, parse_cards
+from cribbage.notation import one_card, parse_cards
 from cribbage.rules import Rules
 
 
@@ -85,25 +85,18 @@ class View:
         return tuple(card for card in DECK if card not in seen)
 
 
-def _one_card(given: Cards) -> Card:
-    cards = parse_cards(given)
-    if len(cards) != 1:
-        raise MalformedError(f"One card is wanted here, like 5H, not {quoted(given)}.")
-    return cards[0]
-
-
 def _seats_and_cards(played: Any) -> tuple[tuple[int, Card], ...]:
     if not all(isinstance(each, tuple | list) and len(each) == 2 for each in played):
         raise MalformedError(
             f'played is (seat, card) pairs, like [(1, "5H"), (0, "TC")], not {quoted(played)}.'
         )
-    return tuple((seat, _one_card(card)) for seat, card in played)
+    return tuple((seat, one_card(card)) for seat, card in played)
 
 
 _READERS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("hand", "laid_away", "pile", "legal"), parse_cards),
     **dict.fromkeys(("scores", "goes"), tuple),
-    "starter": lambda given: None if given is None else _one_card(given),
+    "starter": lambda given: None if given is None else one_card(given),
     "played": _seats_and_cards,
 }
 

@@ -18,102 +18,32 @@ from cribbage.actions import (
     Play,
     Source,
     TakeBack,
+    with_cards,
 )
 from cribbage.cards import JACK, Card
 from cribbage.count import Count, Item
 from cribbage.deal import DealState, MadeClaim
 from cribbage.engine import legality
 from cribbage.engine.claims import settle
-from cribbage.engine.setup import checked_players, checked_start
-from cribbage.rules import HEELS, MAX_COUNT, STANDARD, Rules, check_rules
+from cribbage.engine.state import GameState
+from cribbage.rules import HEELS, MAX_COUNT, Rules
 from cribbage.scoring import count_hand, count_play
-from cribbage.support import checks
-from cribbage.view import View
 
 
-class Game:
+class Game(GameState):
     """A game of cribbage for any number of seats. Change it only through `apply`.
 
     `start` joins a game part-way, with a score for each side. Without `first_dealer` the game
     opens with the cut for deal.
+
+    >>> game = Game(first_dealer=1)
+    >>> game.apply(Deal(["4H 5C 6D 6S 9C KD", "2C 3D 7H 8S TC QH"]))
+    ()
+    >>> game.apply(Discard(0, "9C KD"))
+    ()
+    >>> print(game.position(0))
+    4H 5C 6D 6S; pone; laid away 9C KD; score 0-0
     """
-
-    def __init__(
-        self,
-        rules: Rules = STANDARD,
-        players: Sequence[str] | None = None,
-        start: Sequence[int] | None = None,
-        first_dealer: int | None = None,
-    ) -> None:
-        check_rules(rules)
-        self.rules = rules
-        self.players = checked_players(checks.plain(players), rules)
-        self.start = checked_start(checks.plain(start), rules)
-        first_dealer = checks.plain(first_dealer)
-        if first_dealer is not None:
-            legality.check_seat(self, first_dealer)
-        self.first_dealer = first_dealer
-        """As given. None when the players cut for it."""
-        self.dealer = first_dealer
-        """Who deals the current deal or, between deals, the next."""
-        self.phase = Phase.CUT_FOR_DEAL if first_dealer is None else Phase.DEAL
-        self.turn = first_dealer
-        """The seat that the game waits for. Discards may come in any order."""
-        self.due: Due | None = None
-        self.scores = self.start or (0,) * rules.sides
-        self.pegs = tuple((score, score) for score in self.scores)
-        """The (back, front) pegs of each side."""
-        self.winner: int | None = None
-        self.deals: list[DealState] = []
-        self.actions: list[Action] = []
-        self.events: list[Event] = []
-        self._next_to_act: int | None = None
-        self._still_to_show: list[Due] = []
-
-    def __repr__(self) -> str:
-        scores = "–".join(map(str, self.scores))
-        return f"<Game of {self.rules.variant}: {', '.join(self.players)}, {scores}, {self.phase}>"
-
-    @property
-    def games_won(self) -> int:
-        """1, or 2 or 4 for a skunk. 0 until there is a winner."""
-        return 0 if self.winner is None else self.rules.games_won(min(self.scores))
-
-    @property
-    def pile(self) -> tuple[Card, ...]:
-        return self.deals[-1].pile if self.deals else ()
-
-    @property
-    def to_discard(self) -> tuple[int, ...]:
-        """The seats that have yet to lay away, in turn order."""
-        if self.phase is not Phase.DISCARD:
-            return ()
-        deal = self.deals[-1]
-        return tuple([s for s in self.rules.seats_after(deal.dealer) if not deal.laid_away[s]])
-
-    def view(self, seat: int) -> View:
-        """All that this seat may know."""
-        if type(seat) is not int:
-            seat = checks.plain(seat)
-        legality.check_seat(self, seat)
-        playing = self.phase is Phase.PLAY
-        if not playing and (self.phase is Phase.DEAL or not self.deals):
-            return View(seat, self.dealer or 0, self.scores, self.rules, ())
-        deal = self.deals[-1]
-        legal = deal.playable(seat) if playing and seat == self.turn else ()
-        return View(
-            seat,
-            deal.dealer,
-            self.scores,
-            self.rules,
-            deal.held[seat],
-            deal.laid_away[seat],
-            deal.starter,
-            deal.pile,
-            deal.played,
-            legal,
-            deal.goes,
-        )
 
     def replayed(self, actions: int | None = None, rules: Rules | None = None) -> Game:
         """A new game that has taken this one's first `actions` actions, or all of them."""
@@ -124,10 +54,11 @@ class Game:
 
     def check(self, action: Action) -> None:
         """Raise the error that `apply` would, changing nothing."""
-        legality.check(self, action)
+        legality.check(self, with_cards(action))
 
     def apply(self, action: Action) -> tuple[Event, ...]:
         """Take one action, and return the scores that it made. An illegal one changes nothing."""
+        action = with_cards(action)
         legality.check(self, action)
         events_before = len(self.events)
         match action:

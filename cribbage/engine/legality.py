@@ -1,9 +1,7 @@
 """Why an action may not be taken. One check serves both "can I?" and "do it"."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cribbage.actions import (
     Action,
@@ -18,12 +16,11 @@ from cribbage.actions import (
     TakeBack,
 )
 from cribbage.cards import Card
+from cribbage.engine.state import GameState
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import BEST_HAND
-
-if TYPE_CHECKING:
-    from cribbage.engine.game import Game
+from cribbage.wording import counted
 
 _WAITING_FOR = {
     Phase.CUT_FOR_DEAL: "the cut for deal comes first",
@@ -37,7 +34,7 @@ _WAITING_FOR = {
 }
 
 
-def check(game: Game, action: Action) -> None:
+def check(game: GameState, action: Action) -> None:
     if type(action) not in _ACTIONS:
         raise MalformedError(f"{quoted(action)} is not an action.")
     doing, phases, check_details = _ACTIONS[type(action)]
@@ -48,12 +45,6 @@ def check(game: Game, action: Action) -> None:
     check_details(game, action)
 
 
-def check_seat(game: Game, seat: object) -> None:
-    seats = len(game.players)
-    if type(seat) is not int or not 0 <= seat < seats:
-        raise MalformedError(f"There is no seat {quoted(seat)}: seats run from 0 to {seats - 1}.")
-
-
 def _check_cards(cards: Sequence[Card], wanted: int, what: str) -> None:
     if not isinstance(cards, tuple | list):
         raise MalformedError(f"{what} needs a tuple of Cards, not {quoted(cards)}.")
@@ -61,17 +52,17 @@ def _check_cards(cards: Sequence[Card], wanted: int, what: str) -> None:
         if not isinstance(card, Card) or not card.suit:
             raise MalformedError(f"{what} needs Cards with suits, not {quoted(card)}.")
     if len(cards) != wanted:
-        raise IllegalError(f"{what} takes {wanted} card{'s' * (wanted != 1)}, not {len(cards)}.")
+        raise IllegalError(f"{what} takes {counted(wanted, 'card')}, not {len(cards)}.")
     if len(set(cards)) < wanted:
         twice = next(card for card in cards if cards.count(card) > 1)
         raise IllegalError(f"{what} has {twice} twice, but a deck has only one.")
 
 
-def _check_cut_for_deal(game: Game, cut: CutForDeal) -> None:
+def _check_cut_for_deal(game: GameState, cut: CutForDeal) -> None:
     _check_cards(cut.cards, game.rules.seats, "The cut for deal")
 
 
-def _check_deal(game: Game, deal: Deal) -> None:
+def _check_deal(game: GameState, deal: Deal) -> None:
     rules = game.rules
     if not isinstance(deal.hands, tuple | list) or len(deal.hands) != rules.seats:
         raise IllegalError(f"A deal needs one hand for each of the {rules.seats} players.")
@@ -87,8 +78,8 @@ def _check_deal(game: Game, deal: Deal) -> None:
     _check_cards(cards, len(cards), "The deal")
 
 
-def _check_discard(game: Game, discard: Discard) -> None:
-    check_seat(game, discard.seat)
+def _check_discard(game: GameState, discard: Discard) -> None:
+    game.rules.check_seat(discard.seat)
     deal, name = game.deals[-1], game.players[discard.seat]
     if deal.laid_away[discard.seat]:
         raise IllegalError(f"{name} has already laid away.")
@@ -98,28 +89,28 @@ def _check_discard(game: Game, discard: Discard) -> None:
             raise IllegalError(f"{card} cannot be laid away: it was not dealt to {name}.")
 
 
-def _check_take_back(game: Game, take_back: TakeBack) -> None:
-    check_seat(game, take_back.seat)
+def _check_take_back(game: GameState, take_back: TakeBack) -> None:
+    game.rules.check_seat(take_back.seat)
     if not game.deals[-1].laid_away[take_back.seat]:
         raise IllegalError(f"{game.players[take_back.seat]} has laid nothing away.")
 
 
-def _check_cut(game: Game, cut: Cut) -> None:
+def _check_cut(game: GameState, cut: Cut) -> None:
     _check_cards((cut.starter,), 1, "The starter")
     if game.deals[-1].was_dealt(cut.starter):
         raise IllegalError(f"{cut.starter} was dealt, so it cannot be the starter.")
 
 
-def _check_turn(game: Game, seat: int) -> None:
+def _check_turn(game: GameState, seat: int) -> None:
     if type(seat) is not int or seat != game.turn:
-        check_seat(game, seat)
+        game.rules.check_seat(seat)
         assert game.turn is not None
         raise IllegalError(
             f"It is the turn of {game.players[game.turn]}, not of {game.players[seat]}."
         )
 
 
-def _check_play(game: Game, play: Play) -> None:
+def _check_play(game: GameState, play: Play) -> None:
     _check_turn(game, play.seat)
     deal, card = game.deals[-1], play.card
     if not isinstance(card, Card):
@@ -137,7 +128,7 @@ def _check_play(game: Game, play: Play) -> None:
         )
 
 
-def _check_go(game: Game, go: Go) -> None:
+def _check_go(game: GameState, go: Go) -> None:
     _check_turn(game, go.seat)
     if playable := game.deals[-1].playable(go.seat):
         raise IllegalError(
@@ -145,18 +136,18 @@ def _check_go(game: Game, go: Go) -> None:
         )
 
 
-def _check_claim(game: Game, claim: Claim) -> None:
+def _check_claim(game: GameState, claim: Claim) -> None:
     _check_turn(game, claim.seat)
     points = claim.points
     if points is not None and (type(points) is not int or not 0 <= points <= BEST_HAND):
         raise MalformedError(f"A count is a number from 0 to {BEST_HAND}, not {quoted(points)}.")
     if claim.caller is not None:
-        check_seat(game, claim.caller)
+        game.rules.check_seat(claim.caller)
         if game.rules.side_of(claim.caller) == game.rules.side_of(claim.seat):
             raise IllegalError("Only an opponent can call muggins.")
 
 
-_ACTIONS: dict[type, tuple[str, tuple[Phase, ...], Callable[[Game, Any], None]]] = {
+_ACTIONS: dict[type, tuple[str, tuple[Phase, ...], Callable[[GameState, Any], None]]] = {
     CutForDeal: ("cut for deal", (Phase.CUT_FOR_DEAL,), _check_cut_for_deal),
     Deal: ("deal", (Phase.DEAL,), _check_deal),
     Discard: ("lay cards away", (Phase.DISCARD,), _check_discard),

@@ -6,16 +6,15 @@ from collections.abc import Callable
 from typing import Any
 
 from cribbage.engine import Game
-from cribbage.engine.legality import check_seat
 from cribbage.engine.names import as_object, called, pronoun, side_name
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.record import parse_record, record_text
 from cribbage.reviewing import summary
 from cribbage.reviewing.fairness import FAIRNESS
-from cribbage.reviewing.graded import review
 from cribbage.reviewing.habits import fairness_panel, leaks_panel
 from cribbage.reviewing.headline import headline, losing_move
 from cribbage.reviewing.leaks import LEAKS
+from cribbage.reviewing.report import review
 from cribbage.reviewing.steps import Scenes, steps
 from cribbage.reviewing.studies import ALL_GAMES, catch_up, findings
 from cribbage.storage import Profile
@@ -118,7 +117,7 @@ class Desk:
         game = entry.game()
         _check_begun(game)
         seat = entry.seat if seat is None else seat
-        check_seat(game, seat)
+        game.rules.check_seat(seat)
         report = review(game, seat)
         moments = steps(report, self._stage(report.game, seat))
         self._openings += 1

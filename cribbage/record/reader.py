@@ -7,7 +7,6 @@ from typing import Any
 from cribbage.actions import Claim, Cut, CutForDeal, Deal, Discard, Phase, Play
 from cribbage.cards import Card, cards_text
 from cribbage.engine import Game
-from cribbage.engine.legality import check_seat
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.record.layout import FORMAT, implied_action
@@ -136,7 +135,7 @@ def _take_implied_actions(game: Game, claims: _Claims, limit: int | None = None)
 
 def _check_dealer(game: Game, dealer: int | None) -> None:
     if dealer is not None and dealer != game.dealer:
-        check_seat(game, dealer)
+        game.rules.check_seat(dealer)
         assert game.dealer is not None
         rule = "the deal passes in turn" if game.deals else "the first dealer is already settled"
         raise IllegalError(
@@ -169,7 +168,7 @@ def _claims(game: Game, deal: _Table) -> _Claims:
         with located(f"claim {number}"):
             check_keys(entry, _CLAIM_KEYS)
             seat = required(entry, "seat", int)
-            check_seat(game, seat)
+            game.rules.check_seat(seat)
             source = required(entry, "for", str)
             if source not in ("hand", "crib", "play", "go"):
                 raise MalformedError(f"for is hand, crib, play or go, not {quoted(source)}.")

@@ -1,30 +1,14 @@
 """Where a game was won and lost."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
-
 from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import cards_text
 from cribbage.engine import Game
-from cribbage.engine.legality import check_seat
-from cribbage.errors import MalformedError, quoted
-from cribbage.record import parse_record, record_text
 from cribbage.reviewing.chances import chances, count_chances
 from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
 from cribbage.reviewing.ledger import Ledger, chance_ledger, luck_by_source, points_ledger
-from cribbage.support import checks
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-_COLUMNS = (
-    *("deal", "kind", "chosen", "best", "points_lost", "win_lost"),
-    *("verdict", "forced", "mistake", "reason"),
-)
 
 
-class Report:
-    """One seat's review of a game. It prints as text and draws itself in a notebook."""
+class GradedGame:
+    """A game with every choice graded, and its result split into luck and skill for one seat."""
 
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat
@@ -63,72 +47,3 @@ class Report:
         return tuple(
             sorted(wrong, key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
         )
-
-    def to_frame(self) -> "pd.DataFrame":
-        """A row for each discard and each card played. `win_lost` is NaN where there is none."""
-        import pandas as pd
-
-        frame = pd.DataFrame([_row(decision) for decision in self.decisions], columns=_COLUMNS)
-        return frame.astype({"deal": int, "points_lost": float, "win_lost": float, "forced": bool})
-
-    def to_dict(self) -> dict[str, Any]:
-        """The review as plain data, ready for JSON."""
-        game = self.game
-        return {
-            "players": list(game.players),
-            "variant": game.rules.variant,
-            "seat": self.seat,
-            "scores": list(game.scores),
-            "winner": game.winner,
-            "points": asdict(self.points),
-            "luck": asdict(self.luck),
-            "win": self.win and asdict(self.win),
-            "chances": self.chances and list(self.chances),
-            "decisions": [_row(decision) for decision in self.decisions],
-            "miscounts": [
-                {
-                    "deal": miscount.deal,
-                    "for": miscount.due.source,
-                    "stated": miscount.stated,
-                    "worth": miscount.due.count.total,
-                    "points_lost": miscount.points_lost,
-                    "win_lost": self.win_lost_by(miscount),
-                }
-                for miscount in self.miscounts
-            ],
-        }
-
-    def __repr__(self) -> str:
-        from cribbage.reviewing.report import report_text
-
-        return report_text(self)
-
-    def _repr_html_(self) -> str:
-        from cribbage.reviewing.report import report_html
-
-        return report_html(self)
-
-
-def review(game: Game, seat: int = 0) -> Report:
-    """Grade a seat's discards and plays against Master's, and split the result into luck and skill.
-
-    Each choice is judged on what the seat could know then. The game need not be finished.
-    """
-    if not isinstance(game, Game):
-        raise MalformedError(
-            f'review takes a Game, like read_record("game.toml"), not {quoted(game)}.'
-        )
-    seat = checks.plain(seat)
-    check_seat(game, seat)
-    # A copy, by way of its record, which leaves out any discard that was taken back.
-    return Report(parse_record(record_text(game)), seat)
-
-
-def _row(decision: Decision) -> dict[str, Any]:
-    grade = decision.grade
-    chosen, best = (cards_text(choice.cards) for choice in (grade.chosen, grade.best))
-    values = (
-        *(decision.deal, grade.phase, chosen, best, grade.points_lost, grade.win_lost),
-        *(grade.verdict, grade.forced, grade.kind, grade.reason),
-    )
-    return dict(zip(_COLUMNS, values, strict=True))

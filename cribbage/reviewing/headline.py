@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cribbage.engine.names import as_object, as_stated, called, side_called
 from cribbage.reviewing.decisions import Decision, Miscount
-from cribbage.reviewing.graded import Report
+from cribbage.reviewing.graded import GradedGame
 from cribbage.reviewing.ledger import Ledger
 from cribbage.wording import listed, percents
 
@@ -27,7 +27,7 @@ class Blunder(NamedTuple):
         return self.right - self.made
 
 
-def headline(report: Report) -> str:
+def headline(report: GradedGame) -> str:
     game = report.game
     if game.winner is None:
         return "The game is unfinished, so this is the story so far."
@@ -47,7 +47,7 @@ def headline(report: Report) -> str:
     return f"{cause.capitalize()} won it for {winner}{aside}."
 
 
-def losing_move(report: Report) -> Blunder | None:
+def losing_move(report: GradedGame) -> Blunder | None:
     """The move that threw away a game that was being won, if it was never made good."""
     game = report.game
     if game.winner is None or report.win is None or report.chances is None:
@@ -72,11 +72,11 @@ def losing_move(report: Report) -> Blunder | None:
     return max(decisive, key=lambda each: each.lost, default=None)
 
 
-def _towards_the_winner(report: Report) -> int:
+def _towards_the_winner(report: GradedGame) -> int:
     return 1 if report.game.winner == report.game.rules.side_of(report.seat) else -1
 
 
-def _blaming(report: Report, blunder: Blunder) -> str:
+def _blaming(report: GradedGame, blunder: Blunder) -> str:
     move = blunder.move
     if isinstance(move, Miscount):
         count = move.due.count
@@ -113,7 +113,7 @@ def _story(ledger: Ledger, towards: int, level: float, even: float) -> tuple[str
     return cause, ""
 
 
-def _against_the_field(report: Report) -> str:
+def _against_the_field(report: GradedGame) -> str:
     """With three players the figures set a loser against both others, and not the winner alone."""
     luck = _by_sign(report.points.luck, _EVEN_POINTS, ("better", "about even", "worse"))
     play = _by_sign(report.points.skill, _EVEN_POINTS, ("better", "about as well", "worse"))

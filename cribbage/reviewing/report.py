@@ -1,20 +1,102 @@
-"""A review as text for a terminal, and as HTML for a notebook."""
+"""A review: as data, as text for a terminal, and as HTML for a notebook."""
 
 import textwrap
+from dataclasses import asdict
 from html import escape
+from typing import TYPE_CHECKING, Any
 
-from cribbage.cards import Card
+from cribbage.cards import Card, cards_text
+from cribbage.engine import Game
+from cribbage.errors import MalformedError, quoted
+from cribbage.record import parse_record, record_text
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Decision, Miscount
-from cribbage.reviewing.graded import Report
+from cribbage.reviewing.graded import GradedGame
 from cribbage.reviewing.headline import headline
+from cribbage.support import checks
 from cribbage.wording import cards_html, labels
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+_COLUMNS = (
+    *("deal", "kind", "chosen", "best", "points_lost", "win_lost"),
+    *("verdict", "forced", "mistake", "reason"),
+)
 _WIDTH = 88
 _LEFT = ' style="text-align:left"'
 
 
-def report_text(report: Report) -> str:
+class Report(GradedGame):
+    """One seat's review of a game. It prints as text and draws itself in a notebook."""
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each discard and each card played. `win_lost` is NaN where there is none."""
+        import pandas as pd
+
+        frame = pd.DataFrame([_row(decision) for decision in self.decisions], columns=_COLUMNS)
+        return frame.astype({"deal": int, "points_lost": float, "win_lost": float, "forced": bool})
+
+    def to_dict(self) -> dict[str, Any]:
+        """The review as plain data, ready for JSON."""
+        game = self.game
+        return {
+            "players": list(game.players),
+            "variant": game.rules.variant,
+            "seat": self.seat,
+            "scores": list(game.scores),
+            "winner": game.winner,
+            "points": asdict(self.points),
+            "luck": asdict(self.luck),
+            "win": self.win and asdict(self.win),
+            "chances": self.chances and list(self.chances),
+            "decisions": [_row(decision) for decision in self.decisions],
+            "miscounts": [
+                {
+                    "deal": miscount.deal,
+                    "for": miscount.due.source,
+                    "stated": miscount.stated,
+                    "worth": miscount.due.count.total,
+                    "points_lost": miscount.points_lost,
+                    "win_lost": self.win_lost_by(miscount),
+                }
+                for miscount in self.miscounts
+            ],
+        }
+
+    def __repr__(self) -> str:
+        return _as_text(self)
+
+    def _repr_html_(self) -> str:
+        return _as_html(self)
+
+
+def review(game: Game, seat: int = 0) -> Report:
+    """Grade a seat's discards and plays against Master's, and split the result into luck and skill.
+
+    Each choice is judged on what the seat could know then. The game need not be finished.
+    """
+    if not isinstance(game, Game):
+        raise MalformedError(
+            f'review takes a Game, like read_record("game.toml"), not {quoted(game)}.'
+        )
+    seat = checks.plain(seat)
+    game.rules.check_seat(seat)
+    # A copy, by way of its record, which leaves out any discard that was taken back.
+    return Report(parse_record(record_text(game)), seat)
+
+
+def _row(decision: Decision) -> dict[str, Any]:
+    grade = decision.grade
+    chosen, best = (cards_text(choice.cards) for choice in (grade.chosen, grade.best))
+    values = (
+        *(decision.deal, grade.phase, chosen, best, grade.points_lost, grade.win_lost),
+        *(grade.verdict, grade.forced, grade.kind, grade.reason),
+    )
+    return dict(zip(_COLUMNS, values, strict=True))
+
+
+def _as_text(report: Report) -> str:
     lines = [f"{summary.outcome(report.game, report.seat)}. {headline(report)}", ""]
     rows = _ledger_rows(report)
     width = max(len(label) for label, _, _ in rows)
@@ -23,9 +105,10 @@ def report_text(report: Report) -> str:
     for decision in report.mistakes:
         grade = decision.grade
         did = "laid away" if grade.phase == "discard" else "played"
+        chosen = labels(sorted(grade.chosen.cards))
         lines += [
             "",
-            f"Deal {decision.deal}: {did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}",
+            f"Deal {decision.deal}: {did} {chosen} {_setting(decision)}",
             f"  {summary.VERDICTS[grade.verdict]}: {_cost(decision)}",
             _indented(grade.reason),
         ]
@@ -40,7 +123,7 @@ def report_text(report: Report) -> str:
     return "\n".join(lines)
 
 
-def report_html(report: Report) -> str:
+def _as_html(report: Report) -> str:
     headings, *rows = _ledger_rows(report)
     ledger = _table(
         headings, [[escape(cell).replace("  ", "&emsp;") for cell in row] for row in rows]

@@ -8,8 +8,8 @@ from cribbage.cards import Card, codes
 from cribbage.coach import MISTAKES
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Decision, Miscount
-from cribbage.reviewing.graded import Report
 from cribbage.reviewing.ledger import lead
+from cribbage.reviewing.report import Report
 from cribbage.wording import percent
 
 Json = dict[str, Any]

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from cribbage import __version__
 from cribbage.engine import Game
-from cribbage.engine.legality import check_seat
 from cribbage.errors import CribbageError, StorageError
 from cribbage.storage import Profile
 from cribbage.storage.library import Library
@@ -48,7 +47,7 @@ def catch_up(
             continue
         try:
             played = shelf.get(game).game()
-            check_seat(played, seat)
+            played.rules.check_seat(seat)
             found = study.examine(played, seat)
         except StorageError:
             raise

@@ -7,7 +7,7 @@ from cribbage.actions import Claim
 from cribbage.engine import Game
 from cribbage.engine.names import as_object, as_stated, called, side_called, whose
 from cribbage.reviewing.decisions import Miscount
-from cribbage.reviewing.graded import Report
+from cribbage.reviewing.graded import GradedGame
 from cribbage.reviewing.ledger import Ledger
 from cribbage.wording import points, signed
 
@@ -36,7 +36,7 @@ def outcome(game: Game, seat: int) -> str:
     return f"{side_called(game, side)} {verb} {scores}"
 
 
-def accuracy(report: Report) -> str:
+def accuracy(report: GradedGame) -> str:
     counts = Counter(each.grade.verdict for each in report.decisions if not each.grade.forced)
     sound, choices = counts["best"] + counts["close"], counts.total()
     if choices == 1:
@@ -80,14 +80,14 @@ def miscounted(game: Game, miscount: Miscount) -> str:
     return f"{said} That left {points(out)} unpegged."
 
 
-def points_lines(report: Report) -> list[Line]:
+def points_lines(report: GradedGame) -> list[Line]:
     several = report.game.rules.sides > 2
     result = "Lead over the others’ average" if several else "Lead on the board"
     lines = _lines(report, report.points, "Lead at the start", result, 1, "")
     return lines if report.points.start else lines[1:]
 
 
-def chance_lines(report: Report) -> list[Line]:
+def chance_lines(report: GradedGame) -> list[Line]:
     if report.win is None:
         return []
     result = "Chance now" if report.game.winner is None else "Result"
@@ -95,7 +95,7 @@ def chance_lines(report: Report) -> list[Line]:
     return [_unsigned(start), *changes, _unsigned(end)]
 
 
-def luck_lines(report: Report) -> list[Line]:
+def luck_lines(report: GradedGame) -> list[Line]:
     """The parts of the luck in `points_lines`."""
     luck = next(line.value for line in points_lines(report) if line.label == "Luck")
     parts = {
@@ -112,7 +112,7 @@ def _unsigned(line: Line) -> Line:
 
 
 def _lines(
-    report: Report, ledger: Ledger, start: str, result: str, scale: int, unit: str
+    report: GradedGame, ledger: Ledger, start: str, result: str, scale: int, unit: str
 ) -> list[Line]:
     game, seat = report.game, report.seat
     others = [called(game)[other] for other in game.rules.seats_after(seat)[:-1]]

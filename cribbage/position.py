@@ -1,0 +1,257 @@
+"""Any moment of a game as one seat knows it, and the line of text that says it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cribbage.actions import Phase
+from cribbage.cards import ANY_TEN, Card, Hand
+from cribbage.deal import DealState
+from cribbage.deduction import find, replayed
+from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.notation import GO, Cards, one_card, parse_dealt, parse_play
+from cribbage.rules import STANDARD, VARIANTS, Rules, check_rules
+from cribbage.support import checks
+from cribbage.view import View
+from cribbage.wording import counted, listed
+
+_DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
+_DEALER_WORDS = {True: "dealer", False: "pone", "left": "left deals", "partner": "partner deals"}
+_OPTIONS = ("skunks", "muggins", "club")
+_CLAUSE = re.compile(
+    rf"""\b( hand | laid\ away | starter | play | shown | scores? | to(?=\ (?:61|121)\b(?!\s*\d))
+    | {"|".join(map(re.escape, (*_DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Position:
+    """Your cards, and whatever else you know. You are seat 0, and seat 1 is on your left.
+
+    `hand` is the cards dealt, or the cards kept, played or not. Suits are optional.
+    `dealer` is True if you deal and False if you lead; with more players it may be "left" or
+    "partner". `play` is every card laid in this deal, with "go" where a pass cannot be deduced.
+    `scores` has yours first, as they stand now. `shown` is each hand turned up in the show, the
+    last being the one to count.
+
+    >>> position = Position("8 9 10 10", dealer=True, play="8", scores=(34, 36))
+    >>> print(position)
+    8 9 10 10; dealer; play 8; score 34-36
+    >>> position.turn, position.count
+    (0, 8)
+    """
+
+    hand: Hand
+    dealer: bool | str | None
+    laid_away: Hand
+    starter: Card | None
+    play: tuple[Card | str, ...]
+    """With every go written out."""
+    shown: tuple[Hand, ...]
+    scores: tuple[int, ...] | None
+    rules: Rules
+    phase: Phase = field(compare=False)
+    turn: int | None = field(compare=False)
+    """The seat that is to lay away, play, say go or count."""
+    _deal: DealState = field(compare=False)
+
+    def __init__(
+        self,
+        hand: Cards = "",
+        dealer: bool | str | None = None,
+        *,
+        play: Cards = "",
+        scores: Sequence[int] | None = None,
+        laid_away: Cards = "",
+        starter: Cards | None = None,
+        shown: Iterable[Cards] = (),
+        rules: Rules = STANDARD,
+    ) -> None:
+        check_rules(rules)
+        kept, away = _kept(parse_dealt(hand), parse_dealt(laid_away), rules)
+        turned = None if starter is None else one_card(starter)
+        dealer, laid = _checked_dealer(dealer, kept, rules), parse_play(play)
+        if ANY_TEN in (*kept, *away, turned, *laid):
+            raise MalformedError("In the play it matters which ten-card x is. Write 10, J, Q or K.")
+        if len(kept) != rules.hand_size and (laid or turned):
+            raise IllegalError(
+                f"The starter and the play come after the discard. Give the {rules.hand_size} "
+                "cards kept, or say which were laid away."
+            )
+        seat = 0 if dealer is None else _DEALERS[rules.seats].index(dealer)
+        replay = replayed(kept, away, turned, seat, rules, laid)
+        values = {
+            "hand": kept,
+            "dealer": dealer,
+            "laid_away": away,
+            "starter": turned,
+            "play": tuple(replay.written),
+            "shown": replay.shown(map(parse_dealt, shown)),
+            "scores": _checked_scores(scores, rules),
+            "rules": rules,
+            "_deal": replay.deal,
+        }
+        vars(self).update(values)
+        vars(self).update(zip(("phase", "turn"), self._awaited(replay.turn), strict=True))
+
+    @staticmethod
+    def of(view: View, shown: Iterable[Hand] = ()) -> Position:
+        """The position that a player's `View` describes."""
+        rules, play = view.rules, list[Card | str](card for _, card in view.played)
+        for go in reversed(view.goes):
+            play.insert(go.after, GO)
+        if view.played and not view.pile:
+            play.append(GO)  # whoever laid the last card could lay no more
+        return Position(
+            view.kept,
+            _DEALERS[rules.seats][(view.dealer - view.seat) % rules.seats],
+            play=play,
+            scores=view.scores[view.side :] + view.scores[: view.side],
+            laid_away=view.laid_away,
+            starter=view.starter,
+            shown=shown,
+            rules=rules,
+        )
+
+    def view(self) -> View:
+        """What a player in this seat would be given. Scores that are not known count as nil."""
+        deal, scores = self._deal, self.scores or (0,) * self.rules.sides
+        legal = deal.playable(0) if (self.phase, self.turn) == (Phase.PLAY, 0) else ()
+        return deal.view(0, scores, self.rules, legal)
+
+    @property
+    def count(self) -> int:
+        """The running count."""
+        return self._deal.count
+
+    @property
+    def piles(self) -> tuple[Hand, ...]:
+        """The cards of each count so far. The last is the one under way, and may be empty."""
+        return (*self._deal.finished_piles, self._deal.pile)
+
+    def __str__(self) -> str:
+        rules, first_up = self.rules, len(self.shown) == 1 and not self.rules.single_count
+        clauses = {
+            "": _written(self.hand) or "no cards",
+            _DEALER_WORDS.get(self.dealer or False, ""): self.dealer is not None,
+            "laid away": _written(self.laid_away),
+            "starter": _written([self.starter] if self.starter else []),
+            "play": _written(self.play),
+            "shown": "" if first_up else " / ".join(map(_written, self.shown)),
+            "score": "-".join(map(str, self.scores or ())),
+            rules.variant: rules.variant != STANDARD.variant,
+            f"to {rules.target}": rules.target != Rules(rules.variant).target,
+            **{option: getattr(rules, option) for option in _OPTIONS},
+        }
+        said = (word if it is True else f"{word} {it}" for word, it in clauses.items() if it)
+        return "; ".join(said).strip()
+
+    def __repr__(self) -> str:
+        return f"parse_position({str(self)!r})"
+
+    def _awaited(self, to_play: int | None) -> tuple[Phase, int | None]:
+        rules, dealer = self.rules, self._deal.dealer
+        if rules.target in (self.scores or ()):
+            return Phase.OVER, None
+        if not self.hand:
+            return (Phase.CUT_FOR_DEAL, None) if self.dealer is None else (Phase.DEAL, dealer)
+        if len(self.hand) == rules.cards_dealt:
+            return Phase.DISCARD, 0
+        if self.laid_away and not (self.starter or self.play):
+            return Phase.CUT, rules.seat_after(dealer)
+        if to_play is not None:
+            return Phase.PLAY, to_play
+        return Phase.SHOW, (*rules.seats_after(dealer), dealer)[max(len(self.shown) - 1, 0)]
+
+
+def parse_position(text: str) -> Position:
+    """Read the line that `str(position)` writes. After the hand, its parts come in any order."""
+    if not isinstance(text, str):
+        raise MalformedError(f"A position is one line of text, not {quoted(text)}.")
+    pieces = _CLAUSE.split(re.sub("(?i)no cards", "", " ".join(text.split())))
+    given: dict[str, str] = {}
+    for word, rest in zip(["hand", *pieces[1::2]], pieces[::2], strict=True):
+        word = word.lower().replace("scores", "score")
+        if given.get(word):
+            raise MalformedError(f"The position gives “{word}” twice.")
+        given[word] = rest.strip(" ;,.:")
+    for word in given.keys() & {*_DEALER_WORDS.values(), *VARIANTS, *_OPTIONS}:
+        if given[word]:
+            raise MalformedError(
+                f"{quoted(given[word])} needs a word before it: play, starter, laid away or score."
+            )
+    dealers = [dealer for dealer, word in _DEALER_WORDS.items() if word in given]
+    variants = [variant for variant in VARIANTS if variant in given]
+    if len(dealers) > 1 or len(variants) > 1:
+        raise MalformedError("A position names one dealer and one game.")
+    options: dict[str, Any] = {option: option in given for option in _OPTIONS}
+    return Position(
+        given["hand"],
+        *dealers,
+        play=given.get("play", ""),
+        scores=_numbers(given["score"]) if "score" in given else None,
+        laid_away=given.get("laid away", ""),
+        starter=given.get("starter"),
+        shown=filter(None, given.get("shown", "").split("/")),
+        rules=Rules(*variants, target=_numbers(given.get("to", "0"))[0], **options),
+    )
+
+
+def _written(cards: Iterable[Card | str]) -> str:
+    return " ".join(str(card).replace("T", "10") for card in cards)
+
+
+def _numbers(text: str) -> list[int]:
+    if not re.fullmatch(r"(?:[0-9]{1,3}\b(?:\W|to)*)+", text):
+        raise MalformedError(f"A score is whole numbers, like 34-36, not {quoted(text)}.")
+    return [int(number) for number in re.findall("[0-9]+", text)]
+
+
+def _kept(hand: Hand, laid_away: Hand, rules: Rules) -> tuple[Hand, Hand]:
+    """The hand without its discard, and the discard."""
+    if len(laid_away) not in (0, rules.cards_laid_away):
+        wanted = counted(rules.cards_laid_away, "card")
+        raise IllegalError(f"A {rules.variant} discard is {wanted}, not {len(laid_away)}.")
+    if len(hand) not in (rules.hand_size, rules.cards_dealt) and (hand or laid_away):
+        raise IllegalError(
+            f"A hand is the {rules.cards_dealt} cards dealt or the {rules.hand_size} kept, "
+            f"not {len(hand)}."
+        )
+    kept, away = list(hand), []
+    for card in laid_away:
+        own = find(card, kept) if len(hand) == rules.cards_dealt else card
+        if own is None:
+            raise IllegalError(f"{card} is laid away, but is not one of the cards dealt.")
+        away.append(own)
+        if len(hand) == rules.cards_dealt:
+            kept.remove(own)
+    return tuple(sorted(kept)), tuple(sorted(away))
+
+
+def _checked_dealer(dealer: object, hand: Hand, rules: Rules) -> bool | str | None:
+    dealer = checks.plain(dealer)
+    if dealer is None and not hand:
+        return None
+    for known in _DEALERS[rules.seats]:
+        if dealer == known:
+            return known
+    choices = listed(map(repr, _DEALERS[rules.seats]), "or")
+    raise MalformedError(
+        f"Say who deals, as “dealer” or “pone”. dealer is {choices}, not {quoted(dealer)}."
+    )
+
+
+def _checked_scores(scores: object, rules: Rules) -> tuple[int, ...] | None:
+    given = _numbers(scores) if isinstance(scores, str) else checks.plain(scores)
+    if given is None:
+        return None
+    if not isinstance(given, list | tuple) or len(given) != rules.sides:
+        raise MalformedError(f"scores is {rules.sides} numbers, yours first, not {quoted(scores)}.")
+    checked = tuple(checks.whole_number("A score", each, 0, rules.target) for each in given)
+    if checked.count(rules.target) > 1:
+        raise IllegalError(f"Only one side can reach {rules.target}.")
+    return checked
