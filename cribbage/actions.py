@@ -81,9 +81,9 @@ Action = CutForDeal | Deal | Discard | TakeBack | Cut | Play | Go | Claim
 def with_cards(action: Action) -> Action:
     """The same action, with any cards that were given as text read as `Card`s."""
     match action:
-        case Play(seat, card) if type(card) is str:
+        case Play(seat, card) if not isinstance(card, Card):
             return Play(seat, one_card(card))
-        case Cut(starter) if type(starter) is str:
+        case Cut(starter) if not isinstance(starter, Card):
             return Cut(one_card(starter))
         case Discard(seat, cards):
             return Discard(seat, _read(cards))

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from cribbage.cards import Card, codes
 from cribbage.wording import cards_html, number_word
 
 Kind = Literal["fifteen", "thirty-one", "pair", "run", "flush", "nobs", "go"]
+
+NINETEEN = 19
+"""No hand makes it, so it is the players' word for nothing."""
 
 _PAIRS_BY_POINTS = {2: "a pair", 6: "three of a kind", 12: "four of a kind"}
 _RUN_PATTERNS = {2: "double run", 3: "triple run", 4: "double double run"}
@@ -21,6 +24,28 @@ class Item(NamedTuple):
     kind: Kind
     cards: tuple[Card, ...]
     points: int
+
+    @property
+    def name(self) -> str:
+        """ "fifteen", "three of a kind", "a run of four"."""
+        names = {"flush": "a flush", "nobs": "his nobs", "go": "the last card"}
+        size = number_word(len(self.cards))
+        names |= {"pair": "a pair" if size == "two" else f"{size} of a kind"}
+        return f"a run of {size}" if self.kind == "run" else names.get(self.kind, self.kind)
+
+
+class LineData(TypedDict):
+    kind: Kind
+    cards: list[str]
+    points: int
+    spoken: str
+
+
+class CountData(TypedDict):
+    total: int
+    items: list[LineData]
+    spoken: str
+    note: str
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -63,15 +88,24 @@ class Count:
             phrases[-1] = "and " + phrases[-1]
         return ", ".join(phrases)
 
+    def meant_by(self, stated: int) -> int:
+        """What a stated total asks for: 19 for a hand or crib is nothing."""
+        return 0 if stated == NINETEEN and not self.in_play else stated
+
+    def as_stated(self, stated: int) -> str:
+        """A total as it was given, with what 19 means."""
+        is_a_word = stated != self.meant_by(stated)
+        return f"{stated} (the players’ word for nothing)" if is_a_word else str(stated)
+
     def __str__(self) -> str:
         return f"{self.spoken}. {self.note}" if self.note else self.spoken
 
     def __repr__(self) -> str:
         return f"<Count {self.total}: {self}>"
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> CountData:
         """The count as plain data, ready for JSON."""
-        items = [
+        items: list[LineData] = [
             {"kind": kind, "cards": codes(cards), "points": points, "spoken": line}
             for (kind, cards, points), line in zip(self.items, self.lines, strict=True)
         ]

@@ -52,13 +52,19 @@ class DealState:
         return self._kept[seat]
 
     def view(self, seat: int, scores: tuple[int, ...], rules: Rules, legal: Hand) -> View:
-        own, seen = (self.held[seat], self.laid_away[seat]), (self.starter, self.pile, self.played)
-        return View(seat, self.dealer, scores, rules, *own, *seen, legal, self.goes)
+        own = self.held[seat], self.laid_away[seat], self.starter
+        return View(
+            seat, self.dealer, scores, rules, *own, self.pile, self.played, legal, self.goes
+        )
 
     def shown(self, rules: Rules) -> list[Hand]:
         """Each hand and then the crib, in the order of the show."""
         hands = [*map(self.kept, rules.seats_after(self.dealer)), self.crib]
         return [tuple(sorted(hand)) for hand in hands]
+
+    def counted(self, due: Due) -> Hand:
+        """The hand or crib that a count is for."""
+        return tuple(sorted(self.crib if due.source == "crib" else self.kept(due.seat)))
 
     def was_dealt(self, card: Card) -> bool:
         return card is self.from_deck or card in sum(self.dealt, ())

@@ -19,7 +19,12 @@ from cribbage.view import View
 from cribbage.wording import counted, listed
 
 _DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
-_DEALER_WORDS = {True: "dealer", False: "pone", "left": "left deals", "partner": "partner deals"}
+_DEALER_WORDS: dict[bool | str, str] = {
+    True: "dealer",
+    False: "pone",
+    "left": "left deals",
+    "partner": "partner deals",
+}
 _OPTIONS = ("skunks", "muggins", "club")
 _CLAUSE = re.compile(
     rf"""\b( hand | laid\ away | starter | play | shown | scores? | to(?=\ (?:61|121)\b(?!\s*\d))

@@ -19,8 +19,6 @@ from cribbage.rules import CRIB_SIZE, MAX_COUNT, STANDARD, Rules, check_rules
 from cribbage.support import checks
 
 BEST_HAND = 29
-NINETEEN = 19
-"""No hand makes it, so it is the players' word for nothing."""
 
 _FIFTEEN = 15
 _SHORTEST_RUN = 3

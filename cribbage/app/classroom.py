@@ -4,7 +4,8 @@ import asyncio
 import hashlib
 import secrets
 
-from cribbage.app.site import Site, Visit
+from cribbage.app.handlers import Visit
+from cribbage.app.site import Site
 from cribbage.classroom.environment import Admission
 from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.school import School

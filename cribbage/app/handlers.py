@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import os
+import uuid
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from jupyter_server.base.handlers import APIHandler, FileFindHandler, JupyterHandler
@@ -15,12 +17,25 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
 from cribbage.app import contents
-from cribbage.app.guards import is_visit
 from cribbage.app.kernels import PageKernels
 from cribbage.app.running import Run
-from cribbage.app.site import Site, Visit
+from cribbage.app.site import Site, is_visit
+from cribbage.pages.shell import ROUTE_VARIABLE, ROUTES
 
 _GOING_AWAY = 1001  # the code with which a closing tab ends its websocket
+
+
+@dataclass
+class Visit:
+    """A request for a page, before its kernel starts."""
+
+    handler: PageHandler
+    """For cookies, redirects, `handler.kernels` and `handler.refuse`."""
+    page: str
+    """The notebook's name, without its ending."""
+    kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    environment: dict[str, str] = field(default_factory=dict)
+    """Variables added to the kernel's environment."""
 
 
 class SiteHandler(JupyterHandler):
@@ -94,6 +109,8 @@ class PageHandler(SiteHandler):
             return
         _ = self.xsrf_token  # sets the cookie without which a closing tab cannot free its kernel
         self.set_header("Cache-Control", "no-store")
+        if self.site.front_page is None and self.visit.page in ROUTES:
+            self.visit.environment[ROUTE_VARIABLE] = self.visit.page
         run = Run(self.kernels, self.visit.kernel_id, os.environ | self.visit.environment)
         await run.launch()
         self._sending = asyncio.create_task(self._send_page(run))
@@ -142,7 +159,7 @@ def describe_visit(handler: PageHandler, notebook: Any, cwd: str) -> None:
         "kernel_id": handler.visit.kernel_id,
         "navigation": handler.site.front_page is None,
         "essay": any(cell.cell_type == "markdown" for cell in notebook.cells),
-        "activities": [entry._asdict() for entry in contents.ACTIVITIES],
+        "routes": {name: route.title for name, route in ROUTES.items()},
         "essays": [entry._asdict() for entry in contents.ESSAYS],
     }
 

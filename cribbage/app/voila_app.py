@@ -17,9 +17,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from cribbage.app import handlers
-from cribbage.app.guards import is_allowed_host
 from cribbage.app.kernels import PageConnection, PageKernel, PageKernels
-from cribbage.app.site import Site
+from cribbage.app.site import Site, is_allowed_host
 
 _HERE = Path(__file__).resolve().parent
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"

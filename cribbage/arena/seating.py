@@ -6,8 +6,8 @@ from itertools import islice
 from cribbage.actions import Action, Claim, Discard, Go, Phase, Play
 from cribbage.cards import DECK, Card, cards_text
 from cribbage.engine import Game
-from cribbage.engine.state import MAX_NAME
 from cribbage.engine.shuffling import chance_action
+from cribbage.engine.state import MAX_NAME
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.notation import parse_cards
 from cribbage.rules import STANDARD, Rules

@@ -3,17 +3,20 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from cribbage.cards import DECK, Card, cards_text, codes
-from cribbage.classroom.live import ASKING, REVEALED, Activity, Json, Live
+from cribbage.classroom.live import ASKING, REVEALED, Activity, Live
+from cribbage.count import NINETEEN, Count
 from cribbage.counting.hands import Hand
 from cribbage.counting.show import judge_total
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import parse_hand, real_cards
 from cribbage.rules import STANDARD
-from cribbage.scoring import BEST_HAND, NINETEEN, count_hand
-from cribbage.support.fields import optional, required
+from cribbage.scene import Row
+from cribbage.scoring import BEST_HAND, count_hand
+from cribbage.support.fields import Json
 from cribbage.view import View
 
 BATCHES = (1, 10, 100)
@@ -22,13 +25,33 @@ BATCHES = (1, 10, 100)
 _WORTH_COUNTING = 6
 
 
+@dataclass
+class Shown:
+    """An activity on the projector, or on one pupil's page. Its JSON is as the kind stored it."""
+
+    id: str
+    kind: str
+    question: Json
+    stage: str
+    solution: Json | None
+    answered: int = 0
+    votes: dict[str, int] | None = None
+    pooled: list[int] | None = None
+    gap: float | None = None
+    answer: str | None = None
+    right: bool | None = None
+    remark: str = ""
+    last_hand: tuple[Row, Count] | None = None
+    batches: tuple[int, ...] = BATCHES
+
+
 class Kind(Protocol):
     title: str
 
-    def pose(self, options: Json) -> Json:
-        """The question, from the teacher's options. Pupils see all of it."""
+    def pose(self, typed: str, dealer: bool) -> Json:
+        """The question, from any cards that the teacher typed. Pupils see all of it."""
 
-    def read_answer(self, activity: Activity, action: Json) -> str: ...
+    def read_answer(self, activity: Activity, given: int | list[str]) -> str: ...
 
     def solve(self, question: Json) -> Json:
         """The exact answer. `right` lists the answers that agree with it, the best first."""
@@ -40,8 +63,8 @@ class Kind(Protocol):
 class Counting:
     title = "Count the hand"
 
-    def pose(self, options: Json) -> Json:
-        if typed := (optional(options, "cards", str) or "").strip():
+    def pose(self, typed: str, dealer: bool) -> Json:
+        if typed:
             hand, starter = parse_hand(typed)
             if starter is None:
                 raise MalformedError("Put the starter after a bar, like 4H 5C 6D 6S | JC.")
@@ -51,8 +74,8 @@ class Counting:
             cards = next(five for five in hands if _score(five) >= _WORTH_COUNTING)
         return {"cards": codes(sorted(cards[:-1])), "starter": str(cards[-1])}
 
-    def read_answer(self, activity: Activity, action: Json) -> str:
-        return str(_stated_score(action))
+    def read_answer(self, activity: Activity, given: int | list[str]) -> str:
+        return str(_stated_score(given))
 
     def solve(self, question: Json) -> Json:
         count = _hand(question).count
@@ -66,15 +89,14 @@ class Counting:
 class Discarding:
     title = "Which two cards?"
 
-    def pose(self, options: Json) -> Json:
-        typed = (optional(options, "cards", str) or "").strip()
+    def pose(self, typed: str, dealer: bool) -> Json:
         cards = real_cards(typed) if typed else _dealt(random.Random(), STANDARD.cards_dealt)
         if len(cards) != STANDARD.cards_dealt:
             raise MalformedError(f"Give six cards, not {len(cards)}, like 5H 5C 6D 7S JC KD.")
-        return {"cards": codes(sorted(cards)), "dealer": required(options, "dealer", bool)}
+        return {"cards": codes(sorted(cards)), "dealer": dealer}
 
-    def read_answer(self, activity: Activity, action: Json) -> str:
-        picked = required(action, "cards", list)
+    def read_answer(self, activity: Activity, given: int | list[str]) -> str:
+        picked = given if isinstance(given, list) else []
         chosen = [code for code in activity.question["cards"] if code in picked]
         if not len(chosen) == len(picked) == STANDARD.cards_laid_away:
             raise IllegalError("Pick two of the six cards.")
@@ -103,13 +125,13 @@ class Experiment:
 
     title = "What does a hand score?"
 
-    def pose(self, options: Json) -> Json:
+    def pose(self, typed: str, dealer: bool) -> Json:
         return {}
 
-    def read_answer(self, activity: Activity, action: Json) -> str:
+    def read_answer(self, activity: Activity, given: int | list[str]) -> str:
         if activity.stage != ASKING:
             raise IllegalError("Predictions closed when the dealing began.")
-        return str(_stated_score(action))
+        return str(_stated_score(given))
 
     def solve(self, question: Json) -> Json:
         from cribbage.analysis.distribution import score_counts
@@ -129,10 +151,10 @@ EXPERIMENT = "experiment"
 KINDS: dict[str, Kind] = {"count": Counting(), "discard": Discarding(), EXPERIMENT: Experiment()}
 
 
-def start(live: Live, kind: str, options: Json) -> None:
+def start(live: Live, kind: str, typed: str, dealer: bool) -> None:
     if kind not in KINDS:
         raise MalformedError(f"There is no activity {quoted(kind)}.")
-    live.start(kind, KINDS[kind].pose(options))
+    live.start(kind, KINDS[kind].pose(typed.strip(), dealer))
 
 
 def reveal(live: Live, activity_id: str) -> None:
@@ -140,20 +162,19 @@ def reveal(live: Live, activity_id: str) -> None:
     live.reveal(activity, KINDS[activity.kind].solve(activity.question))
 
 
-def answer(live: Live, pupil_id: str, action: Json) -> None:
+def answer(live: Live, activity_id: str, pupil_id: str, given: int | list[str]) -> None:
     """A pupil may change their mind until the reveal."""
 
     def store(activity: Activity) -> None:
         if activity.stage == REVEALED:
             raise IllegalError("The answer has been revealed, so this one is closed.")
-        live.store_answer(activity, pupil_id, KINDS[activity.kind].read_answer(activity, action))
+        live.store_answer(activity, pupil_id, KINDS[activity.kind].read_answer(activity, given))
 
-    live.while_running(required(action, "activity", str), store)
+    live.while_running(activity_id, store)
 
 
-def deal_hands(live: Live, pupil_id: str, action: Json) -> Json:
+def deal_hands(live: Live, activity_id: str, pupil_id: str, batch: int) -> tuple[Row, Count]:
     """Deal and score hands for the experiment, and return the last of them."""
-    batch = required(action, "hands", int)
     if batch not in BATCHES:
         raise IllegalError(f"Deal {', '.join(map(str, BATCHES))} hands at a time.")
     shuffler = random.Random()
@@ -165,33 +186,31 @@ def deal_hands(live: Live, pupil_id: str, action: Json) -> Json:
             raise IllegalError("The dealing has not begun.")
         live.pool(activity, pupil_id, scores)
 
-    live.while_running(required(action, "activity", str), store)
+    live.while_running(activity_id, store)
     *last, starter = hands[-1]
-    count = count_hand(last, starter)
-    return {"cards": codes(sorted(last)), "starter": str(starter), "count": count.to_dict()}
+    return Row("Your last hand", tuple(sorted(last)), starter), count_hand(last, starter)
 
 
-def for_projector(live: Live, activity: Activity) -> Json:
+def for_projector(live: Live, activity: Activity) -> Shown:
     """What the whole room may see. It names nobody."""
     answers = Counter(live.answers(activity).values())
-    shown = _public(activity) | {"answered": answers.total()}
+    shown = Shown(*activity[:5], answered=answers.total())
     if activity.stage != ASKING:
-        shown["votes"] = dict(sorted(answers.items()))
+        shown.votes = dict(sorted(answers.items()))
     if activity.kind == EXPERIMENT:
-        shown["pooled"] = pooled = live.pooled(activity)
-        if activity.solution and any(pooled):
-            shown["gap"] = _gap(pooled, activity.solution["hands"])
+        shown.pooled = live.pooled(activity)
+        if activity.solution and any(shown.pooled):
+            shown.gap = _gap(shown.pooled, activity.solution["hands"])
     return shown
 
 
-def for_pupil(live: Live, activity: Activity, pupil_id: str) -> Json:
-    given = live.answers(activity).get(pupil_id)
-    shown = _public(activity) | {"answer": given}
-    if activity.solution and given is not None:
-        shown["right"] = given in activity.solution["right"]
-        shown["remark"] = KINDS[activity.kind].remark(activity, activity.solution, given)
+def for_pupil(live: Live, activity: Activity, pupil_id: str) -> Shown:
+    shown = Shown(*activity[:5], answer=live.answers(activity).get(pupil_id))
+    if activity.solution and shown.answer is not None:
+        shown.right = shown.answer in activity.solution["right"]
+        shown.remark = KINDS[activity.kind].remark(activity, activity.solution, shown.answer)
     if activity.kind == EXPERIMENT:
-        shown |= {"pooled": live.pooled(activity, pupil_id), "batches": BATCHES}
+        shown.pooled = live.pooled(activity, pupil_id)
     return shown
 
 
@@ -206,26 +225,14 @@ def describe(activity: Activity) -> str:
     return title
 
 
-def _public(activity: Activity) -> Json:
-    return {
-        "id": activity.id,
-        "kind": activity.kind,
-        "title": KINDS[activity.kind].title,
-        "stage": activity.stage,
-        "question": activity.question,
-        "solution": activity.solution,
-    }
-
-
 def _gap(sample: list[int], exact: list[int]) -> float:
     """The share of the sample that would have to change score to match the exact shares."""
     dealt, every = sum(sample), sum(exact)
     return sum(abs(a / dealt - b / every) for a, b in zip(sample, exact, strict=True)) / 2
 
 
-def _stated_score(action: Json) -> int:
-    total = required(action, "total", int)
-    if not 0 <= total <= BEST_HAND:
+def _stated_score(total: object) -> int:
+    if not isinstance(total, int) or not 0 <= total <= BEST_HAND:
         raise IllegalError(f"A hand scores from 0 to {BEST_HAND}.")
     return total
 

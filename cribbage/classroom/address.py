@@ -5,6 +5,7 @@ import re
 import socket
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 import psutil
 import segno
@@ -60,7 +61,12 @@ def is_local_only(host: str) -> bool:
 
 
 @cache
-def qr_drawing(text: str) -> dict[str, object]:
+class Drawing(NamedTuple):
+    size: int
+    path: str
+
+
+def qr_drawing(text: str) -> Drawing:
     """A QR code as an SVG path, one unit to a module, with its margin."""
     rows = list(segno.make_qr(text).matrix_iter())
     strokes = []
@@ -71,4 +77,4 @@ def qr_drawing(text: str) -> dict[str, object]:
             if dark:
                 strokes.append(f"M{x} {y}h{width}v1h-{width}z")
             x += width
-    return {"size": len(rows), "path": "".join(strokes)}
+    return Drawing(len(rows), "".join(strokes))

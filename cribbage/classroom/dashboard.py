@@ -4,14 +4,15 @@ import time
 from collections import Counter
 from collections.abc import Mapping
 from statistics import median
+from typing import NamedTuple
 
 from cribbage.classroom import activities
 from cribbage.classroom.assignments import GAME, Assignment
-from cribbage.classroom.live import Json
 from cribbage.classroom.pupils import Pupil
 from cribbage.classroom.results import MEASURES, Result, ranked, results
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.trainer.attempts import (
+    CommonMistake,
     Streak,
     Summary,
     common_mistakes,
@@ -24,8 +25,73 @@ WRONG_IN_A_ROW = 3
 QUIET_SECONDS = 180
 _RECENT_SECONDS = 15 * 60
 
+Cell = tuple[int, int]
+"""Right answers, and tries."""
 
-def room(school_class: SchoolClass) -> list[Json]:
+
+class Member(NamedTuple):
+    id: str
+    name: str
+    code: str
+    here: bool
+    seen: float | None
+    """Left out while they are here, as it changes at every beat."""
+    hand_up: bool
+
+    @staticmethod
+    def of(pupil: Pupil) -> "Member":
+        seen, up = None if pupil.is_here else pupil.seen, bool(pupil.hand_up)
+        return Member(pupil.id, pupil.nickname, pupil.code, pupil.is_here, seen, up)
+
+
+class InRoom(NamedTuple):
+    id: str
+    name: str
+    here: bool
+    doing: str | None = None
+    result: Result | None = None
+    stuck: str | None = None
+
+
+class WorkSummary(NamedTuple):
+    id: str
+    kind: str
+    title: str
+    open: bool
+    begun: int
+    finished: int
+    median: str | None
+    measure: str
+    tally: list[tuple[str, int]]
+    """How many pupils finished on each figure."""
+
+
+class WorkDetail(NamedTuple):
+    summary: WorkSummary
+    rows: list[InRoom]
+    waiting: list[str]
+
+
+Mistakes = list[tuple[CommonMistake, str | None]]
+"""The commonest first, each with its tip."""
+
+
+class HeatMap(NamedTuple):
+    columns: list[tuple[str, str, Cell]]
+    """The skill, its group, and the whole class's figures."""
+    rows: list[tuple[InRoom, list[Cell | None]]]
+    mistakes: Mistakes
+
+
+class PupilReport(NamedTuple):
+    pupil: Member
+    work: list[tuple[str, Result | None]]
+    skills: list[tuple[str, Cell | None]]
+    mistakes: list[CommonMistake]
+    live: Cell
+
+
+def room(school_class: SchoolClass) -> list[InRoom]:
     """Every pupil: whether they are here, what they are at, and why they may need help."""
     database, pupils = school_class.database, school_class.pupils.all()
     here = {pupil.id: pupil for pupil in pupils if pupil.is_here}
@@ -34,17 +100,16 @@ def room(school_class: SchoolClass) -> list[Json]:
     progress = {each: results(database, set_work[each]) for each in in_hand}
     streaks = wrong_streaks(database, here)
     break_ended = school_class.live.last_busy()
-    rows = []
-    for pupil in pupils:
-        row: Json = {"id": pupil.id, "name": pupil.nickname, "here": pupil.id in here}
-        if pupil.id in here:
-            work = set_work.get(pupil.assignment or "")
-            result = progress[work.id].get(pupil.id) if work else None
-            row["doing"] = work and work.title
-            row["result"] = result and result.shown()
-            row["stuck"] = _trouble(pupil, work, result, streaks.get(pupil.id), break_ended)
-        rows.append(row)
-    return rows
+
+    def row(pupil: Pupil) -> InRoom:
+        if pupil.id not in here:
+            return InRoom(pupil.id, pupil.nickname, False)
+        work = set_work.get(pupil.assignment or "")
+        result = progress[work.id].get(pupil.id) if work else None
+        stuck = _trouble(pupil, work, result, streaks.get(pupil.id), break_ended)
+        return InRoom(pupil.id, pupil.nickname, True, work.title if work else None, result, stuck)
+
+    return list(map(row, pupils))
 
 
 def _trouble(
@@ -68,29 +133,14 @@ def _trouble(
     return f"Nothing done for {quiet // 60:.0f} minutes" if quiet >= QUIET_SECONDS else None
 
 
-def assignment_summary(school_class: SchoolClass, assignment: Assignment) -> Json:
-    begun = results(school_class.database, assignment).values()
+def assignment_summary(school_class: SchoolClass, work: Assignment) -> WorkSummary:
+    """It names nobody, so the whole room may see it."""
+    begun, measure = results(school_class.database, work).values(), MEASURES[work.kind]
     figures = [result.figure for result in begun if result.finished]
-    middle = figures and _figure_text(assignment, median(figures))
-    return {
-        "id": assignment.id,
-        "kind": assignment.kind,
-        "title": assignment.title,
-        "open": assignment.is_open,
-        "begun": len(begun),
-        "finished": len(figures),
-        "median": f"Median {MEASURES[assignment.kind]}: {middle}" if figures else None,
-    }
-
-
-def spread(school_class: SchoolClass, assignment: Assignment) -> Json:
-    """How many pupils finished on each figure. It names nobody, so the whole room may see it."""
-    begun = results(school_class.database, assignment).values()
-    pupils = Counter(result.figure for result in begun if result.finished)
-    return assignment_summary(school_class, assignment) | {
-        "measure": MEASURES[assignment.kind],
-        "tally": [[_figure_text(assignment, each), pupils[each]] for each in sorted(pupils)],
-    }
+    middle = f"Median {measure}: {_figure_text(work, median(figures))}" if figures else None
+    tally = [(_figure_text(work, each), n) for each, n in sorted(Counter(figures).items())]
+    about = work.id, work.kind, work.title, work.is_open
+    return WorkSummary(*about, len(begun), len(figures), middle, measure, tally)
 
 
 def _figure_text(assignment: Assignment, figure: float) -> str:
@@ -98,75 +148,53 @@ def _figure_text(assignment: Assignment, figure: float) -> str:
     return format(figure, "+g" if signed else "g").replace("-", "−")
 
 
-def assignment_detail(school_class: SchoolClass, assignment: Assignment) -> Json:
-    names = {pupil.id: pupil.nickname for pupil in school_class.pupils.all()}
+def assignment_detail(school_class: SchoolClass, assignment: Assignment) -> WorkDetail:
+    pupils = {pupil.id: pupil for pupil in school_class.pupils.all()}
     begun = results(school_class.database, assignment)
-    order = [each for each in ranked(assignment.kind, begun) if each in names]
-    return assignment_summary(school_class, assignment) | {
-        "rows": [{"id": each, "name": names[each], **begun[each].shown()} for each in order],
-        "waiting": [name for each, name in names.items() if each not in begun],
-    }
+    order = [pupils[each] for each in ranked(assignment.kind, begun) if each in pupils]
+    rows = [InRoom(it.id, it.nickname, it.is_here, result=begun[it.id]) for it in order]
+    waiting = [pupil.nickname for pupil in pupils.values() if pupil.id not in begun]
+    return WorkDetail(assignment_summary(school_class, assignment), rows, waiting)
 
 
-def skills(school_class: SchoolClass, since: float) -> Json:
-    """The heat map of pupils by skills, and the commonest mistakes."""
+def skills(school_class: SchoolClass, since: float) -> HeatMap:
     summaries = skill_summaries(school_class.database, since)
     pupils = [pupil for pupil in school_class.pupils.all() if pupil.id in summaries]
     tried = [key for key in SKILLS if any(key in summaries[pupil.id] for pupil in pupils)]
     columns = []
     for key in tried:
         each = [summaries[pupil.id][key] for pupil in pupils if key in summaries[pupil.id]]
-        everyone = [sum(one.right for one in each), sum(one.tries for one in each)]
-        group = GROUPS[SKILLS[key].group]
-        columns.append({"label": SKILLS[key].label, "group": group, "all": everyone})
-    return {
-        "columns": columns,
-        "rows": [
-            {"id": p.id, "name": p.nickname, "cells": [_cell(summaries[p.id], k) for k in tried]}
-            for p in pupils
-        ],
-        "mistakes": mistakes(school_class, since),
-    }
-
-
-def mistakes(school_class: SchoolClass, since: float) -> list[Json]:
-    """The commonest first. It names nobody, so the whole room may see it."""
-    return [
-        mistake._asdict() | {"tip": SKILLS[mistake.key].tip if mistake.key in SKILLS else None}
-        for mistake in common_mistakes(school_class.database, since)
+        everyone = sum(one.right for one in each), sum(one.tries for one in each)
+        columns.append((SKILLS[key].label, GROUPS[SKILLS[key].group], everyone))
+    rows = [
+        (InRoom(it.id, it.nickname, it.is_here), [_cell(summaries[it.id], key) for key in tried])
+        for it in pupils
     ]
+    return HeatMap(columns, rows, mistakes(school_class, since))
 
 
-def _cell(summaries: Mapping[str, Summary], skill: str) -> list[int] | None:
+def mistakes(school_class: SchoolClass, since: float) -> Mistakes:
+    """It names nobody, so the whole room may see it."""
+    common = common_mistakes(school_class.database, since)
+    return [(each, SKILLS[each.key].tip if each.key in SKILLS else None) for each in common]
+
+
+def _cell(summaries: Mapping[str, Summary], skill: str) -> Cell | None:
     summary = summaries.get(skill)
-    return [summary.right, summary.tries] if summary else None
+    return (summary.right, summary.tries) if summary else None
 
 
-def one_pupil(school_class: SchoolClass, pupil: Pupil) -> Json:
+def one_pupil(school_class: SchoolClass, pupil: Pupil) -> PupilReport:
     database, live = school_class.database, school_class.live
     summaries = skill_summaries(database, profile=pupil.id).get(pupil.id, {})
-    work = [
-        (assignment, results(database, assignment, pupil.id).get(pupil.id))
-        for assignment in school_class.assignments.all()
-    ]
+    set_work = school_class.assignments.all()
+    work = [(each.title, results(database, each, pupil.id).get(pupil.id)) for each in set_work]
     marks = [
         given in activity.solution["right"]
         for activity in live.all()
         if activity.solution and activity.kind != activities.EXPERIMENT
         if (given := live.answers(activity).get(pupil.id)) is not None
     ]
-    return {
-        "id": pupil.id,
-        "name": pupil.nickname,
-        "code": pupil.code,
-        **pupil.whereabouts(),
-        "hand_up": bool(pupil.hand_up),
-        "work": [{"title": each.title, "result": done and done.shown()} for each, done in work],
-        "skills": [
-            {"label": skill.label, "cell": _cell(summaries, key)}
-            for key, skill in SKILLS.items()
-            if key in summaries
-        ],
-        "mistakes": [m._asdict() for m in common_mistakes(database, limit=3, profile=pupil.id)],
-        "live": {"right": sum(marks), "answered": len(marks)},
-    }
+    tried = [(SKILLS[key].label, _cell(summaries, key)) for key in SKILLS if key in summaries]
+    common = common_mistakes(database, limit=3, profile=pupil.id)
+    return PupilReport(Member.of(pupil), work, tried, common, (sum(marks), len(marks)))

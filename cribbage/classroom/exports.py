@@ -1,16 +1,19 @@
 """A class's results as CSV files. Personal codes are in none of them."""
 
-from collections.abc import Iterator, Sequence
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from cribbage.classroom import activities
 from cribbage.classroom.results import MEASURES, results
 from cribbage.classroom.school_class import SchoolClass
-from cribbage.classroom.spreadsheet import Cell, csv_text
 from cribbage.errors import MalformedError, quoted
 from cribbage.trainer.attempts import skill_summaries
 from cribbage.trainer.skills import SKILLS
 
+Cell = str | int | float | None
 Rows = Iterator[Sequence[Cell]]
 
 
@@ -64,3 +67,23 @@ def export(school_class: SchoolClass, what: str, since: float = 0) -> str:
         case "live-answers":
             return csv_text(_live_answers(school_class))
     raise MalformedError(f"There is no export {quoted(what)}.")
+
+
+_SIGNS = r"\s*[=+\-@＝＋－＠]"
+# After a semicolon too, since that is where spreadsheets in many countries start a new cell.
+_FORMULA = re.compile(rf"(^|;)(?={_SIGNS})")
+_GUARD = re.compile(rf"(^|;)'(?={_SIGNS})")
+
+
+def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
+    """The byte-order mark is what makes Excel read the text as UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for row in rows:
+        writer.writerow([_FORMULA.sub(r"\1'", c) if isinstance(c, str) else c for c in row])
+    return "\ufeff" + text.getvalue()
+
+
+def unguarded(cell: str) -> str:
+    """A cell's text without the apostrophe that kept it from being a formula."""
+    return _GUARD.sub(r"\1", cell)

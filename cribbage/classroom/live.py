@@ -8,14 +8,13 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cribbage.classroom.codes import new_id
 from cribbage.errors import IllegalError
 from cribbage.scoring import BEST_HAND
 from cribbage.storage import Database
-
-Json = dict[str, Any]
+from cribbage.support.fields import Json
 
 ASKING, SHOWING, REVEALED = "asking", "showing", "revealed"
 

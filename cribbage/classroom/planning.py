@@ -1,18 +1,19 @@
 """Making assignments and worksheets from what the teacher chose."""
 
 import secrets
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
-from cribbage.cards import codes
 from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment, Assignments
-from cribbage.classroom.live import Json
 from cribbage.classroom.names import checked_name
 from cribbage.course import lessons
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import TABLE_LEVELS
 from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
-from cribbage.support.fields import optional, required
+from cribbage.support.fields import Json
 from cribbage.trainer.dealing import DIFFICULTIES, DrillSet
-from cribbage.trainer.skills import GROUPS, SKILLS, skills_in
+from cribbage.trainer.questions import Printed
+from cribbage.trainer.skills import GROUPS, SKILLS, skills_by_group, skills_in
 
 LONGEST_WORKSHEET = 40
 
@@ -34,94 +35,82 @@ _TAUGHT: dict[str, dict[str, list[str] | None]] = {
 """What may score besides the chosen skills, in the order that the course teaches it."""
 
 
-def choices() -> Json:
+class Choices(NamedTuple):
     """What the teacher's forms offer."""
-    return {
-        "lessons": [
-            {"id": each.id, "title": each.title, "street": each.street, "summary": each.summary}
-            for each in lessons()
-        ],
-        "groups": [
-            {
-                "label": label,
-                "skills": [[key, SKILLS[key].label] for key in skills_in(group)],
-                "taught": list(_TAUGHT.get(group, {}).items()),
-            }
-            for group, label in GROUPS.items()
-        ],
-        "difficulties": DIFFICULTIES,
-        "levels": TABLE_LEVELS,
-        "targets": [SHORT_GAME, LONG_GAME],
-    }
+
+    lessons: list[tuple[str, str, str]]
+    """The id, the street and title, and the summary."""
+    groups: list[tuple[str, list[tuple[str, str]]]]
+    taught: list[dict[str, list[str] | None]]
+    """For each group."""
+    levels: tuple[str, ...] = TABLE_LEVELS
+    difficulties: tuple[str, ...] = DIFFICULTIES
+    targets: tuple[int, ...] = (SHORT_GAME, LONG_GAME)
 
 
-def assign(assignments: Assignments, order: Json) -> Assignment:
-    kind = required(order, "kind", str)
-    planners = {LESSON: _lesson, DRILLS: _drills, GAME: _game}
-    if kind not in planners:
-        raise MalformedError(f"There is no kind of assignment called {quoted(kind)}.")
-    title, settings = planners[kind](order)
-    if typed := (optional(order, "title", str) or "").strip():
-        title = checked_name(typed, "title")
+class Worksheet(NamedTuple):
+    title: str
+    difficulty: str
+    number: int
+    scope: str | None
+    questions: list[Printed]
+
+
+class Plan(NamedTuple):
+    kind: str
+    title: str
+    settings: Json
+
+
+def choices() -> Choices:
+    listed = [(each.id, f"{each.street}: {each.title}", each.summary) for each in lessons()]
+    return Choices(listed, skills_by_group(), [_TAUGHT.get(group, {}) for group in GROUPS])
+
+
+def assign(assignments: Assignments, plan: Plan, typed: str = "") -> Assignment:
+    title = checked_name(typed, "title") if typed.strip() else plan.title
     # Titles head the columns of the export, so no two are alike.
     taken = {assignment.title for assignment in assignments.all()}
     numbered = (title if n == 1 else f"{title} ({n})" for n in range(1, len(taken) + 2))
-    return assignments.add(kind, next(each for each in numbered if each not in taken), settings)
+    return assignments.add(plan.kind, next(it for it in numbered if it not in taken), plan.settings)
 
 
-def worksheet(order: Json) -> Json:
+def worksheet(drills: DrillSet, number: int) -> Worksheet:
     """The same order always gives the same sheet, so a lost key can be printed again."""
-    number = required(order, "number", int)
-    drills = _drill_set(order, seed=f"worksheet {number}")
     if not 1 <= number <= 9999 or drills.length > LONGEST_WORKSHEET:
         raise MalformedError(
             f"Sheets are numbered from 1 to 9999, and have at most {LONGEST_WORKSHEET} questions."
         )
+    drills = replace(drills, seed=f"worksheet {number}")
     questions = [drills.question(n).printed() for n in range(drills.length)]
-    return {
-        "title": _topic(drills),
-        "difficulty": drills.difficulty,
-        "number": number,
-        "scope": _scope(drills),
-        "questions": [
-            question._asdict() | {"rows": [[label, codes(cards)] for label, cards in question.rows]}
-            for question in questions
-        ],
-    }
+    return Worksheet(_topic(drills), drills.difficulty, number, _scope(drills), questions)
 
 
-def _lesson(order: Json) -> tuple[str, Json]:
-    wanted = required(order, "lesson", str)
+def lesson_plan(wanted: str) -> Plan:
     for lesson in lessons():
         if lesson.id == wanted:
-            return lesson.title, {"lesson": lesson.id}
+            return Plan(LESSON, lesson.title, {"lesson": lesson.id})
     raise MalformedError(f"There is no lesson {quoted(wanted)}.")
 
 
-def _drills(order: Json) -> tuple[str, Json]:
-    drills = _drill_set(order, _secret_seed())
-    names = ("skills", "difficulty", "length", "seed", "taught")
-    settings = {name: getattr(drills, name) for name in names}
-    return f"{_topic(drills)}, {drills.difficulty}", settings
+def drills_plan(drills: DrillSet) -> Plan:
+    settings = {name: value for name, value in asdict(drills).items() if name != "id"}
+    return Plan(DRILLS, f"{_topic(drills)}, {drills.difficulty}", settings)
 
 
-def _game(order: Json) -> tuple[str, Json]:
-    level, target = (
-        required(order, "level", str),
-        Rules(target=required(order, "target", int)).target,
-    )
+def game_plan(level: str, target: int) -> Plan:
     if level not in TABLE_LEVELS:
         raise MalformedError(f"Quincy has no level {quoted(level)}.")
-    settings = {"level": level, "target": target, "seed": _secret_seed()}
-    return f"Game to {target} against {level.capitalize()}", settings
+    settings = {"level": level, "target": Rules(target=target).target, "seed": _secret_seed()}
+    return Plan(GAME, f"Game to {settings['target']} against {level.capitalize()}", settings)
 
 
-def _drill_set(order: Json, seed: int | str) -> DrillSet:
-    skills = required(order, "skills", list)
+def drill_set(
+    skills: list[str], difficulty: str, length: int, taught: list[str] | None
+) -> DrillSet:
     if not skills:
         raise MalformedError("Choose at least one skill.")
-    difficulty, length = required(order, "difficulty", str), required(order, "length", int)
-    return DrillSet("", skills, difficulty, length, seed, optional(order, "taught", list))
+    return DrillSet("", skills, difficulty, length, _secret_seed(), taught)
 
 
 def _topic(drills: DrillSet) -> str:

@@ -31,10 +31,6 @@ class Pupil(NamedTuple):
     def is_here(self) -> bool:
         return self.seen is not None and time.time() - self.seen < _AWAY_AFTER_SECONDS
 
-    def whereabouts(self) -> dict[str, object]:
-        """For a page. The time is left out while they are here, as it changes at every beat."""
-        return {"here": self.is_here, "seen": None if self.is_here else self.seen}
-
 
 class Pupils:
     def __init__(self, database: Database) -> None:

@@ -25,9 +25,6 @@ class Result(NamedTuple):
     tries_here: int = 0
     """Wrong tries at the step they are on."""
 
-    def shown(self) -> dict[str, object]:
-        return {"done": self.done, "finished": self.finished, "text": self.text}
-
 
 def results(
     database: Database, assignment: Assignment, pupil_id: str | None = None

@@ -8,7 +8,7 @@ from cribbage.cards import Card
 from cribbage.coach import reasons
 from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out, ranked, tied
 from cribbage.coach.facts import said
-from cribbage.coach.words import move, scored
+from cribbage.coach.words import move
 from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
@@ -66,7 +66,7 @@ def hint_count(count: Count) -> Hint:
 
 def _so_many(items: list[Item]) -> str:
     """ "a pair", or "two runs of three"."""
-    name, kind = scored(items[0]), items[0].kind
+    name, kind = items[0].name, items[0].kind
     if len(items) == 1:
         return "a fifteen" if kind == "fifteen" else name
     return f"{number_word(len(items))} {name.removeprefix('a ').replace(kind, kind + 's')}"

@@ -8,7 +8,7 @@ from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
 from cribbage.coach.differences import Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.replies import Reply, next_seat_holds_cards, pegged, replies
-from cribbage.coach.words import any_of, score, scored
+from cribbage.coach.words import any_of, score
 from cribbage.count import Count, Item
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
@@ -75,7 +75,7 @@ class Threat(Fact):
             return f"{self._offer()}, which happens {percent(self.chance)} of the time."
         often, seldom = percents(self.chance, self.safer_chance)
         return (
-            f"The next card makes {scored(self.item)} {often} of the time on the "
+            f"The next card makes {self.item.name} {often} of the time on the "
             f"{self.card.rank_name}, against {seldom} on the {self.safer.rank_name}."
         )
 
@@ -83,15 +83,14 @@ class Threat(Fact):
         if not self.safer_chance:
             return f"{self._offer()}."
         return (
-            f"On the {self.card.rank_name}, the next card makes {scored(self.item)} "
+            f"On the {self.card.rank_name}, the next card makes {self.item.name} "
             f"{percent(self.chance)} of the time. You have a safer card."
         )
 
     def _offer(self) -> str:
         cards = any_of(self.ranks, self.card)
         return (
-            f"The {self.card.rank_name} lets {cards} make {scored(self.item)} "
-            f"for {self.item.points}"
+            f"The {self.card.rank_name} lets {cards} make {self.item.name} for {self.item.points}"
         )
 
 
@@ -225,7 +224,7 @@ def _by_score(view: View, choice: Choice) -> dict[str, list[tuple[Item, Reply]]]
     found = defaultdict(list)
     for reply in replies(view, choice):
         for item in reply.score.items:
-            found[scored(item)].append((item, reply))
+            found[item.name].append((item, reply))
     return found
 
 

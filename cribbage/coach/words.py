@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cribbage.cards import RANK_NAMES, Card
-from cribbage.count import Count, Item
+from cribbage.count import Count
 from cribbage.view import View
-from cribbage.wording import listed, named, number_word
+from cribbage.wording import listed, named
 
 _TEN_CARDS = [10, 11, 12, 13]
 _SHORT_LIST = 3
@@ -53,19 +53,6 @@ def a_rank(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}"
 
 
-def scored(item: Item) -> str:
-    """The name of one score: "fifteen", "three of a kind", "a run of four"."""
-    size = number_word(len(item.cards))
-    names = {
-        "pair": "a pair" if len(item.cards) == 2 else f"{size} of a kind",
-        "run": f"a run of {size}",
-        "flush": "a flush",
-        "nobs": "his nobs",
-        "go": "the last card",
-    }
-    return names.get(item.kind, item.kind)
-
-
 def score(count: Count) -> str:
     """ "fifteen and a pair for 4"."""
-    return f"{listed([scored(item) for item in count.items])} for {count.total}"
+    return f"{listed([item.name for item in count.items])} for {count.total}"

@@ -4,13 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from cribbage.cards import JACK, Card
-from cribbage.count import Count, Item
+from cribbage.count import NINETEEN, Count, Item
 from cribbage.counting import reasons
 from cribbage.counting.hands import KINDS, Hand, skill_of
 from cribbage.counting.miscounts import COMMON, OVERCOUNT, UNDERCOUNT, explanations
 from cribbage.counting.reasons import named
 from cribbage.counting.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
-from cribbage.scoring import NINETEEN
 from cribbage.wording import number_word, sentence
 
 

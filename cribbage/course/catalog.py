@@ -9,7 +9,7 @@ from cribbage.course.progress import read_progress
 from cribbage.errors import CribbageError
 from cribbage.paths import DATA, user_home
 from cribbage.storage import Profile
-from cribbage.trainer.recency import horizon
+from cribbage.trainer.attempts import horizon
 
 FOLDER = DATA / "lessons"
 OWN_STREET = "Your own lessons"

@@ -8,15 +8,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from cribbage.cards import ANY_TEN, Card
+from cribbage.cards import ANY_TEN, Card, Hand
 from cribbage.count import Count
 from cribbage.counting.play import pegged
 from cribbage.course.layout import Layout
-from cribbage.course.scene import NAMES
-from cribbage.course.staging import Hand, total_value
+from cribbage.course.staging import total_value
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import parse_cards, parse_hand, real_cards
 from cribbage.rules import HEELS
+from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import count_hand, score_hand, score_play
 from cribbage.support.fields import located
 from cribbage.wording import labels

@@ -1,19 +1,20 @@
 """The cards, scores and rules that a step lays out, read from its table."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 from unicodedata import normalize
 
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.counting.hands import KINDS
-from cribbage.course.scene import NAMES, YOUR_HAND, Row, Scene, board
-from cribbage.course.staging import Hand, StagedDeal, total_value
+from cribbage.course.staging import YOUR_HAND, StagedDeal, total_value
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.rules import CRIB_SIZE, Rules
+from cribbage.scene import Board, Pile, Row, Scene, Viewer
+from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import score_play
 from cribbage.support.fields import located, optional, required
 
@@ -42,27 +43,29 @@ class Layout:
     lift: Hand
     scores: tuple[int, ...] | None
     dealer: int | None
-    position: StagedDeal | None
+    deal: StagedDeal | None
 
     @property
     def with_starter(self) -> Hand:
         return (*self.cards, self.starter) if self.starter else self.cards
 
     def scene(self) -> Scene:
-        if self.position:
-            return replace(self.position.scene(), lifted=self.lift)
-        rows = self.rows
-        if self.cards:
+        if self.deal:
+            return replace(self.deal.scene(), lifted=self.lift)
+        rows, hand = self.rows, self.cards
+        if hand and (self.starter or self.crib or self.values or rows or not self.pile):
             label = "The crib" if self.crib else YOUR_HAND
-            rows += (Row(label, self.cards, self.starter),)
-        pegs = [(score, score) for score in self.scores or ()]
+            rows, hand = (*rows, Row(label, hand, self.starter, self.crib)), ()
         return Scene(
+            hand=hand,
             rows=tuple(map(_with_values, rows)) if self.values else rows,
-            pile=Row("The pile", self.pile) if self.pile else None,
-            count=total_value(self.pile) if self.pile else None,
+            pile=Pile(self.pile, total_value(self.pile)) if self.pile else None,
             lifted=self.lift,
-            board=board(self.rules, pegs) if pegs else None,
+            board=self.board(self.scores) if self.scores else None,
         )
+
+    def board(self, pegs: Sequence[int | tuple[int, int]]) -> Board:
+        return Board.of(Viewer(rules=self.rules), pegs)
 
 
 def read_layout(table: Table) -> Layout:
@@ -96,7 +99,7 @@ def read_layout(table: Table) -> Layout:
         lift=read_cards(table, "lift"),
         scores=scores,
         dealer=dealer,
-        position=position,
+        deal=position,
     )
 
 
@@ -207,4 +210,4 @@ def _read_rows(table: Table) -> tuple[Row, ...]:
 
 def _with_values(row: Row) -> Row:
     cards = (*row.cards, row.starter) if row.starter else row.cards
-    return replace(row, captions=tuple(str(card.value) if card else "" for card in cards))
+    return row._replace(captions=tuple(str(card.value) if card else "" for card in cards))

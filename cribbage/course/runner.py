@@ -1,24 +1,49 @@
 """Takes one person through one lesson, saving their place as they go."""
 
-import json
 from copy import copy
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from cribbage.cards import codes
 from cribbage.course.progress import read_progress, save_progress
 from cribbage.course.reader import LessonPlan
-from cribbage.course.scene import as_json
-from cribbage.course.steps.base import Example, Frame, Question, Reply, Step
+from cribbage.course.steps.base import Entry, Example, Frame, Question, Reply, Step
 from cribbage.course.steps.examples import AtTheTable
-from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.errors import IllegalError
+from cribbage.scene import Scene
 from cribbage.storage import Profile
 from cribbage.storage.drafts import Draft
 from cribbage.trainer.attempts import log_attempt
 
-Json = dict[str, Any]
-
 _PRAISE = ("That’s right.", "Yes.", "Exactly.", "Well done.", "Just so.")
+
+
+class Feedback(NamedTuple):
+    tone: str
+    opening: str
+    text: str
+    number: int
+
+
+@dataclass
+class LessonState:
+    id: str
+    title: str
+    step: int
+    steps: int
+    done: int
+    frame: int
+    stage: Literal["example", "question", "solved", "table", "end"] = "end"
+    text: str = ""
+    scene: Scene | None = None
+    feedback: Feedback | None = None
+    after: str = ""
+    entry: Entry | None = None
+    hint: str = ""
+    may_hint: bool = False
+    may_reveal: bool = False
+    recap: tuple[str, ...] = ()
+    drill: str | None = None
 
 
 class LessonRun:
@@ -47,43 +72,41 @@ class LessonRun:
     def ended(self) -> bool:
         return self.step is None
 
-    def snapshot(self) -> Json:
-        state = {
-            "id": self.lesson_id,
-            "title": self.plan.title,
-            "step": self.index,
-            "steps": len(self.plan.steps),
-            "done": self.done,
-            "frame": self._frame,
-        }
-        if self.step is None:
-            return state | {"stage": "end", "recap": self.plan.recap, "drill": self.plan.practise}
-        if isinstance(self.step, Question):
-            return state | self._question_state(self.step)
-        if isinstance(self.step, AtTheTable):
-            return state | {"stage": "table", "text": self.step.text}
-        text, scene = self._frames[self._frame]
-        return state | {"stage": "example", "text": text, "scene": as_json(scene)}
+    def snapshot(self) -> LessonState:
+        plan, step = self.plan, self.step
+        place = self.index, len(plan.steps), self.done, self._frame
+        state = LessonState(self.lesson_id, plan.title, *place)
+        if step is None:
+            return replace(state, recap=tuple(plan.recap), drill=plan.practise)
+        if isinstance(step, AtTheTable):
+            return replace(state, stage="table", text=step.text)
+        if not isinstance(step, Question):
+            return replace(state, stage="example", **self._frames[self._frame]._asdict())
+        state.text, state.scene = step.text, step.scene
+        if reply := self._reply:
+            praise = _PRAISE[self.index % len(_PRAISE)] if self._solved else ""
+            opening = {"right": praise, "wrong": "Not quite."}.get(self._tone, "")
+            state.feedback = Feedback(self._tone, opening, reply.reason, self._replies)
+            state.scene = reply.scene or step.scene
+        if self._solved:
+            return replace(state, stage="solved", after=step.after)
+        state.may_hint = step.advice not in ("", self._hint) and not step.hint
+        state.may_reveal = self._tries > 0
+        return replace(state, stage="question", entry=step.entry(), hint=self._hint)
 
-    def act(self, action: Json) -> None:
-        match action.get("type"):
-            case "next":
-                self._next()
-            case "back":
-                self._back()
-            case "restart":
-                self._enter(0)
-            case "answer":
-                return self._answer(action.get("answer"))
-            case "hint":
-                self._hint = self._asking().advice
-            case "reveal" if self._tries:
-                self._reveal()
-            case "reveal":
-                raise IllegalError("Have a try first. A wrong answer costs nothing.")
-            case other:
-                raise MalformedError(f"A lesson has no action {quoted(other)}.")
-        return self._save()
+    def restart(self) -> None:
+        self._enter(0)
+        self._save()
+
+    def hint(self) -> None:
+        self._hint = self._asking().advice
+        self._save()
+
+    def reveal(self) -> None:
+        if not self._tries:
+            raise IllegalError("Have a try first. A wrong answer costs nothing.")
+        self._reveal()
+        self._save()
 
     def complete_step(self) -> None:
         """For a game at the table, which ends outside the lesson."""
@@ -105,7 +128,7 @@ class LessonRun:
         """Enough of them to bring the question back to where it is. None is "Show me"."""
         self._hint = self.step.hint if isinstance(self.step, Question) else ""
 
-    def _next(self) -> None:
+    def next(self) -> None:
         if self._frame < len(self._frames) - 1:
             self._frame += 1
         elif isinstance(self.step, Question) and self.index >= self.done:
@@ -113,13 +136,15 @@ class LessonRun:
         elif self.step is not None:
             self.done = max(self.done, self.index + 1)
             self._enter(self.index + 1)
+        self._save()
 
-    def _back(self) -> None:
+    def back(self) -> None:
         if self._frame:
             self._frame -= 1
         elif self.index:
             self._enter(self.index - 1)
             self._frame = max(len(self._frames) - 1, 0)
+        self._save()
 
     def _asking(self) -> Question:
         if not isinstance(self.step, Question) or self._solved:
@@ -144,7 +169,7 @@ class LessonRun:
     def _place(self) -> list[object]:
         """With the question's words and cards, since a teacher may have changed the lesson."""
         step = self.plan.steps[self.index]
-        return [self.index, step.text, json.dumps(as_json(step.scene))]
+        return [self.index, step.text, repr(step.scene)]
 
     def _reveal(self) -> None:
         self._settle(self._asking().reveal(), "shown", None)
@@ -159,7 +184,7 @@ class LessonRun:
         self._settle(reply, "right" if reply.right else "wrong", written)
         return reply
 
-    def _answer(self, given: object) -> None:
+    def answer(self, given: object) -> None:
         reply = self._judge(given)
         self._tries += not reply.right
         self._save(wrong=not reply.right)
@@ -179,32 +204,6 @@ class LessonRun:
         if reply.right and reply.finished:
             self._solved, self._tries = True, 0
             self.done = max(self.done, self.index + 1)
-
-    def _question_state(self, question: Question) -> Json:
-        reply = self._reply
-        feedback = None
-        if reply:
-            praise = _PRAISE[self.index % len(_PRAISE)] if self._solved else ""
-            feedback = {
-                "tone": self._tone,
-                "opening": {"right": praise, "wrong": "Not quite."}.get(self._tone, ""),
-                "text": reply.reason,
-                "number": self._replies,
-            }
-        state = {
-            "text": question.text,
-            "scene": as_json((reply and reply.scene) or question.scene),
-            "feedback": feedback,
-        }
-        if self._solved:
-            return state | {"stage": "solved", "after": question.after}
-        return state | {
-            "stage": "question",
-            "entry": question.entry(),
-            "hint": self._hint,
-            "mayHint": question.advice not in ("", self._hint) and not question.hint,
-            "mayReveal": self._tries > 0,
-        }
 
     def _save(self, wrong: bool = False) -> None:
         draft = None

@@ -1,18 +1,20 @@
 """A moment in a deal, reached by playing it on the engine, so that it is always a legal one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cribbage.actions import Action, Cut, Deal, Discard, Phase, Play
-from cribbage.cards import DECK, JACK, Card
-from cribbage.course.scene import NAMES, YOU, Row, Scene, Seat, board
+from cribbage.cards import DECK, JACK, Card, Hand
 from cribbage.engine import Game
-from cribbage.engine.names import whose
 from cribbage.errors import IllegalError
 from cribbage.record.layout import implied_action
 from cribbage.rules import CRIB_SIZE, Rules
+from cribbage.scene import Board, Narrator, Row, Scene, Stock, Viewer, game_scene
+from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
+from cribbage.wording import labels, sentences
 
-Hand = tuple[Card, ...]
+YOU = 0
+YOUR_HAND = "Your hand"
 
 
 @dataclass(frozen=True)
@@ -39,19 +41,39 @@ class StagedDeal:
             raise IllegalError(f"scores must be under {self.rules.target}, or the game is over.")
         return self._played_from(start)
 
-    def scene(self) -> Scene:
-        game = self.game()
-        if not self.at_show:
-            return play_scene(game, with_board=bool(self.scores), with_starter=bool(self.starter))
-        dealer = game.players[self.dealer]
-        hands = [Row(hand_label(NAMES[seat]), hand) for seat, hand in enumerate(self.hands)]
-        crib = [Row(crib_label(dealer), self.crib)] if self.crib else []
-        return Scene(
-            rows=(*hands, *crib),
-            starter=self.starter,
-            tags=(dealer_tag(dealer),),
-            board=board(self.rules, game.pegs) if self.scores else None,
-        )
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(rules=self.rules)
+
+    @property
+    def who_dealt(self) -> str:
+        return f"{NAMES[self.dealer]} dealt"
+
+    def scene(self, game: Game | None = None, ended_pile: bool = False) -> Scene:
+        """This moment or, given the `game` that has gone on from it, a later one."""
+        if game or not self.at_show:
+            return self._given(game_scene(game or self.game(), self.viewer, ended_pile))
+        who = self.viewer.who
+        rows = [Row(f"{who(seat).whose} hand", hand) for seat, hand in enumerate(self.hands)]
+        rows += [Row(f"{who(self.dealer).whose} crib", self.crib, crib=True)] * bool(self.crib)
+        stock, board = Stock(self.starter, "", 0), Board.of(self.viewer, self.game().pegs)
+        return self._given(Scene(rows=tuple(rows), stock=stock, board=board, note=self.who_dealt))
+
+    def tell(self, game: Game, action: Action) -> tuple[str, Scene]:
+        """Take the action and any go that must follow it, and say what happened."""
+        narrator = Narrator(game, self.viewer, labels)
+        (said, scored, _), scene = narrator.show(action)
+        lines = scored if scene.counted is not None else said + scored
+        while game.phase is not Phase.SHOW and (forced := implied_action(game)):
+            (said, scored, _), scene = narrator.show(forced)
+            lines += said + scored
+        won = narrator.outcome() and f"That reaches {self.rules.target}. {narrator.outcome()}."
+        return sentences(*lines, won), self._given(scene)
+
+    def _given(self, scene: Scene) -> Scene:
+        """Without the stand-ins for what the lesson left out."""
+        stock, board = scene.stock if self.starter else None, scene.board if self.scores else None
+        return replace(scene, stock=stock, board=board)
 
     def _played_from(self, start: tuple[int, ...]) -> Game:
         game = Game(self.rules, NAMES[: self.rules.seats], start, self.dealer)
@@ -88,44 +110,6 @@ def take_forced_steps(game: Game, stop_at: int | None = None) -> None:
         if game.phase is Phase.PLAY and action.seat == stop_at:
             return
         game.apply(action)
-
-
-def hand_label(name: str) -> str:
-    return f"{whose(name)} hand"
-
-
-def crib_label(name: str) -> str:
-    return f"{whose(name)} crib"
-
-
-def play_scene(
-    game: Game, *, with_board: bool, with_starter: bool = True, last_pile: bool = False
-) -> Scene:
-    """The play from the first seat. `last_pile` keeps a count that has just ended in view."""
-    deal, names = game.deals[-1], game.players
-    pile = deal.pile
-    if last_pile and not pile and deal.finished_piles:
-        pile = deal.finished_piles[-1]
-    laid_by = {card: names[seat] for seat, card in deal.played}
-    seats = tuple(
-        Seat(names[seat], len(deal.held[seat]), "said go" if seat in deal.said_go else "")
-        for seat in range(1, game.rules.seats)
-    )
-    held = deal.held[YOU]
-    return Scene(
-        rows=(Row(hand_label(names[YOU]), held),) if held else (),
-        seats=seats,
-        starter=deal.starter if with_starter else None,
-        pile=Row("The pile", pile, captions=tuple(laid_by[card] for card in pile)),
-        count=total_value(pile),
-        earlier=tuple(card for card in laid_by if card not in pile),
-        tags=(dealer_tag(names[deal.dealer]),),
-        board=board(game.rules, game.pegs, names) if with_board else None,
-    )
-
-
-def dealer_tag(name: str) -> str:
-    return f"{name} dealt"
 
 
 def total_value(cards: Sequence[Card]) -> int:

@@ -2,14 +2,11 @@
 
 from cribbage.actions import Claim, Due, Source
 from cribbage.rules import Rules
-from cribbage.scoring import NINETEEN
 
 
 def stated_points(due: Due, claim: Claim) -> int:
     """The points that a claim asks for."""
-    if claim.points is None:
-        return due.count.total
-    return 0 if claim.points == NINETEEN and not due.count.in_play else claim.points
+    return due.count.total if claim.points is None else due.count.meant_by(claim.points)
 
 
 def settle(due: Due, claim: Claim, rules: Rules) -> list[tuple[int, Source, int]]:

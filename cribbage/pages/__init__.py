@@ -1,1 +1,6 @@
-"""What each page does, as plain data in and out. The widgets only draw it."""
+"""What each page does, with no knowledge of widgets, kernels or browsers.
+
+A `Page` (`page.py`) gives typed snapshots and takes typed actions. A `Conversation` carries those
+to and from a view as plain messages, and a `Shell` is the conversation that also moves between the
+app's pages. A host has only to pass messages on. Importing a page does not load NumPy.
+"""

@@ -5,25 +5,68 @@ import io
 import math
 import random
 from operator import attrgetter
-from typing import Any
+from typing import NamedTuple
 
 from cribbage.analysis.discards import DiscardAnalysis, analyze_discard
 from cribbage.analysis.display import masters_setting, situation
 from cribbage.analysis.hands import has_suits
 from cribbage.analysis.master import as_dealt, with_suits
 from cribbage.analysis.opponents import model_used
-from cribbage.analysis.options import DiscardOption
+from cribbage.analysis.options import DiscardOption, Starter
 from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import DECK, Card, cards_text, codes
+from cribbage.cards import DECK, Card, Hand, cards_text
 from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
-from cribbage.rules import STANDARD, VARIANTS, Rules
+from cribbage.pages.page import Page, Query, action, question
+from cribbage.rules import VARIANTS, Rules
 from cribbage.view import View
-
-Json = dict[str, Any]
 
 _SEATS = {"dealer": True, "pone": False}
 _LONGEST_SCORE = 9
+
+
+class Discard(NamedTuple):
+    keep: Hand
+    discard: Hand
+    hand: float
+    crib: float
+    net: float
+    win: float | None
+    pegging: float | None
+    held: int
+    hand_range: tuple[int, int]
+    crib_range: tuple[int, int]
+    hand_chances: list[float]
+    crib_chances: list[float]
+    starters: dict[str, Starter]
+
+
+class Weighed(NamedTuple):
+    discard: Hand
+    net: float
+    pegging: float
+    win: float | None
+
+
+class MastersChoice(NamedTuple):
+    row: int
+    setting: str
+    why_not: str | None
+    reason: str
+    choices: list[Weighed]
+    notes: list[str]
+
+
+class ExplorerSnapshot(NamedTuple):
+    question: Query
+    dealt: Hand
+    has_skilled: bool
+    has_winning: bool
+    situation: str
+    notes: tuple[str, ...]
+    advice: MastersChoice
+    options: list[Discard]
+    games: tuple[str, ...] = VARIANTS
 
 
 def _scores(mine: str, theirs: str) -> tuple[int, int] | None:
@@ -38,30 +81,11 @@ def _scores(mine: str, theirs: str) -> tuple[int, int] | None:
     return int(written[0]), int(written[1])
 
 
-def _option(option: DiscardOption) -> Json:
-    return {
-        "keep": codes(option.keep),
-        "discard": codes(option.discard),
-        "hand": option.hand,
-        "crib": option.crib,
-        "net": option.net,
-        "win": option.win,
-        "pegging": option.pegging,
-        "held": option.held,
-        "handRange": option.hand_range,
-        "cribRange": option.crib_range,
-        "handChances": option.hand_distribution.round(5).tolist(),
-        "cribChances": option.crib_distribution.round(5).tolist(),
-        "starters": {
-            str(cut.card): {
-                "chance": round(cut.chance, 6),
-                "hand": cut.hand,
-                "crib": round(cut.crib, 3),
-                "net": round(cut.net, 3),
-            }
-            for cut in option.starters
-        },
-    }
+def _option(option: DiscardOption) -> Discard:
+    figures = attrgetter(*Discard._fields[:-3])(option)
+    hands, cribs = option.hand_distribution.round(5), option.crib_distribution.round(5)
+    cuts = {str(cut.card): cut for cut in option.starters}
+    return Discard._make([*figures, hands.tolist(), cribs.tolist(), cuts])
 
 
 def _view(analysis: DiscardAnalysis) -> View:
@@ -79,7 +103,7 @@ def _alike(one: Choice, other: Choice) -> bool:
     return same_ranks and math.isclose(one.points, other.points, abs_tol=1e-6)
 
 
-def _advice(analysis: DiscardAnalysis) -> Json:
+def _advice(analysis: DiscardAnalysis) -> MastersChoice:
     """Master's choice with the coach's reason, beside the discard that a reader would ask about."""
     view, dealt = _view(analysis), analysis.dealt
     best, *others = choices = ranked(view)
@@ -87,28 +111,19 @@ def _advice(analysis: DiscardAnalysis) -> Json:
     def row(choice: Choice) -> int:
         return list(analysis).index(analysis.option(as_dealt(choice.cards, dealt)))
 
-    def shown(choice: Choice) -> Json:
-        return {
-            "discard": codes(as_dealt(choice.cards, dealt)),
-            "net": choice.points - choice.pegging,
-            "pegging": choice.pegging,
-            "win": choice.win,
-        }
+    def shown(choice: Choice) -> Weighed:
+        net = choice.points - choice.pegging
+        return Weighed(as_dealt(choice.cards, dealt), net, choice.pegging, choice.win)
 
     top = min(choices, key=row)
     overruled = row(top) < row(best) and not _alike(top, best)
     rivals = [each for each in others if row(each) != row(best) and not _alike(each, best)]
     richest = max(rivals, key=attrgetter("points"))
     tempting = top if overruled else richest if richest.points > best.points else None
-    why_not = tempting and ("heads the list" if overruled else "makes more points")
-    return {
-        "row": row(best),
-        "setting": masters_setting(analysis),
-        "whyNot": why_not,
-        "reason": grade(view, tempting.cards).reason if tempting else hint_discard(view).text,
-        "choices": [shown(best), shown(tempting or rivals[0])],
-        "notes": _advice_notes(analysis, view),
-    }
+    why_not = ("heads the list" if overruled else "makes more points") if tempting else None
+    reason = grade(view, tempting.cards).reason if tempting else hint_discard(view).text
+    pair, notes = [shown(best), shown(tempting or rivals[0])], _advice_notes(analysis, view)
+    return MastersChoice(row(best), masters_setting(analysis), why_not, reason, pair, notes)
 
 
 def _advice_notes(analysis: DiscardAnalysis, view: View) -> list[str]:
@@ -124,15 +139,22 @@ def _advice_notes(analysis: DiscardAnalysis, view: View) -> list[str]:
     return notes
 
 
-class Explorer:
+class ExplorerPage(Page):
     """Holds one analysis. A change that is refused leaves it as it was."""
 
+    script = "explorer/view.js"
+
     def __init__(self, analysis: DiscardAnalysis) -> None:
+        super().__init__()
         self.analysis = analysis
 
-    @property
-    def question(self) -> dict[str, str]:
-        """The question as text, which is also the page's address."""
+    def address(self) -> Query:
+        return {name: value for name, value in self._question().items() if value}
+
+    def go_to(self, query: Query) -> None:
+        self.change(query)
+
+    def _question(self) -> Query:
         analysis = self.analysis
         mine, theirs = analysis.scores or ("", "")
         return {
@@ -144,12 +166,11 @@ class Explorer:
             "theirs": str(theirs),
         }
 
-    def ask(self, changes: Json) -> None:
+    @action
+    def change(self, changes: Query) -> None:
         """Changes any parts of the question. Other keys are ignored."""
-        current = self.question
+        current = self._question()
         asked = {key: changes.get(key, value) for key, value in current.items()}
-        if not all(isinstance(value, str) for value in asked.values()):
-            raise MalformedError("The cards, the seat and the scores are all given as text.")
         if asked["seat"] not in _SEATS:
             raise MalformedError(f"The seat is dealer or pone, not {quoted(asked['seat'])}.")
         rules = self.analysis.rules
@@ -171,28 +192,19 @@ class Explorer:
         reset = {"hand": cards_text(cards), "mine": "", "theirs": ""}
         return reset | {"opponent": "skilled"} if self.analysis.rules.seats > 2 else reset
 
-    def act(self, action: Json) -> None:
-        if action.get("type") == "deal":
-            self.ask({"hand": cards_text(random.sample(DECK, self.analysis.rules.cards_dealt))})
-        else:
-            self.ask(action)
+    @action
+    def deal(self) -> None:
+        self.change({"hand": cards_text(random.sample(DECK, self.analysis.rules.cards_dealt))})
 
-    def snapshot(self) -> Json:
+    def snapshot(self) -> ExplorerSnapshot:
         analysis, rules = self.analysis, self.analysis.rules
-        return {
-            "question": self.question,
-            "dealt": codes(analysis.dealt),
-            "games": VARIANTS,
-            "hasSkilled": rules.seats == STANDARD.seats,
-            "hasWinning": has_winning_chances(rules),
-            "situation": situation(analysis),
-            "notes": analysis.notes,
-            "advice": _advice(analysis),
-            "options": [_option(option) for option in analysis],
-        }
+        asked = self._question(), analysis.dealt, rules.seats == 2, has_winning_chances(rules)
+        advice, options = _advice(analysis), list(map(_option, analysis))
+        return ExplorerSnapshot(*asked, situation(analysis), analysis.notes, advice, options)
 
-    def to_csv(self) -> str:
-        master = _advice(self.analysis)["row"]
+    @question
+    def csv(self) -> str:
+        master = _advice(self.analysis).row
         rows = [
             row | {"masters_choice": place == master}
             for place, row in enumerate(self.analysis.to_rows())

@@ -1,26 +1,37 @@
-"""Example hands for any score, as plain data for their page."""
+"""Example hands for any score, with how rare it is."""
 
-from typing import Any
+from typing import NamedTuple
 
 from cribbage.analysis.distribution import example_hands, score_counts
-from cribbage.cards import codes
+from cribbage.cards import Card, Hand
+from cribbage.count import Count
+from cribbage.pages.page import Page, action
 from cribbage.scoring import BEST_HAND
 from cribbage.support import checks
 
 
-class Gallery:
+class GallerySnapshot(NamedTuple):
+    score: int
+    counts: list[int]
+    examples: list[tuple[Hand, Card, Count]]
+
+
+class GalleryPage(Page):
+    script = "explorer/gallery.js"
+
     def __init__(self, score: int) -> None:
+        super().__init__()
         self._seed = 0
         self.show(score)
 
-    def show(self, score: object) -> None:
+    def snapshot(self) -> GallerySnapshot:
+        examples = example_hands(self._score, count=2, seed=self._seed)
+        return GallerySnapshot(
+            self._score, score_counts().tolist(), [(h, s, c) for h, s, c in examples]
+        )
+
+    @action
+    def show(self, score: int) -> None:
         """Turns to a score. Asked for the same one again, it deals other examples."""
         self._score = checks.whole_number("score", score, 0, BEST_HAND)
         self._seed += 1
-
-    def snapshot(self) -> dict[str, Any]:
-        examples = [
-            {"hand": codes(hand), "starter": str(starter), "spoken": count.spoken}
-            for hand, starter, count in example_hands(self._score, count=2, seed=self._seed)
-        ]
-        return {"score": self._score, "counts": score_counts().tolist(), "examples": examples}

@@ -1,31 +1,59 @@
 """The Learn page: the map, and whichever lesson is open."""
 
-from __future__ import annotations
-
 import os
 from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from cribbage.course import catalog
 from cribbage.course.catalog import Listing
 from cribbage.course.progress import read_progress
+from cribbage.course.reader import read_lesson
+from cribbage.course.runner import LessonRun, LessonState
+from cribbage.course.steps.examples import AtTheTable, PlayAGame, WatchMaster
 from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.pages.page import Page, PersonalPage, Query, action, question
 from cribbage.storage import Profile
 
-if TYPE_CHECKING:
-    from cribbage.course.runner import LessonRun
 
-Json = dict[str, Any]
+class Stop(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    steps: int
+    done: int = 0
+    finished: bool = False
 
 
-class Course:
+class Street(NamedTuple):
+    name: str
+    about: str
+    on_board: bool
+    lessons: list[Stop]
+
+
+class CourseMap(NamedTuple):
+    streets: list[Street]
+    next: str | None
+    problems: list[str]
+
+
+class LessonSnapshot(NamedTuple):
+    only: bool
+    map: CourseMap | None = None
+    lesson: LessonState | None = None
+    following: Stop | None = None
+
+
+class LessonPage(PersonalPage):
     """`lesson` is a lesson's id or a file's path. With `only`, no other can be reached."""
+
+    script = "lesson/view.js"
 
     def __init__(
         self,
-        profile: Profile,
+        profile: Profile | None = None,
         lesson: str | os.PathLike[str] | None = None,
         only: bool = False,
         slot: str | None = None,
@@ -34,57 +62,75 @@ class Course:
             raise MalformedError('only=True needs a lesson, like Lesson("fifteens", only=True).')
         if slot is not None and not (only and isinstance(slot, str)):
             raise MalformedError("A slot is a name, for a lesson that has only=True.")
-        self._profile, self.only, self._slot = profile, only, slot
+        super().__init__(profile)
+        self._only, self._slot = only, slot
         self._own: tuple[list[Listing], list[str]] | None = None
         self._given: list[Listing] = []
         self.run: LessonRun | None = None
-        self._street = ""
+        self._table_step: object = None
         if _is_path(lesson):
             assert lesson is not None
             self._given = [catalog.own_listing(Path(lesson))]
-            self.open(self._given[0].id)
+            self._read(self._given[0].id)
         elif lesson is not None:
-            self.open(lesson)
+            self._read(lesson)
 
-    def open(self, lesson_id: object) -> LessonRun:
-        from cribbage.course.reader import read_lesson  # the map does without these
-        from cribbage.course.runner import LessonRun
+    def snapshot(self) -> LessonSnapshot:
+        run = self.run
+        step = run.step if run and isinstance(run.step, AtTheTable) else None
+        if step is not self._table_step:
+            self.inner, self._table_step = self._table(run) if run and step else None, step
+        if run is None:
+            return LessonSnapshot(self._only, self._map())
+        following = None if self._only else self._following(run.lesson_id)
+        return LessonSnapshot(self._only, None, run.snapshot(), following and _stop(following))
 
-        listing = self._find(lesson_id)
-        plan = read_lesson(listing.path, verify=False)
-        self.run = LessonRun(plan, listing.id, self._profile, self._slot)
-        self._street = listing.street
-        return self.run
+    def address(self) -> Query:
+        return {"lesson": self.run.lesson_id} if self.run and not self._only else {}
+
+    def go_to(self, query: Query) -> None:
+        if "lesson" in query and not self._only:
+            self._read(query["lesson"])
 
     def start_again(self) -> None:
-        """Forget the place in the open lesson, and take it from what is stored."""
         self.run = self.run and self.run.reopened()
 
-    def snapshot(self) -> Json:
-        if self.run is None:
-            return {"map": self._map()}
-        following = None if self.only else self._following(self.run.lesson_id)
-        lesson = self.run.snapshot() | {
-            "street": self._street,
-            "following": following and {"id": following.id, "title": following.title},
-        }
-        return {"lesson": lesson, "only": self.only}
+    @action
+    def open(self, lesson: str) -> None:
+        self._check_free()
+        if (run := self._read(lesson)).ended:
+            run.restart()
 
-    def act(self, action: Json) -> None:
-        kind = action.get("type")
-        if kind in ("open", "map") and self.only:
-            raise IllegalError("This page has just the one lesson.")
-        if kind == "open":
-            run = self.open(action.get("lesson"))
-            if run.ended:
-                run.act({"type": "restart"})
-        elif kind == "map":
-            self.run = self._own = None
-        elif self.run is None:
-            raise IllegalError("Choose a lesson first.")
-        else:
-            self.run.act(action)
+    @action
+    def map(self) -> None:
+        self._check_free()
+        self.run = self._own = None
 
+    @action
+    def next(self) -> None:
+        self._running().next()
+
+    @action
+    def back(self) -> None:
+        self._running().back()
+
+    @action
+    def restart(self) -> None:
+        self._running().restart()
+
+    @action
+    def answer(self, answer: int | str | list[str]) -> None:
+        self._running().answer(answer)
+
+    @action
+    def hint(self) -> None:
+        self._running().hint()
+
+    @action
+    def reveal(self) -> None:
+        self._running().reveal()
+
+    @question
     def words(self) -> list[tuple[str, str]]:
         """The words explained up to the open lesson, or all of them from the map."""
         met: dict[str, str] = {}
@@ -93,6 +139,34 @@ class Course:
             if self.run and lesson.id == self.run.lesson_id:
                 break
         return sorted(met.items())
+
+    def _running(self) -> LessonRun:
+        if self.run is None:
+            raise IllegalError("Choose a lesson first.")
+        return self.run
+
+    def _check_free(self) -> None:
+        if self._only:
+            raise IllegalError("This page has just the one lesson.")
+
+    def _read(self, lesson_id: object) -> LessonRun:
+        listing = self._find(lesson_id)
+        plan = read_lesson(listing.path, verify=False)
+        self.run = LessonRun(plan, listing.id, self.profile, self._slot)
+        return self.run
+
+    def _table(self, run: LessonRun) -> Page:
+        """A game in a lesson is the real table, with a slot of its own."""
+        from cribbage.pages.table import TablePage
+        from cribbage.table.arguments import Arguments
+
+        if isinstance(step := run.step, WatchMaster):
+            asked = Arguments(None, step.seed, step.layout.rules, watch=True)
+        else:
+            assert isinstance(step, PlayAGame)
+            slot = f"lesson {run.slot} {run.index}"
+            asked = Arguments(step.level, None, step.layout.rules, slot, coach=True)
+        return TablePage(self.profile, asked, lambda _: run.complete_step())
 
     def _own_lessons(self) -> tuple[list[Listing], list[str]]:
         self._own = self._own or catalog.own_lessons()
@@ -117,34 +191,24 @@ class Course:
         pairs = [*pairwise(catalog.course_lessons(True)), *pairwise(catalog.course_lessons(False))]
         return next((after for lesson, after in pairs if lesson.id == lesson_id), None)
 
-    def _map(self) -> Json:
-        rows = {row.lesson: row for row in read_progress(self._profile.database, self._profile.id)}
+    def _map(self) -> CourseMap:
+        rows = {row.lesson: row for row in read_progress(self.profile.database, self.profile.id)}
 
-        def stop(listing: Listing) -> Json:
+        def stop(listing: Listing) -> Stop:
             row = rows.get(listing.id)
-            return {
-                "id": listing.id,
-                "title": listing.title,
-                "summary": listing.summary,
-                "steps": listing.steps,
-                "done": row.done if row else 0,
-                "finished": bool(row and row.finished),
-            }
+            return _stop(listing, row.done, bool(row.finished)) if row else _stop(listing)
 
         own, problems = self._own_lessons()
-        streets = list(catalog.streets())
+        streets = [Street(*each[:3], [*map(stop, each.lessons)]) for each in catalog.streets()]
         if own:
             about = "Written by you or your teacher."
-            streets.append(catalog.Street(catalog.OWN_STREET, about, False, tuple(own)))
-        upcoming = catalog.next_lesson(self._profile)
-        return {
-            "streets": [
-                {"name": name, "about": about, "onBoard": on, "lessons": list(map(stop, lessons))}
-                for name, about, on, lessons in streets
-            ],
-            "next": upcoming and upcoming.id,
-            "problems": problems,
-        }
+            streets.append(Street(catalog.OWN_STREET, about, False, [*map(stop, own)]))
+        upcoming = catalog.next_lesson(self.profile)
+        return CourseMap(streets, upcoming.id if upcoming else None, problems)
+
+
+def _stop(listing: Listing, done: int = 0, finished: bool = False) -> Stop:
+    return Stop(listing.id, listing.title, listing.summary, listing.steps, done, finished)
 
 
 def _is_path(lesson: object) -> bool:

@@ -1,18 +1,26 @@
 """The progress page: how each skill stands, and what to do next."""
 
 from statistics import median
+from typing import Literal, NamedTuple
 
 from cribbage.course import next_lesson, read_progress
 from cribbage.course.catalog import course_lessons
+from cribbage.pages.page import PersonalPage, Query, action, question
+from cribbage.pages.shell import open_route
+from cribbage.storage import Profile
 from cribbage.trainer import best_times
-from cribbage.trainer.attempts import recent_marks, recent_tries, tries_by_skill
+from cribbage.trainer.attempts import (
+    answers_and_days,
+    recent_answers,
+    recent_marks,
+    recent_tries,
+    tries_by_skill,
+)
 from cribbage.trainer.dealing import DIFFICULTIES
 from cribbage.trainer.diagnosis import SURE
 from cribbage.trainer.learner import Learner, practice, weakness_words
-from cribbage.trainer.questions import Json
-from cribbage.trainer.recency import latest
 from cribbage.trainer.rounds import TITLES
-from cribbage.trainer.skills import GROUPS, SKILLS, skills_in
+from cribbage.trainer.skills import GROUPS, SKILLS, skill_named, skills_in
 
 RECENT = 20
 """Accuracy and speed are those of this many of the latest tries."""
@@ -22,39 +30,81 @@ _ENOUGH_TRIES = 5
 _SOLID = 0.85
 
 
-def standing(learner: Learner) -> Json:
-    profile = learner.profile
-    tries = tries_by_skill(profile)
-    groups: list[Json] = [
-        {
-            "key": group,
-            "label": label,
-            "skills": [
-                _skill(learner, key, tries.get(key, 0), doubt)
-                for key, doubt in learner.doubts(group).items()
-            ],
-        }
-        for group, label in GROUPS.items()
-    ]
-    bests = {level: best_times.best_times(profile, level, 1) for level in DIFFICULTIES}
-    return {
-        "next": suggestions(learner),
-        "figures": _figures(learner),
-        "groups": groups,
-        "recent": RECENT,
-        "bests": [[level, best_times.clock_text(b[0].seconds)] for level, b in bests.items() if b],
-    }
+class Suggestion(NamedTuple):
+    words: str
+    label: str
+    page: str
+    query: Query
 
 
-def suggestions(learner: Learner) -> list[Json]:
-    """Things worth doing, the most useful first. Each names a page and its query."""
+class SkillRow(NamedTuple):
+    key: str
+    label: str
+    status: str
+    tries: int
+    recent: tuple[int, int]
+    accuracy: float | None
+    seconds: float | None
+    history: list[tuple[int, float | None, float | None]]
+
+
+class ProgressSnapshot(NamedTuple):
+    next: list[Suggestion]
+    figures: list[tuple[str, str]]
+    groups: list[tuple[str, list[SkillRow]]]
+    recent: int = RECENT
+
+
+class ProgressPage(PersonalPage):
+    script = "progress/view.js"
+
+    def __init__(self, profile: Profile | None = None) -> None:
+        super().__init__(profile)
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._learner = Learner(self.profile)
+
+    def snapshot(self) -> ProgressSnapshot | None:
+        if self.inner:
+            return None
+        learner, tries = self._learner, tries_by_skill(self.profile)
+        groups = [
+            (label, [_skill(learner, k, tries.get(k, 0), d) for k, d in learner.doubts(it).items()])
+            for it, label in GROUPS.items()
+        ]
+        return ProgressSnapshot(suggestions(learner), _figures(self.profile), groups)
+
+    @action
+    def open(self, page: Literal["train", "learn", "play"], query: Query) -> None:
+        """A notebook has no pages to link to, so a suggestion opens in this one's place."""
+        inner = open_route(page, self.profile)
+        inner.go_to(query)
+        self.inner = inner
+
+    @action
+    def close(self) -> None:
+        self.inner = None
+
+    @question
+    def tip(self, skill: str) -> str:
+        return skill_named(skill).tip
+
+    @question
+    def gather(self) -> tuple[bool, list[Suggestion]]:
+        """Look through one more game, which is too slow for the first draw."""
+        return self._learner.gather_from_games(), suggestions(self._learner)
+
+
+def suggestions(learner: Learner) -> list[Suggestion]:
+    """Things worth doing, the most useful first."""
     ideas = []
 
     def suggest(words: str, label: str, page: str, **query: str) -> None:
-        ideas.append({"words": words, "label": label, "page": page, "query": query})
+        ideas.append(Suggestion(words, label, page, query))
 
     if offer := practice(learner.weakest(*GROUPS)):
-        suggest(weakness_words(offer["skill"]), offer["label"], "train", skill=offer["skill"])
+        suggest(weakness_words(offer.skill), offer.label, "train", skill=offer.skill)
     due = learner.schedule.count_due()
     if due.from_games:
         moments = "One moment" if due.from_games == 1 else f"{due.from_games} moments"
@@ -75,7 +125,7 @@ def suggestions(learner: Learner) -> list[Json]:
     return ideas[:3]
 
 
-def _skill(learner: Learner, key: str, tries: int, doubt: float) -> Json:
+def _skill(learner: Learner, key: str, tries: int, doubt: float) -> SkillRow:
     history = recent_marks(learner.profile, key, _CHARTED + RECENT)
     accuracy, seconds = _form(history)
     if not tries:
@@ -87,16 +137,9 @@ def _skill(learner: Learner, key: str, tries: int, doubt: float) -> Json:
     # A point for every few tries, ending on the latest: the form as it stood after that try.
     first = max(min(len(history), _ENOUGH_TRIES), len(history) - _CHARTED)
     ends = range(len(history), first - 1, -(1 + len(history) // _MOST_POINTS)) if tries else []
-    return {
-        "key": key,
-        "label": SKILLS[key].label,
-        "status": status,
-        "tries": tries,
-        "recent": [sum(right for right, _ in history[-RECENT:]), len(history[-RECENT:])],
-        "accuracy": accuracy,
-        "seconds": seconds,
-        "history": [[tries - len(history) + end, *_form(history[:end])] for end in reversed(ends)],
-    }
+    points = [(tries - len(history) + end, *_form(history[:end])) for end in reversed(ends)]
+    recent = sum(right for right, _ in history[-RECENT:]), len(history[-RECENT:])
+    return SkillRow(key, SKILLS[key].label, status, tries, recent, accuracy, seconds, points)
 
 
 def _form(history: list[tuple[bool, float | None]]) -> tuple[float | None, float | None]:
@@ -107,24 +150,16 @@ def _form(history: list[tuple[bool, float | None]]) -> tuple[float | None, float
     return accuracy, round(median(times), 1) if times else None
 
 
-def _figures(learner: Learner) -> list[tuple[str, str]]:
-    database, whose = learner.profile.database, learner.profile.id
-    ((answered, days),) = database.query(
-        "SELECT count(*), count(DISTINCT date(updated, 'unixepoch', 'localtime'))"
-        " FROM attempts WHERE profile = ?",
-        (whose,),
-    )
-    last = latest(database, "SELECT correct FROM attempts WHERE profile = ?", (whose,), 50)
-    lately, right = len(last), sum(row["correct"] for row in last)
+def _figures(profile: Profile) -> list[tuple[str, str]]:
+    (answered, days), last = answers_and_days(profile), recent_answers(profile, 50)
     course = {lesson.id for lesson in course_lessons(on_board=True)}  # as the map counts them
-    done = sum(
-        bool(row.finished) and row.lesson in course for row in read_progress(database, whose)
-    )
+    done = [row for row in read_progress(profile.database, profile.id) if row.finished]
+    bests = [(level, best_times.best_times(profile, level, 1)) for level in DIFFICULTIES]
+    lately = f"{sum(last) / len(last):.0%}" if last else "–"
     return [
-        (f"{done} of {len(course)}", "lessons finished"),
+        (f"{sum(row.lesson in course for row in done)} of {len(course)}", "lessons finished"),
         (f"{answered:,}", "question answered" if answered == 1 else "questions answered"),
-        (f"{right / lately:.0%}", f"right of the last {lately}")
-        if lately
-        else ("–", "right lately"),
+        (lately, f"right of the last {len(last)}" if last else "right lately"),
         (f"{days:,}", "day of practice" if days == 1 else "days of practice"),
+        *((best_times.clock_text(b[0].seconds), f"best time, {level}") for level, b in bests if b),
     ]

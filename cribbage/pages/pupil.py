@@ -1,143 +1,207 @@
 """A pupil's page. Whose it is comes from the server's record of the device, never the page."""
 
 import time
+from importlib import import_module
+from typing import NamedTuple
 
 from cribbage.classroom import activities
-from cribbage.classroom.assignments import LESSON, Assignment
+from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
 from cribbage.classroom.codes import CLASS_CODE_LENGTH, read_code
 from cribbage.classroom.guesses import Visitor
-from cribbage.classroom.live import Json
 from cribbage.classroom.names import tidy
 from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
-from cribbage.classroom.results import results
+from cribbage.classroom.results import Result, results
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
-from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.count import Count
+from cribbage.errors import CribbageError, IllegalError, StorageError
+from cribbage.pages.page import Page, Query, action
+from cribbage.rules import Rules
+from cribbage.scene import Row
 from cribbage.storage import Profile
-from cribbage.support.fields import optional, required
 
 _LONGEST_TAB_NAME = 64
+# Loaded one to a beat once the pupil is in. At the start they would hold up the page, and at the
+# first click they would hold up a whole class that clicks together.
+_NEEDED_LATER = ("pages.trainer", "pages.lesson", "pages.table", "players")
 
 
-class PupilPage:
+class Me(NamedTuple):
+    name: str
+    code: str
+    hand_up: bool
+    class_name: str
+    class_code: str
+
+
+class Work(NamedTuple):
+    id: str
+    kind: str
+    title: str
+    result: Result | None
+
+
+class PupilSnapshot(NamedTuple):
+    pupil: Me | None = None
+    assignments: tuple[Work, ...] = ()
+    open: str | None = None
+    live: activities.Shown | None = None
+    trouble: str | None = None
+    other: tuple[str, str] | None = None
+    """The nickname and class of someone who is signed in here, but not to the link's class."""
+
+
+class PupilPage(Page):
+    script = "classroom/pupil/view.js"
+    poll_seconds = 1
+
     def __init__(self, school: School, visitor: Visitor) -> None:
-        self._school = school
-        self._visitor = visitor
-        self._tab = ""
+        super().__init__()
+        self._school, self._visitor = school, visitor
+        self._tab, self._marked = "", 0.0
+        self._to_load = ["numpy", *(f"cribbage.{name}" for name in _NEEDED_LATER)]
         self._invited: str | None = None
         self._trouble: str | None = None
-        self._marked = 0.0
-        self._last_hand: tuple[str, Json] | None = None
+        self._inner_for: tuple[str, str] | None = None
+        self._last_hands: dict[str, tuple[Row, Count]] = {}
 
-    def invite(self, class_code: str) -> None:
-        """The page was opened by this class's link. A pupil of another class has to choose."""
-        self._invited = read_code(class_code, CLASS_CODE_LENGTH)
+    def snapshot(self) -> PupilSnapshot:
+        if (signed_in := self._signed_in()) is None:
+            self.inner = self._inner_for = None
+            other = self._school.signed_in(self._visitor.device, self._tab)
+            return PupilSnapshot(other=(other[1].nickname, other[0].name or "") if other else None)
+        group, pupil = signed_in
+        work = group.assignments.open_ones()
+        self._follow(group, pupil, work.get(pupil.assignment or ""))
+        done = {id: results(group.database, work[id], pupil.id).get(pupil.id) for id in work}
+        listed = tuple(Work(id, each.kind, each.title, done[id]) for id, each in work.items())
+        live = None
+        if running := group.live.running():
+            live = activities.for_pupil(group.live, running, pupil.id)
+            live.last_hand = self._last_hands.get(running.id + pupil.id)
+        me = Me(pupil.nickname, pupil.code, bool(pupil.hand_up), group.name or "", group.code)
+        return PupilSnapshot(
+            me, listed, pupil.assignment if self.inner else None, live, self._trouble
+        )
 
-    def snapshot(self) -> Json:
-        signed_in = self._signed_in()
-        if signed_in is None:
-            if other := self._school.signed_in(self._visitor.device, self._tab):
-                return {"pupil": None, "other": {"class": other[0].name, "name": other[1].nickname}}
-            return {"pupil": None}
-        school_class, pupil = signed_in
-        work = school_class.assignments.open_ones()
-        return {
-            "class": {"name": school_class.name, "code": school_class.code},
-            "pupil": {"name": pupil.nickname, "code": pupil.code, "hand_up": bool(pupil.hand_up)},
-            "assignments": [_listed(school_class, pupil, each) for each in work.values()],
-            "open": pupil.assignment if pupil.assignment in work else None,
-            "live": self._live(school_class, pupil),
-            "trouble": self._trouble,
-        }
+    def address(self) -> Query:
+        """Or a reload would offer the class of a link that the pupil has turned down."""
+        code = found[0].code if (found := self._signed_in()) else self._invited
+        return {"class": code} if code else {}
 
-    def open_work(self) -> tuple[Assignment, Profile] | None:
-        """The assignment that the pupil has open, and the profile to save it in."""
-        if signed_in := self._signed_in():
-            school_class, pupil = signed_in
-            if assignment := school_class.assignments.open_ones().get(pupil.assignment or ""):
-                return assignment, school_class.pupils.profile(pupil.id)
-        return None
+    def go_to(self, query: Query) -> None:
+        """The page was opened by a class's link. A pupil of another class has to choose."""
+        self._invited = read_code(query.get("class", ""), CLASS_CODE_LENGTH)
 
-    def put_away(self, assignment: Assignment) -> None:
-        """The open assignment cannot be shown. Go back to the list, and say so."""
-        if signed_in := self._signed_in():
-            school_class, pupil = signed_in
-            school_class.pupils.set_assignment(pupil.id, None)
-        cause = ": its file has been renamed, removed or damaged" * (assignment.kind == LESSON)
-        self._trouble = f"“{assignment.title}” cannot be opened{cause}. Tell your teacher."
+    def heartbeat(self) -> None:
+        if self._mark_seen() and self._to_load:
+            import_module(self._to_load.pop(0))
 
-    def heartbeat(self) -> bool:
-        """Note that the pupil is here. False if nobody is signed in."""
-        signed_in = self._signed_in()
-        if signed_in and time.time() - self._marked >= SEEN_EVERY_SECONDS:
-            school_class, pupil = signed_in
-            self._marked = time.time()
-            school_class.pupils.mark_seen(pupil)
-            self._school.sign_ins.mark_used(self._visitor.device)
-        return signed_in is not None
+    @action
+    def hello(self, tab: str) -> None:
+        self._tab, self._marked = tidy(tab[:_LONGEST_TAB_NAME]), 0
+        self._mark_seen()
 
-    def act(self, action: Json) -> None:
-        kind = required(action, "type", str)
-        signed_in = self._signed_in()
-        if kind == "hello" or signed_in is None:
-            self._enter(kind, action)
-            self._marked = 0
-            self.heartbeat()
-            return
-        school_class, pupil = signed_in
-        self._trouble = None
-        match kind:
-            case "open":
-                wanted = optional(action, "assignment", str)
-                if wanted is not None and wanted not in school_class.assignments.open_ones():
-                    raise IllegalError("Your teacher has closed that assignment.")
-                school_class.pupils.set_assignment(pupil.id, wanted)
-            case "hand":
-                school_class.pupils.set_hand(pupil.id, required(action, "up", bool))
-            case "answer":
-                activities.answer(school_class.live, pupil.id, action)
-            case "deal":
-                hand = activities.deal_hands(school_class.live, pupil.id, action)
-                self._last_hand = (action["activity"] + pupil.id, hand)
-            case "sign_out":
-                school_class.pupils.mark_gone(pupil.id)
-                self._school.sign_ins.remove(self._visitor.device)
-            case _:
-                raise MalformedError(f"This page cannot {quoted(kind)}.")
+    @action
+    def join(self, class_code: str, nickname: str, remember: bool = False) -> None:
+        self._school.join(self._newcomer(), class_code, nickname, None if remember else self._tab)
+        self.stay()
+
+    @action
+    def resume(self, class_code: str, personal_code: str, remember: bool = False) -> None:
+        tab = None if remember else self._tab
+        self._school.resume(self._newcomer(), class_code, personal_code, tab)
+        self.stay()
+
+    @action
+    def stay(self) -> None:
+        self._invited, self._marked = None, 0
+        self._mark_seen()
+
+    @action
+    def open(self, assignment: str | None = None) -> None:
+        group, pupil = self._me()
+        if assignment is not None and assignment not in group.assignments.open_ones():
+            raise IllegalError("Your teacher has closed that assignment.")
+        group.pupils.set_assignment(pupil.id, assignment)
+
+    @action
+    def hand(self, up: bool) -> None:
+        group, pupil = self._me()
+        group.pupils.set_hand(pupil.id, up)
+
+    @action
+    def answer(self, activity: str, total: int = -1, cards: list[str] | None = None) -> None:
+        group, pupil = self._me()
+        activities.answer(group.live, activity, pupil.id, total if cards is None else cards)
+
+    @action
+    def deal(self, activity: str, hands: int) -> None:
+        group, pupil = self._me()
+        last = activities.deal_hands(group.live, activity, pupil.id, hands)
+        self._last_hands = {activity + pupil.id: last}
+
+    @action
+    def sign_out(self) -> None:
+        group, pupil = self._me()
+        group.pupils.mark_gone(pupil.id)
+        self._school.sign_ins.remove(self._visitor.device)
 
     def _signed_in(self) -> tuple[SchoolClass, Pupil] | None:
         found = self._school.signed_in(self._visitor.device, self._tab)
         return found if found and self._invited in (None, found[0].code) else None
 
-    def _enter(self, kind: str, action: Json) -> None:
-        if kind == "hello":
-            self._tab = tidy(required(action, "tab", str)[:_LONGEST_TAB_NAME])
-        elif kind == "stay":
-            self._invited = None
-        elif kind in ("join", "resume"):
-            enter = self._school.join if kind == "join" else self._school.resume
-            who = required(action, "nickname" if kind == "join" else "personal_code", str)
-            tab = None if optional(action, "remember", bool) else self._tab
-            enter(self._visitor, required(action, "class_code", str), who, tab)
-            self._invited = None
-        else:
+    def _me(self) -> tuple[SchoolClass, Pupil]:
+        if (signed_in := self._signed_in()) is None:
             raise IllegalError("You are signed out. Join the class again with your personal code.")
+        self._trouble = None
+        return signed_in
 
-    def _live(self, school_class: SchoolClass, pupil: Pupil) -> Json | None:
-        activity = school_class.live.running()
-        if activity is None:
-            return None
-        shown = activities.for_pupil(school_class.live, activity, pupil.id)
-        if self._last_hand and self._last_hand[0] == activity.id + pupil.id:
-            shown["last_hand"] = self._last_hand[1]
-        return shown
+    def _newcomer(self) -> Visitor:
+        if self._signed_in():
+            raise IllegalError("Someone is signed in here already. Sign out first.")
+        return self._visitor
+
+    def _mark_seen(self) -> bool:
+        """False if nobody is signed in."""
+        signed_in = self._signed_in()
+        if signed_in and time.time() - self._marked >= SEEN_EVERY_SECONDS:
+            self._marked = time.time()
+            signed_in[0].pupils.mark_seen(signed_in[1])
+            self._school.sign_ins.mark_used(self._visitor.device)
+        return signed_in is not None
+
+    def _follow(self, group: SchoolClass, pupil: Pupil, work: Assignment | None) -> None:
+        """Close work that is no longer this page's, so that it takes no more actions."""
+        if work and (work.id, pupil.id) == self._inner_for:
+            return
+        self.inner = self._inner_for = None
+        if work is None:
+            return
+        try:
+            self.inner = _page_for(work, group.pupils.profile(pupil.id))
+            self._inner_for = work.id, pupil.id
+        except StorageError:
+            raise  # the next poll tries again
+        except CribbageError:
+            group.pupils.set_assignment(pupil.id, None)
+            cause = ": its file has been renamed, removed or damaged" * (work.kind == LESSON)
+            self._trouble = f"“{work.title}” cannot be opened{cause}. Tell your teacher."
 
 
-def _listed(school_class: SchoolClass, pupil: Pupil, assignment: Assignment) -> Json:
-    result = results(school_class.database, assignment, pupil.id).get(pupil.id)
-    return {
-        "id": assignment.id,
-        "kind": assignment.kind,
-        "title": assignment.title,
-        "result": result and result.shown(),
-    }
+def _page_for(work: Assignment, profile: Profile) -> Page:
+    settings = work.settings
+    if work.kind == LESSON:
+        from cribbage.pages.lesson import LessonPage
+
+        return LessonPage(profile, settings["lesson"], only=True, slot=work.id)
+    if work.kind == DRILLS:
+        from cribbage.pages.trainer import TrainerPage
+        from cribbage.trainer.dealing import DrillSet
+
+        return TrainerPage(profile, drill_set=DrillSet(work.id, **settings))
+    from cribbage.pages.table import TablePage
+    from cribbage.table.arguments import Arguments
+
+    game = settings["level"], settings["seed"], Rules(target=settings["target"])
+    return TablePage(profile, Arguments(*game, work.id, duplicate=True))

@@ -1,191 +1,248 @@
-"""The review page: which game or list is open, and what may be done there."""
+"""The review page: one open game, or the list and studies of all of them."""
 
-import base64
-import binascii
-from collections.abc import Callable
-from typing import Any
+from itertools import count
+from typing import Literal, NamedTuple
 
 from cribbage.engine import Game
-from cribbage.engine.names import as_object, called, pronoun, side_name
 from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.pages.page import Download, PersonalPage, Query, action, question
 from cribbage.record import parse_record, record_text
-from cribbage.reviewing import summary
-from cribbage.reviewing.fairness import FAIRNESS
-from cribbage.reviewing.habits import fairness_panel, leaks_panel
+from cribbage.reviewing import review, summary
+from cribbage.reviewing.fairness import FAIRNESS, Fairness, fairness_panel
 from cribbage.reviewing.headline import headline, losing_move
-from cribbage.reviewing.leaks import LEAKS
-from cribbage.reviewing.report import review
-from cribbage.reviewing.steps import Scenes, steps
+from cribbage.reviewing.leaks import LEAKS, Leak, leaks
+from cribbage.reviewing.steps import Step, steps
 from cribbage.reviewing.studies import ALL_GAMES, catch_up, findings
+from cribbage.scene.viewer import Viewer, pronoun
 from cribbage.storage import Profile
-from cribbage.storage.library import Entry, Library
-from cribbage.support.fields import optional, required
+from cribbage.storage.library import Entry, Library, question_id
+from cribbage.support import checks
+from cribbage.trainer.schedule import Schedule
 
-Json = dict[str, Any]
+Tab = Literal["games", "leaks", "fairness"]
 
 PAGE_SIZE = 10
 SPANS = (20, 100, ALL_GAMES)
 """How many of the latest games the leaks and the odds may cover."""
-_STUDIES = {"leaks": (LEAKS, leaks_panel), "fairness": (FAIRNESS, fairness_panel)}
-_TABS = ("games", *_STUDIES)
+_STUDIES = {"leaks": LEAKS, "fairness": FAIRNESS}
 _SECONDS_AT_A_TIME = 0.5
+_OPENINGS = count()
 
 
-class Desk:
-    """`stage` gives the scenes of a game from a seat. It belongs to the table, a layer above."""
+class Heading(NamedTuple):
+    id: str
+    date: float | None
+    added: bool
+    own: bool
+    title: str
+    about: str
+    won: bool | None
 
-    def __init__(self, profile: Profile, stage: Callable[[Game, int], Scenes]) -> None:
-        self._profile, self._shelf, self._stage = profile, Library(profile), stage
-        self._tab, self._page = "games", 0
-        self._spans = {"leaks": SPANS[0], "fairness": ALL_GAMES}
-        self._entry: Entry | None = None
-        self._shown: Json = {}
-        self._openings = 0
 
-    def open(self, game: str | Game, seat: int | None = None, action: int = 0) -> None:
-        """Review a game, given by its id or as itself, starting at one of its actions."""
-        entry = Entry("", record_text(game)) if isinstance(game, Game) else self._shelf.get(game)
-        self._show(entry, seat, action)
+class GameList(NamedTuple):
+    total: int
+    page: int
+    pages: int
+    games: list[Heading]
+    samples: list[Heading]
+    screen: Literal["games"] = "games"
+
+
+class StudyPanel(NamedTuple):
+    screen: Tab
+    span: int
+    games: int
+    waiting: int
+    leaks: list[Leak]
+    fairness: Fairness | None
+    spans: tuple[int, ...] = SPANS
+
+
+class OpenGame(NamedTuple):
+    """Every step is here, so that stepping needs no round trip."""
+
+    opening: int
+    start: int
+    heading: Heading
+    seat: int
+    players: tuple[str, ...]
+    played_as: str
+    verdict: str
+    unit: Literal["chance", "points"]
+    accuracy: str
+    note: str | None
+    points: list[summary.Line]
+    chance: list[summary.Line]
+    luck: list[summary.Line]
+    steps: list[Step]
+    screen: Literal["game"] = "game"
+
+
+class ReviewPage(PersonalPage):
+    script = "review/view.js"
+
+    def __init__(
+        self,
+        game: Game | str | None = None,
+        seat: int | None = None,
+        profile: Profile | None = None,
+    ) -> None:
+        if not isinstance(game, Game | str | None):
+            raise MalformedError(f"Review takes a Game or a saved game's id, not {quoted(game)}.")
+        super().__init__(profile)
+        self._library = Library(self.profile)
+        self._tab: Tab = "games"
+        self._page, self._spans = 0, {"leaks": SPANS[0], "fairness": ALL_GAMES}
+        self._open: tuple[Entry, OpenGame] | None = None
+        if game is not None:
+            entry = (
+                self._library.get(game) if isinstance(game, str) else Entry("", record_text(game))
+            )
+            self._show(entry, checks.plain(seat))
+
+    def snapshot(self) -> OpenGame | GameList | StudyPanel:
+        if self._open:
+            return self._open[1]
+        if self._tab == "games":
+            total = len(self._library)
+            pages = max(1, -(-total // PAGE_SIZE))
+            page = self._page = min(self._page, pages - 1)
+            games, samples = (
+                self._library.newest(PAGE_SIZE, page * PAGE_SIZE),
+                self._library.samples(),
+            )
+            return GameList(total, page, pages, [*map(_heading, games)], [*map(_heading, samples)])
+        span, is_leaks = self._spans[self._tab], self._tab == "leaks"
+        found = findings(self.profile, _STUDIES[self._tab], span)
+        ranked, odds = (leaks(found), None) if is_leaks else ([], fairness_panel(found))
+        return StudyPanel(self._tab, span, len(found.by_game), found.waiting, ranked, odds)
+
+    def address(self) -> Query:
+        if not self._open:
+            return {} if self._tab == "games" else {"tab": self._tab}
+        entry, shown = self._open
+        place = {"game": entry.id} | ({} if shown.seat == entry.seat else {"seat": str(shown.seat)})
+        return place if entry.id else {}
+
+    def go_to(self, query: Query) -> None:
+        """`move` is the action on the table, which the view adds to the address as it steps."""
+        seat, move = (query.get(name, "")[:6] for name in ("seat", "move"))
+        if "game" in query:
+            at = int(move) if move.isdecimal() else 0
+            self._show(
+                self._library.get(query["game"]), int(seat) if seat.isdecimal() else None, at
+            )
+        elif "tab" in query:
+            self.act({"type": "tab", "tab": query["tab"]})
 
     def start_again(self) -> None:
-        """Close a saved game, which may be gone."""
-        if self._entry and self._entry.is_kept:
-            self._entry, self._shown = None, {}
+        if self._open and self._open[0].is_kept:
+            self._open = None
 
-    def snapshot(self) -> Json:
-        if self._entry:
-            entry = self._entry
-            kept = {"id": entry.id, "added": entry.added, "kept": entry.is_kept}
-            own = entry.seat if entry.is_own else None
-            return {"screen": "game", **self._shown, **kept, "own": own}
-        if self._tab == "games":
-            return {"screen": "games", **self._list()}
-        study, panel = _STUDIES[self._tab]
-        span = self._spans[self._tab]
-        found = findings(self._profile, study, span)
-        return {"screen": self._tab, "span": span, "spans": SPANS, **panel(found)}
+    @action
+    def open(self, id: str, at: int = 0) -> None:
+        self._show(self._library.get(id), None, at)
 
-    def act(self, action: Json) -> None:
-        match action.get("type"):
-            case "open":
-                self.open(required(action, "id", str), action=optional(action, "at", int) or 0)
-            case "close":
-                self._entry = None
-            case "tab" if action.get("tab") in _TABS:
-                self._entry, self._tab = None, action["tab"]
-            case "page":
-                self._page = max(0, required(action, "page", int))
-            case "span" if self._tab in _STUDIES and required(action, "games", int) in SPANS:
-                self._spans[self._tab] = action["games"]
-            case "catch-up" if self._tab in _STUDIES:
-                study, _ = _STUDIES[self._tab]
-                catch_up(self._profile, study, self._spans[self._tab], _SECONDS_AT_A_TIME)
-            case "add":
-                self._add(action)
-            case "seat" if self._entry:
-                self._show(self._entry, required(action, "seat", int), optional(action, "at", int))
-            case "own" if self._entry and self._entry.is_kept:
-                seat = self._shown["seat"] if required(action, "own", bool) else None
-                self._shelf.set_seat(self._entry.id, seat)
-                self._entry = self._shelf.get(self._entry.id)
-            case "remove":
-                self._shelf.remove(required(action, "id", str))
-                self._entry = None
-            case other:
-                raise MalformedError(f"The review page cannot do {quoted(other)} just now.")
+    @action
+    def close(self) -> None:
+        self._open = None
 
-    def export(self) -> Json:
-        if self._entry is None:
-            raise IllegalError("Open a game to export its record.")
-        return {
-            "name": f"cribbage-{self._entry.id[-8:] or 'game'}.toml",
-            "text": self._entry.record,
-        }
+    @action
+    def tab(self, tab: Tab) -> None:
+        self._open, self._tab = None, tab
 
-    def _add(self, action: Json) -> None:
-        content: str | bytes | None = optional(action, "text", str)
-        if content is None:
-            try:
-                content = base64.b64decode(required(action, "base64", str), validate=True)
-            except (binascii.Error, ValueError) as error:
-                raise MalformedError("The file did not arrive whole. Try again.") from error
-        game = parse_record(content)
-        _check_begun(game)
-        self._show(self._shelf.add(game), None, 0)
+    @action
+    def page(self, page: int) -> None:
+        self._page = max(0, page)
 
-    def _show(self, entry: Entry, seat: int | None, action: int | None) -> None:
-        game = entry.game()
-        _check_begun(game)
+    @action
+    def span(self, games: Literal[20, 100, -1]) -> None:
+        self._spans[self._tab] = games
+
+    @action
+    def catch_up(self) -> None:
+        if study := _STUDIES.get(self._tab):
+            catch_up(self.profile, study, self._spans[self._tab], _SECONDS_AT_A_TIME)
+
+    @action
+    def add(self, text: str = "", base64: bytes | None = None) -> None:
+        game = _begun(parse_record(text if base64 is None else base64))
+        self._show(self._library.add(game))
+
+    @action
+    def remove(self, id: str) -> None:
+        self._library.remove(id)
+        self._open = None
+
+    @action
+    def seat(self, seat: int, at: int = 0) -> None:
+        self._show(self._opened()[0], seat, at)
+
+    @action
+    def own(self, own: bool) -> None:
+        """Say whether the seat on view was the person's."""
+        entry, shown = self._opened()
+        if not entry.is_kept:
+            raise IllegalError("Only a saved game can be marked as yours.")
+        self._library.mark(entry.id, shown.seat if own else None)
+        if own:  # the trainer's questions from another seat were somebody else's
+            seats = (getattr(each, "seat", shown.seat) for each in entry.game().actions)
+            others = (index for index, seat in enumerate(seats) if seat != shown.seat)
+            Schedule(self.profile).drop(*(question_id(entry.id, index) for index in others))
+        entry = self._library.get(entry.id)
+        self._open = entry, shown._replace(heading=_heading(entry, shown.seat))
+
+    @question
+    def export(self) -> Download:
+        entry, _ = self._opened()
+        return Download(f"cribbage-{entry.id[-8:] or 'game'}.toml", entry.record)
+
+    def _opened(self) -> tuple[Entry, OpenGame]:
+        if self._open is None:
+            raise IllegalError("Open a game first.")
+        return self._open
+
+    def _show(self, entry: Entry, seat: int | None = None, at: int = 0) -> None:
         seat = entry.seat if seat is None else seat
-        game.rules.check_seat(seat)
-        report = review(game, seat)
-        moments = steps(report, self._stage(report.game, seat))
-        self._openings += 1
-        self._entry = entry
-        self._shown = {
-            "opening": self._openings,
-            "start": sum(step["action"] < (action or 0) for step in moments[:-1]),
-            "seat": seat,
-            "players": game.players,
-            "title": summary.outcome(game, seat),
-            "about": _about(entry, game),
-            "date": entry.date,
-            "playedAs": _played_as(game.players[seat]),
-            "verdict": headline(report),
-            "unit": "chance" if losing_move(report) else "points",
-            "accuracy": summary.accuracy(report),
-            "note": None if report.win else summary.POINTS_ONLY,
-            "points": [line._asdict() for line in summary.points_lines(report)],
-            "chance": [line._asdict() for line in summary.chance_lines(report)],
-            "luck": [line._asdict() for line in summary.luck_lines(report)],
-            "steps": moments,
-        }
-
-    def _list(self) -> Json:
-        total = len(self._shelf)
-        pages = max(1, -(-total // PAGE_SIZE))
-        self._page = min(self._page, pages - 1)
-        return {
-            "total": total,
-            "page": self._page,
-            "pages": pages,
-            "games": list(map(_listed, self._shelf.newest(PAGE_SIZE, self._page * PAGE_SIZE))),
-            "samples": list(map(_listed, self._shelf.samples())),
-        }
+        report = review(_begun(entry.game()), seat)
+        moments, name = steps(report), report.game.players[seat]
+        shown = OpenGame(
+            opening=next(_OPENINGS),
+            start=sum(step.action < at for step in moments[:-1]),
+            heading=_heading(entry, seat),
+            seat=seat,
+            players=report.game.players,
+            played_as="I played this game" if pronoun(name) else f"I played as {name}",
+            verdict=headline(report),
+            unit="chance" if losing_move(report) else "points",
+            accuracy=summary.accuracy(report),
+            note=None if report.win else summary.POINTS_ONLY,
+            points=summary.points_lines(report),
+            chance=summary.chance_lines(report),
+            luck=summary.luck_lines(report),
+            steps=moments,
+        )
+        self._open = entry, shown
 
 
-def _check_begun(game: Game) -> None:
+def _begun(game: Game) -> Game:
     if not game.deals:
         raise IllegalError("This game has no deal yet, so there is nothing to review.")
+    return game
 
 
-def _played_as(name: str) -> str:
-    return "I played this game" if pronoun(name) else f"I played as {name}"
-
-
-def _about(entry: Entry, game: Game) -> str:
-    rules = game.rules
-    side = rules.side_of(entry.seat)
-    rivals = [
-        as_object(name) for seat, name in enumerate(called(game)) if rules.side_of(seat) != side
-    ]
-    kind = f"{rules.variant.capitalize()} to {rules.target}"
-    if entry.level in (None, "shared"):
-        return f"{kind} · {' v '.join(side_name(game, s) for s in range(rules.sides))}"
-    return f"{kind} · against {' and '.join(rivals)} ({entry.level})"
-
-
-def _listed(entry: Entry) -> Json:
-    listed = {"id": entry.id, "date": entry.date, "added": entry.added, "own": entry.is_own}
+def _heading(entry: Entry, seat: int | None = None) -> Heading:
+    seat = entry.seat if seat is None else seat
+    kept = entry.id, entry.date, entry.added, entry.is_own and seat == entry.seat
     try:
         game = entry.game()
     except (IllegalError, MalformedError) as error:
-        return {**listed, "title": "A damaged record", "about": str(error), "won": None}
-    seat = entry.seat
-    won = None if game.winner is None else game.winner == game.rules.side_of(seat)
-    return {
-        **listed,
-        "title": summary.outcome(game, seat),
-        "about": _about(entry, game),
-        "won": won,
-    }
+        return Heading(*kept, "A damaged record", str(error), None)
+    rules, viewer = game.rules, Viewer.of(game)
+    rivals = [n for n in range(rules.seats) if rules.side_of(n) != rules.side_of(entry.seat)]
+    who = f"against {' and '.join(viewer.who(n).object for n in rivals)} ({entry.level})"
+    if entry.level in (None, "shared"):
+        who = " v ".join(map(viewer.side_name, range(rules.sides)))
+    about = f"{rules.variant.capitalize()} to {rules.target} · {who}"
+    won = None if game.winner is None else game.winner == rules.side_of(seat)
+    return Heading(*kept, summary.outcome(game, seat), about, won)

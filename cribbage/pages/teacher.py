@@ -1,17 +1,19 @@
 """The teacher's page. Without the teacher's key it shows nothing and does nothing."""
 
 import time
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
-from cribbage.classroom import activities, address, dashboard, enrolling, planning
-from cribbage.classroom.exports import export
-from cribbage.classroom.live import Json
+from cribbage.classroom import activities, address, dashboard, enrolling, exports, planning
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
-from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.support.fields import required
+from cribbage.errors import IllegalError, MalformedError
+from cribbage.pages.page import Page, Query, action, question
+from cribbage.support import checks
+from cribbage.support.fields import Json
+from cribbage.support.text import MAX_BYTES
 
-TABS = ("class", "projector", "assignments", "skills", "pupils", "worksheets")
+Tab = Literal["class", "projector", "assignments", "skills", "pupils", "worksheets"]
 
 _HEAT_MAP_SECONDS = 5  # it reads every answer ever given, so it is not redone at each poll
 
@@ -20,7 +22,7 @@ class Place(NamedTuple):
     """Where the teacher is looking. A snapshot holds only what is needed there."""
 
     class_code: str = ""
-    tab: str = TABS[0]
+    tab: Tab = "class"
     pupil: str = ""
     assignment: str = ""
     days: int = 0
@@ -33,206 +35,247 @@ class Place(NamedTuple):
         return time.time() - self.days * 24 * 3600 if self.days else 0
 
 
-class TeacherPage:
+class Invitation(NamedTuple):
+    address: str
+    others: list[str]
+    local_only: bool
+    code: str
+    qr: address.Drawing
+
+
+@dataclass
+class TeacherSnapshot:
+    locked: bool = False
+    classes: list[tuple[str, str]] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    place: Place | None = None
+    name: str = ""
+    joining: bool = False
+    join: Invitation | None = None
+    here: int = 0
+    enrolled: int = 0
+    running: str | None = None
+    guessing: bool = False
+    room: list[dashboard.InRoom] | None = None
+    assignments: list[dashboard.WorkSummary] | None = None
+    live: activities.Shown | None = None
+    mistakes: dashboard.Mistakes | None = None
+    skills: dashboard.HeatMap | None = None
+    pupils: list[dashboard.Member] | None = None
+    pupil: dashboard.PupilReport | None = None
+    assignment: dashboard.WorkDetail | None = None
+
+
+class TeacherPage(Page):
+    """Each request names its class, so that a click can never fall on another."""
+
+    script = "classroom/teacher/view.js"
+    poll_seconds = 1
+
     def __init__(self, school: School, key: str, host: str, port: int) -> None:
-        self._school = school
-        self._key = key
-        self._host, self._port = host, port
+        super().__init__()
+        self._school, self._key, self._host, self._port = school, key, host, port
         self._place = Place()
-        self._heat_map: tuple[object, Json] = (None, {})
+        self._heat_map: tuple[object, dashboard.HeatMap | None] = (None, None)
 
-    def go(self, where: Json) -> None:
-        """Change whichever parts of the place are named."""
-        named = {
-            name: required(where, name, type(usual))
-            for name, usual in Place._field_defaults.items()
-            if name in where
-        }
-        place = self._place._replace(**named)
-        if place.tab not in TABS or not 0 <= place.days <= 9999:
-            raise MalformedError("The teacher's page has no such part.")
-        self._place = place
-
-    def snapshot(self) -> Json:
+    def snapshot(self) -> TeacherSnapshot:
         if not self._school.is_teacher(self._key):
-            return {"locked": True}
+            return TeacherSnapshot(locked=True)
         classes, faults = self._school.classes()
-        shown: Json = {
-            "classes": [{"code": each.code, "name": each.name} for each in classes],
-            "faults": faults,
-        }
-        chosen = [each for each in classes if each.code == self._place.class_code] or classes
-        if not chosen:
-            return shown
-        self._place = self._place._replace(class_code=chosen[0].code)
-        return shown | self._header(chosen[0]) | self._tab(chosen[0]) | self._detail(chosen[0])
+        shown = TeacherSnapshot(False, [(each.code, each.name or "") for each in classes], faults)
+        if chosen := [each for each in classes if each.code == self._place.class_code] or classes:
+            shown.place = self._place = self._place._replace(class_code=chosen[0].code)
+            self._add_header(shown, chosen[0])
+            self._add_tab(shown, chosen[0])
+        return shown
 
-    def act(self, action: Json) -> object:
-        self._check_key()
-        kind = required(action, "type", str)
-        if kind == "go":
-            self.go(action)
-        elif kind == "create_class":
-            self._place = Place(self._school.create_class(required(action, "name", str)).code)
-        elif "pupil" in action:
-            _act_on_pupil(self._class(action), kind, action)
-            self._heat_map = (None, {})
-        elif kind.endswith("_activity"):
-            _run_activity(self._class(action), kind, action)
-        else:
-            return self._manage(self._class(action), kind, action)
-        return None
+    def address(self) -> Query:
+        code, tab, board = self._place.class_code, self._place.tab, self._place.board
+        return {"class": code, "tab": tab} | ({"board": board} if board else {}) if code else {}
 
-    def answer(self, question: Json) -> object:
-        self._check_key()
-        match required(question, "type", str):
-            case "choices":
-                return planning.choices()
-            case "worksheet":
-                return planning.worksheet(question)
-            case "export":
-                return export(
-                    self._class(question), required(question, "what", str), self._place.since
-                )
-            case "read_roster":
-                return enrolling.preview(self._class(question), question)
-            case other:
-                raise MalformedError(f"This page has no answer to {quoted(other)}.")
+    def go_to(self, query: Query) -> None:
+        place = {"class_code": query.get("class"), "board": query.get("board")}
+        self.act({"type": "go", "tab": query.get("tab"), **place})
 
-    def _check_key(self) -> None:
+    def _call(self, kind: str, request: Json) -> Any:
         if not self._school.is_teacher(self._key):
             raise IllegalError("This page is the teacher's.")
+        if "pupil" in request and request.get("type") != "go":
+            self._heat_map = (None, None)
+        return super()._call(kind, request)
 
-    def _class(self, request: Json) -> SchoolClass:
-        """Named in each request, so that a click can never fall on another class."""
-        school_class = self._school.find_class(required(request, "class_code", str))
-        if school_class is None:
+    @action
+    def go(
+        self,
+        class_code: str | None = None,
+        tab: Tab | None = None,
+        pupil: str | None = None,
+        assignment: str | None = None,
+        days: int | None = None,
+        board: str | None = None,
+    ) -> None:
+        """Change whichever parts of the place are named."""
+        checks.whole_number("days", days or 0, 0, 9999)
+        named = zip((class_code, tab, pupil, assignment, days, board), self._place, strict=True)
+        self._place = Place._make(old if new is None else new for new, old in named)
+
+    @action
+    def create_class(self, name: str) -> None:
+        self._place = Place(self._school.create_class(name).code)
+
+    @action
+    def rename_class(self, class_code: str, name: str) -> None:
+        self._class(class_code).set_name(name)
+
+    @action
+    def delete_class(self, class_code: str) -> None:
+        self._school.delete_class(self._class(class_code))
+        self._place = Place()
+
+    @action
+    def allow_joining(self, class_code: str, allowed: bool) -> None:
+        self._class(class_code).let_newcomers_join(allowed)
+
+    @action
+    def forgive_guesses(self) -> None:
+        self._school.guesses.forgive()
+
+    @action
+    def add_pupils(
+        self, class_code: str, names: list[str], in_full: list[str] | None = None
+    ) -> int:
+        return enrolling.enrol(self._class(class_code), names, in_full)
+
+    @action
+    def rename_pupil(self, class_code: str, pupil: str, name: str) -> None:
+        self._class(class_code).pupils.rename(pupil, name)
+
+    @action
+    def change_code(self, class_code: str, pupil: str) -> None:
+        self._class(class_code).pupils.change_code(pupil)
+
+    @action
+    def lower_hand(self, class_code: str, pupil: str) -> None:
+        self._class(class_code).pupils.set_hand(pupil, False)
+
+    @action
+    def remove_pupil(self, class_code: str, pupil: str) -> None:
+        self._class(class_code).pupils.remove(pupil)
+
+    @action
+    def assign_lesson(self, class_code: str, lesson: str, title: str = "") -> None:
+        planning.assign(self._class(class_code).assignments, planning.lesson_plan(lesson), title)
+
+    @action
+    def assign_game(self, class_code: str, level: str, target: int, title: str = "") -> None:
+        planning.assign(
+            self._class(class_code).assignments, planning.game_plan(level, target), title
+        )
+
+    @action
+    def assign_drills(
+        self,
+        class_code: str,
+        skills: list[str],
+        difficulty: str,
+        length: int,
+        taught: list[str] | None = None,
+        title: str = "",
+    ) -> None:
+        plan = planning.drills_plan(planning.drill_set(skills, difficulty, length, taught))
+        planning.assign(self._class(class_code).assignments, plan, title)
+
+    @action
+    def open_assignment(self, class_code: str, assignment: str, open: bool) -> None:
+        self._class(class_code).assignments.set_open(assignment, open)
+
+    @action
+    def remove_assignment(self, class_code: str, assignment: str) -> None:
+        self._class(class_code).assignments.remove(assignment)
+
+    @action
+    def start_activity(
+        self, class_code: str, kind: str, cards: str = "", dealer: bool = True
+    ) -> None:
+        activities.start(self._class(class_code).live, kind, cards, dealer)
+
+    @action
+    def show_activity(self, class_code: str, activity: str) -> None:
+        live = self._class(class_code).live
+        live.while_running(activity, live.show)
+
+    @action
+    def reveal_activity(self, class_code: str, activity: str) -> None:
+        activities.reveal(self._class(class_code).live, activity)
+
+    @action
+    def end_activity(self, class_code: str) -> None:
+        self._class(class_code).live.end()
+
+    @question
+    def choices(self) -> planning.Choices:
+        return planning.choices()
+
+    @question
+    def worksheet(
+        self,
+        number: int,
+        skills: list[str],
+        difficulty: str,
+        length: int,
+        taught: list[str] | None = None,
+    ) -> planning.Worksheet:
+        return planning.worksheet(planning.drill_set(skills, difficulty, length, taught), number)
+
+    @question
+    def export(self, class_code: str, what: str) -> str:
+        return exports.export(self._class(class_code), what, self._place.since)
+
+    @question
+    def read_roster(
+        self, class_code: str, told: Json, text: str | None = None, base64: bytes | None = None
+    ) -> enrolling.Preview:
+        if (content := base64 if text is None else text) is None:
+            raise MalformedError(f"The roster is too large: the limit is {MAX_BYTES / 1e6:g} MB.")
+        return enrolling.preview(self._class(class_code), content, told)
+
+    def _class(self, code: str) -> SchoolClass:
+        if (school_class := self._school.find_class(code)) is None:
             raise IllegalError("That class has been deleted.")
         return school_class
 
-    def _manage(self, school_class: SchoolClass, kind: str, action: Json) -> object:
-        match kind:
-            case "rename_class":
-                school_class.set_name(required(action, "name", str))
-            case "delete_class":
-                self._school.delete_class(school_class)
-                self._place = Place()
-            case "allow_joining":
-                school_class.let_newcomers_join(required(action, "allowed", bool))
-            case "forgive_guesses":
-                self._school.guesses.forgive()
-            case "add_pupils":
-                return enrolling.enrol(school_class, action)
-            case "assign":
-                planning.assign(school_class.assignments, action)
-            case "open_assignment":
-                is_open = required(action, "open", bool)
-                school_class.assignments.set_open(required(action, "assignment", str), is_open)
-            case "remove_assignment":
-                school_class.assignments.remove(required(action, "assignment", str))
-            case _:
-                raise MalformedError(f"This page cannot {quoted(kind)}.")
-        return None
-
-    def _header(self, school_class: SchoolClass) -> Json:
+    def _add_header(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
         hosts = address.join_hosts(self._host)
         first, *others = [address.page_address(host, self._port) for host in hosts]
-        pupils, running = school_class.pupils.all(), school_class.live.running()
-        return {
-            "place": self._place._asdict(),
-            "name": school_class.name,
-            "joining": school_class.takes_newcomers,
-            "join": {
-                "address": first,
-                "others": others,
-                "local_only": address.is_local_only(hosts[0]),
-                "code": school_class.code,
-                "qr": address.qr_drawing(address.invitation(first, school_class.code)),
-            },
-            "here": sum(pupil.is_here for pupil in pupils),
-            "enrolled": len(pupils),
-            "running": running and {"title": activities.KINDS[running.kind].title},
-            "guessing": self._school.guesses.anyone_waiting(),
-        }
+        qr = address.qr_drawing(address.invitation(first, group.code))
+        shown.join = Invitation(first, others, address.is_local_only(hosts[0]), group.code, qr)
+        shown.name, shown.joining = group.name or "", group.takes_newcomers
+        pupils, running = group.pupils.all(), group.live.running()
+        shown.here, shown.enrolled = sum(pupil.is_here for pupil in pupils), len(pupils)
+        shown.running = activities.KINDS[running.kind].title if running else None
+        shown.guessing = self._school.guesses.anyone_waiting()
 
-    def _tab(self, school_class: SchoolClass) -> Json:
-        match self._place.tab:
-            case "class":
-                work = school_class.assignments.open_ones().values()
-                summaries = [dashboard.assignment_summary(school_class, each) for each in work]
-                return {"room": dashboard.room(school_class), "assignments": summaries}
-            case "projector":
-                return self._projector(school_class)
-            case "assignments":
-                newest = reversed(school_class.assignments.all())
-                summaries = [dashboard.assignment_summary(school_class, each) for each in newest]
-                return {"assignments": summaries}
-            case "skills":
-                return {"skills": self._skills(school_class)}
-            case "pupils":
-                pupils = school_class.pupils.all()
-                return {
-                    "pupils": [
-                        {"id": p.id, "name": p.nickname, "code": p.code, **p.whereabouts()}
-                        for p in pupils
-                    ]
-                }
-        return {}
-
-    def _projector(self, school_class: SchoolClass) -> Json:
-        """The whole room sees this, so nothing in it names a pupil."""
-        if running := school_class.live.running():
-            return {"live": activities.for_projector(school_class.live, running)}
-        work = {each.id: each for each in reversed(school_class.assignments.all())}
-        shown: Json = {"live": None, "titles": [[each.id, each.title] for each in work.values()]}
-        if self._place.board == "mistakes":
-            shown["mistakes"] = dashboard.mistakes(school_class, self._place.since)
-        elif self._place.board in work:
-            shown["spread"] = dashboard.spread(school_class, work[self._place.board])
-        return shown
-
-    def _skills(self, school_class: SchoolClass) -> Json:
-        moment = (school_class.code, self._place.days, time.time() // _HEAT_MAP_SECONDS)
-        if self._heat_map[0] != moment:
-            self._heat_map = (moment, dashboard.skills(school_class, self._place.since))
-        return self._heat_map[1]
-
-    def _detail(self, school_class: SchoolClass) -> Json:
-        if self._place.tab == "projector":
-            return {}
-        if pupil := school_class.pupils.find(self._place.pupil):
-            return {"pupil": dashboard.one_pupil(school_class, pupil)}
-        for assignment in school_class.assignments.all():
-            if assignment.id == self._place.assignment:
-                return {"assignment": dashboard.assignment_detail(school_class, assignment)}
-        return {}
-
-
-def _act_on_pupil(school_class: SchoolClass, kind: str, action: Json) -> None:
-    pupils, pupil_id = school_class.pupils, required(action, "pupil", str)
-    match kind:
-        case "rename_pupil":
-            pupils.rename(pupil_id, required(action, "name", str))
-        case "change_code":
-            pupils.change_code(pupil_id)
-        case "lower_hand":
-            pupils.set_hand(pupil_id, False)
-        case "remove_pupil":
-            pupils.remove(pupil_id)
-        case _:
-            raise MalformedError(f"This page cannot {quoted(kind)}.")
-
-
-def _run_activity(school_class: SchoolClass, kind: str, action: Json) -> None:
-    live = school_class.live
-    match kind:
-        case "start_activity":
-            activities.start(live, required(action, "kind", str), action)
-        case "show_activity":
-            live.while_running(required(action, "activity", str), live.show)
-        case "reveal_activity":
-            activities.reveal(live, required(action, "activity", str))
-        case "end_activity":
-            live.end()
-        case _:
-            raise MalformedError(f"This page cannot {quoted(kind)}.")
+    def _add_tab(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
+        place, work = self._place, group.assignments.all()[::-1]
+        if place.tab == "projector" and (running := group.live.running()):
+            shown.live = activities.for_projector(group.live, running)
+        elif place.tab in ("class", "projector", "assignments"):
+            listed = group.assignments.open_ones().values() if place.tab == "class" else work
+            shown.assignments = [dashboard.assignment_summary(group, each) for each in listed]
+        if place.tab == "projector":  # the whole room sees this, so nothing in it names a pupil
+            if place.board == "mistakes":
+                shown.mistakes = dashboard.mistakes(group, place.since)
+            return
+        if place.tab == "class":
+            shown.room = dashboard.room(group)
+        elif place.tab == "pupils":
+            shown.pupils = list(map(dashboard.Member.of, group.pupils.all()))
+        elif place.tab == "skills":
+            moment = (group.code, place.days, time.time() // _HEAT_MAP_SECONDS)
+            if self._heat_map[0] != moment:
+                self._heat_map = (moment, dashboard.skills(group, place.since))
+            shown.skills = self._heat_map[1]
+        if pupil := group.pupils.find(place.pupil):
+            shown.pupil = dashboard.one_pupil(group, pupil)
+        elif chosen := [each for each in work if each.id == place.assignment]:
+            shown.assignment = dashboard.assignment_detail(group, chosen[0])

@@ -2,50 +2,126 @@
 
 import json
 import random
-from dataclasses import asdict, replace
+from dataclasses import astuple, dataclass
+from typing import Any, Literal, NamedTuple
 
 from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.storage import Profile
 from cribbage.storage.drafts import Draft
+from cribbage.support import checks
+from cribbage.support.fields import Json
 from cribbage.trainer import best_times
 from cribbage.trainer.dealing import DrillSet
-from cribbage.trainer.learner import Learner, practice, weakness_words
+from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
 from cribbage.trainer.own_hand import own_turn
-from cribbage.trainer.questions import Json
-from cribbage.trainer.rounds import TITLES, ReviewRound, Round, SetRound, TimedRound
+from cribbage.trainer.rounds import (
+    TITLES,
+    ReviewRound,
+    Round,
+    SetRound,
+    ShownRound,
+    Summary,
+    TimedRound,
+)
+from cribbage.trainer.schedule import Due
 from cribbage.trainer.settings import DrillSettings
-from cribbage.trainer.skills import GROUPS, SKILLS, skill_named
+from cribbage.trainer.skills import GROUPS, SKILLS, skill_named, skills_by_group
 from cribbage.trainer.stored import DAMAGE
-from cribbage.trainer.turn import Turn
+from cribbage.trainer.turn import ShownTurn, Turn
 
 DRILLS = (*TITLES, "own")
 
 _WELCOME = "Pick a drill. I will watch for what trips you up, and deal you more of it."
 
 
-class Training:
+Screen = Literal["menu", "own", "ready", "question", "summary"]
+
+
+class Menu(NamedTuple):
+    words: str
+    practise: Offer | None
+    titles: dict[str, str]
+    unfinished: list[str]
+    due: Due
+    best: str | None
+    skills: list[tuple[str, list[tuple[str, str]]]]
+
+
+@dataclass
+class TrainerSnapshot:
+    screen: Screen
+    fixed: bool
+    settings: DrillSettings
+    round: ShownRound | None
+    menu: Menu | None = None
+    summary: Summary | None = None
+    turn: ShownTurn | None = None
+    tapping: bool = False
+    running: float | None = None
+    """The seconds on a timed hand's clock."""
+
+
+class TrainerPage(PersonalPage):
     """Each drill has a draft of its own, so a round goes on wherever its drill is opened."""
 
+    script = "trainer/view.js"
+
     def __init__(
-        self, profile: Profile, seed: int | None = None, drill_set: DrillSet | None = None
+        self,
+        profile: Profile | None = None,
+        seed: int | None = None,
+        drill_set: DrillSet | None = None,
+        drill: str | None = None,
+        skill: str | None = None,
     ) -> None:
-        self._learner = Learner(profile)
-        self._seed, self._rng = seed, random.Random(seed)
-        self._set = drill_set
-        self._settings = DrillSettings() if drill_set else DrillSettings.of(profile)
-        self._screen = "menu"
+        super().__init__(profile)
+        self._seed = checks.optional_seed(seed)
+        self._set = checks.optional("drill_set", drill_set, DrillSet)
+        self.start_again()
+        if drill is not None or skill is not None:
+            self.start(drill, skill)
+
+    def start_again(self) -> None:
+        self._learner, self._rng = Learner(self.profile), random.Random(self._seed)
+        self._settings = DrillSettings() if self._set else DrillSettings.of(self.profile)
+        self._screen: Screen = "menu"
         self._drill: tuple[str, str | None] = ("", None)
         self._kept: Json | None = None
         """The draft, as this page last read or saved it."""
         self._round: Round | None = None
         self.turn: Turn | None = None
-        if drill_set:
-            self._drill = "set", drill_set.id
+        if self._set:
+            self._drill = "set", self._set.id
             if not self._resume():
                 self._round = self._new_round()
                 self._next()
 
-    def start(self, drill: object = None, skill: object = None) -> None:
+    def snapshot(self) -> TrainerSnapshot:
+        this_round = self._round.shown() if self._round else None
+        shown = TrainerSnapshot(self._screen, bool(self._set), self._settings, this_round)
+        if self._screen == "menu":
+            shown.menu = self._menu()
+        elif self._screen == "summary" and self._round:
+            shown.summary = self._round.summary()
+        elif self.turn:
+            shown.turn = self.turn.shown()
+            if not isinstance(self._round, TimedRound):
+                shown.tapping = self._settings.tapping and self.turn.can_be_tapped
+            elif not self.turn.outcome:
+                shown.running = self.turn.seconds
+        return shown
+
+    def address(self) -> Query:
+        place = zip(("drill", "skill"), self._drill, strict=True)
+        return {} if self._screen == "menu" else {name: value for name, value in place if value}
+
+    def go_to(self, query: Query) -> None:
+        if self._screen == "menu" and query.keys() & {"drill", "skill"}:
+            self.start(query.get("drill"), query.get("skill"))
+
+    @action
+    def start(self, drill: str | None = None, skill: str | None = None) -> None:
         """Begin a drill, or go on with it. Given a skill, the drill is that skill's."""
         self._check_free()
         key = None if skill is None else skill_named(skill).key
@@ -66,56 +142,63 @@ class Training:
             self._next()
             self._keep()
 
-    def act(self, action: Json) -> None:
-        if action.get("type") in ("call", "answer", "next"):
-            self._catch_up()
-        match action.get("type"):
-            case "start":
-                self.start(action.get("drill"), action.get("skill"))
-            case "menu":
-                self._check_free()
-                self._round, self.turn, self._screen = None, None, "menu"
-                if self._is_current():
-                    self._keep()
-            case "settings":
-                given = {name: action[name] for name in asdict(self._settings) if name in action}
-                settings = replace(self._settings, **given)
-                settings.save(self._learner.profile)
-                self._settings = settings
-            case "own" if self._screen == "own":
-                self.turn, self._screen = own_turn(action, self._settings.tapping), "question"
-                self._keep()
-            case "call":
-                self._open_turn().call(action)
-                self._keep()
-            case "answer":
-                self._answer(self._open_turn(), action)
-            case "next" if self._screen == "ready" or (self.turn and self.turn.outcome):
-                self._next()
-                self._keep()
-            case _:
-                raise IllegalError("That cannot be done just now.")
+    @action
+    def menu(self) -> None:
+        self._check_free()
+        self._round, self.turn, self._screen = None, None, "menu"
+        if self._is_current():
+            self._keep()
 
-    def gather(self) -> Json:
-        """Look through one more real game for things to review."""
+    @action
+    def settings(
+        self,
+        difficulty: str | None = None,
+        tapping: bool | None = None,
+        muggins: bool | None = None,
+    ) -> None:
+        given = zip((difficulty, tapping, muggins), astuple(self._settings), strict=True)
+        values: list[Any] = [old if new is None else new for new, old in given]
+        settings = DrillSettings(*values)
+        settings.save(self.profile)
+        self._settings = settings
+
+    @action
+    def own(self, cards: str, starter: str = "", crib: bool = False, tell: bool = False) -> None:
+        if self._screen != "own":
+            raise IllegalError("That cannot be done just now.")
+        self.turn = own_turn(cards, starter, crib, tell, self._settings.tapping)
+        self._screen = "question"
+        self._keep()
+
+    @action
+    def call(self, kind: str, cards: list[str]) -> None:
+        self._open_turn().call(kind, cards)
+        self._keep()
+
+    @action
+    def answer(
+        self, points: int | None = None, cards: list[str] | None = None, tapped: bool = False
+    ) -> None:
+        turn, given = self._open_turn(), {"points": points, "cards": cards or [], "tapped": tapped}
+        if self._round:
+            self._round.answer(turn, given, self._settings, self._keep)
+        else:
+            turn.outcome = turn.judge(given, {})
+            self._keep()
+
+    @action
+    def next(self) -> None:
+        self._catch_up()
+        if self._screen != "ready" and not (self.turn and self.turn.outcome):
+            raise IllegalError("That cannot be done just now.")
+        self._next()
+        self._keep()
+
+    @question
+    def gather(self) -> tuple[bool, Due]:
+        """Look through one more real game for things to review, and say if any are left."""
         more = not self._set and self._learner.gather_from_games()
-        return {"more": more, "due": self._learner.schedule.count_due()._asdict()}
-
-    def snapshot(self) -> Json:
-        shown: Json = {"screen": self._screen, "fixed": bool(self._set)}
-        shown["settings"] = asdict(self._settings)
-        shown["round"] = self._round and self._round.shown()
-        if self._screen == "menu":
-            shown["menu"] = self._menu()
-        elif self._screen == "summary" and self._round:
-            shown["summary"] = self._round.summary()
-        elif self.turn:
-            shown |= self.turn.shown()
-            if not isinstance(self._round, TimedRound):
-                shown["tapping"] = self._settings.tapping and self.turn.can_be_tapped
-            elif not self.turn.outcome:
-                shown["running"] = self.turn.seconds
-        return shown
+        return more, self._learner.schedule.count_due()
 
     def _new_round(self) -> Round | None:
         (drill, skill), learner = self._drill, self._learner
@@ -129,7 +212,7 @@ class Training:
 
     def _draft(self, drill: str, skill: str | None = None) -> Draft:
         place = ("drill", drill, skill, self._seed)
-        return Draft(self._learner.profile, " ".join(str(p) for p in place if p is not None))
+        return Draft(self.profile, " ".join(str(p) for p in place if p is not None))
 
     def _keep(self) -> None:
         state = None
@@ -181,14 +264,8 @@ class Training:
         self.turn = self._round.deal(self._settings)
         self._screen = "question" if self.turn else "summary"
 
-    def _answer(self, turn: Turn, action: Json) -> None:
-        if self._round:
-            self._round.answer(turn, action, self._settings, self._keep)
-        else:
-            turn.outcome = turn.judge(action, {})
-            self._keep()
-
     def _open_turn(self) -> Turn:
+        self._catch_up()
         if self.turn is None or self.turn.outcome:
             raise IllegalError("No question is waiting for an answer.")
         return self.turn
@@ -197,21 +274,11 @@ class Training:
         if self._set:
             raise IllegalError("This page has only its own set of questions.")
 
-    def _menu(self) -> Json:
+    def _menu(self) -> Menu:
         weak = self._learner.weakest(*GROUPS)
-        bests = best_times.best_times(self._learner.profile, self._settings.difficulty, 1)
-        return {
-            "words": weakness_words(weak) if weak else _WELCOME,
-            "practise": practice(weak),
-            "titles": TITLES,
-            "unfinished": [drill for drill in DRILLS if self._draft(drill).read()],
-            "due": self._learner.schedule.count_due()._asdict(),
-            "best": best_times.clock_text(bests[0].seconds) if bests else None,
-            "skills": [
-                [
-                    label,
-                    [[key, skill.label] for key, skill in SKILLS.items() if skill.group == group],
-                ]
-                for group, label in GROUPS.items()
-            ],
-        }
+        words = weakness_words(weak) if weak else _WELCOME
+        unfinished = [drill for drill in DRILLS if self._draft(drill).read()]
+        bests = best_times.best_times(self.profile, self._settings.difficulty, 1)
+        best = best_times.clock_text(bests[0].seconds) if bests else None
+        due = self._learner.schedule.count_due()
+        return Menu(words, practice(weak), TITLES, unfinished, due, best, skills_by_group())

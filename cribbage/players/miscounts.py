@@ -2,8 +2,8 @@
 
 import random
 
-from cribbage.count import Count
-from cribbage.scoring import BEST_HAND, NINETEEN
+from cribbage.count import NINETEEN, Count
+from cribbage.scoring import BEST_HAND
 
 SLIPS = {"gentle": 0.2, "steady": 0.08}
 """How often each level gets a count wrong. The others never do."""

@@ -1,6 +1,10 @@
-"""Games looked at afterwards: one game's decisions, and the habits that show across many."""
+"""Games looked at afterwards: one game's decisions, and the habits that show across many.
+
+`graded` replays a game and grades every seat. Skill is the measured loss against Master and luck is
+the remainder, so the two add up to the result. `studies` keeps one row of findings for each game,
+keyed by the program's version, for `leaks` and `fairness`.
+"""
 
 from cribbage.reviewing.report import Report, review
-from cribbage.reviewing.revisits import CostlyDecision, MissedCount, missed_counts, recent_mistakes
 
-__all__ = ["CostlyDecision", "MissedCount", "Report", "missed_counts", "recent_mistakes", "review"]
+__all__ = ["Report", "review"]

@@ -97,3 +97,49 @@ def is_suspect(compared: list[Comparison]) -> bool:
     """Whether any measure is further out than a fair shuffle puts one of them 1 time in 100."""
     judged = [each for each in compared if each.enough]
     return any(each.chance < 0.01 / len(judged) for each in judged)
+
+
+class Side(NamedTuple):
+    who: str
+    observed: float
+    expected: float
+    deviations: float
+    remark: str
+
+
+class Fairness(NamedTuple):
+    deals: int
+    verdict: str
+    measures: dict[str, list[Side]]
+    starters: list[int]
+    """How often each rank was cut."""
+
+
+def fairness_panel(found: Findings) -> Fairness:
+    compared = comparisons(found)
+    measures = {
+        label: [_side(each) for each in compared if each.measure == measure]
+        for measure, label in MEASURES.items()
+    }
+    deals = compared[0].deals if compared else 0
+    return Fairness(deals, _verdict(compared), measures, starter_counts(found))
+
+
+def _verdict(compared: list[Comparison]) -> str:
+    if not any(each.enough for each in compared):
+        return "It is too soon to tell. Play a few more games, and look again."
+    if is_suspect(compared):
+        return "Something here is further from the odds than a fair shuffle usually strays."
+    return "Yes, as far as these games can show. Nothing here is beyond ordinary luck."
+
+
+def _side(each: Comparison) -> Side:
+    if not each.enough:
+        remark = "too few to tell"
+    elif abs(each.deviations) < 2:
+        remark = "ordinary"
+    else:
+        odds = f"1 in {min(1 / max(each.chance, 1e-9), 1e6):,.0f}"
+        remark = f"{'high' if each.deviations > 0 else 'low'}: {odds} strays this far"
+    who = "You" if each.side == "you" else "Opponent"
+    return Side(who, each.observed, each.expected, each.deviations, remark)

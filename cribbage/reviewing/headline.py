@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from cribbage.engine.names import as_object, as_stated, called, side_called
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.graded import GradedGame
 from cribbage.reviewing.ledger import Ledger
-from cribbage.wording import listed, percents
+from cribbage.scene import Viewer
+from cribbage.wording import named, percents
 
 _EVEN_POINTS = 1.0
 _EVEN_CHANCE = 0.05
@@ -37,7 +37,7 @@ def headline(report: GradedGame) -> str:
     if game.rules.sides > 2 and towards < 0:
         return _against_the_field(report)
 
-    winner = as_object(side_called(game, game.winner))
+    winner = Viewer.of(game).side(game.winner).object
     cause, aside = _story(report.points, towards, 0, _EVEN_POINTS)
     if report.win:
         other_cause, other_aside = _story(report.win, towards, 0.5, _EVEN_CHANCE)
@@ -80,12 +80,12 @@ def _blaming(report: GradedGame, blunder: Blunder) -> str:
     move = blunder.move
     if isinstance(move, Miscount):
         count = move.due.count
-        did = f"Counting {as_stated(move.said, count)} instead of {count.total}"
+        did = f"Counting {count.as_stated(move.said)} instead of {count.total}"
     else:
         verb = "Laying away" if move.grade.phase == "discard" else "Playing"
-        did = f"{verb} {listed([f'the {card.name}' for card in move.grade.chosen.cards])}"
+        did = f"{verb} {named(move.grade.chosen.cards)}"
     right, made = percents(blunder.right, blunder.made)
-    loser = as_object(called(report.game)[move.seat])
+    loser = Viewer.of(report.game).who(move.seat).object
     return (
         f"{did} in deal {move.deal} lost it for {loser}: "
         f"the chance of winning fell from {right} to {made}."
@@ -117,7 +117,7 @@ def _against_the_field(report: GradedGame) -> str:
     """With three players the figures set a loser against both others, and not the winner alone."""
     luck = _by_sign(report.points.luck, _EVEN_POINTS, ("better", "about even", "worse"))
     play = _by_sign(report.points.skill, _EVEN_POINTS, ("better", "about as well", "worse"))
-    name = called(report.game)[report.seat]
+    name = Viewer.of(report.game).who(report.seat).subject
     return f"{name} had {luck} cards and played {play}, set against the other two together."
 
 

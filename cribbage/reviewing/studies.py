@@ -10,7 +10,6 @@ from cribbage.engine import Game
 from cribbage.errors import CribbageError, StorageError
 from cribbage.storage import Profile
 from cribbage.storage.library import Library
-from cribbage.storage.own_games import OwnGames
 
 ALL_GAMES = -1
 
@@ -69,4 +68,4 @@ def _latest(profile: Profile, study: Study, games: int) -> list[tuple[str, int, 
         (profile.id, study.name, __version__),
     )
     known = {(game, seat): text for game, seat, text in rows}
-    return [(*own, known.get(own)) for own in OwnGames(profile).latest(games)]
+    return [(*own, known.get(own)) for own in Library(profile).own_games(games)]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cribbage.actions import Claim
 from cribbage.engine import Game
-from cribbage.engine.names import as_object, as_stated, called, side_called, whose
 from cribbage.reviewing.decisions import Miscount
 from cribbage.reviewing.graded import GradedGame
 from cribbage.reviewing.ledger import Ledger
+from cribbage.scene import Viewer
 from cribbage.wording import points, signed
 
 VERDICTS = {
@@ -33,7 +33,7 @@ def outcome(game: Game, seat: int) -> str:
     side = game.rules.side_of(seat)
     scores = "–".join(map(str, (game.scores[side], *game.scores[:side], *game.scores[side + 1 :])))
     verb = "stopped at" if game.winner is None else "won" if game.winner == side else "lost"
-    return f"{side_called(game, side)} {verb} {scores}"
+    return f"{Viewer.of(game).side(side).subject} {verb} {scores}"
 
 
 def accuracy(report: GradedGame) -> str:
@@ -64,7 +64,7 @@ def miscounted(game: Game, miscount: Miscount) -> str:
     count = miscount.due.count
     what = "card" if count.in_play else miscount.due.source
     worth = count.total or "nothing"
-    said = f"Counted {as_stated(miscount.said, count)} for a {what} that was worth {worth}."
+    said = f"Counted {count.as_stated(miscount.said)} for a {what} that was worth {worth}."
     if not miscount.points_lost:
         return f"{said} The true total was pegged, so it cost nothing."
     out = abs(count.total - miscount.stated)
@@ -72,7 +72,7 @@ def miscounted(game: Game, miscount: Miscount) -> str:
         return f"{said} An opponent pegged the {points(out)} too many."
     claim = game.actions[miscount.action]
     if isinstance(claim, Claim) and claim.caller is not None:
-        taker = as_object(called(game)[claim.caller])
+        taker = Viewer.of(game).who(claim.caller).object
         return (
             f"{said} Muggins gave the {points(out)} missed to {taker}, "
             f"which moved the lead by {miscount.points_lost:g}."
@@ -115,11 +115,12 @@ def _lines(
     report: GradedGame, ledger: Ledger, start: str, result: str, scale: int, unit: str
 ) -> list[Line]:
     game, seat = report.game, report.seat
-    others = [called(game)[other] for other in game.rules.seats_after(seat)[:-1]]
-    skills = [(f"{whose(called(game)[seat])} mistakes", ledger.own)]
+    who = Viewer.of(game).who
+    others = [who(other) for other in game.rules.seats_after(seat)[:-1]]
+    skills = [(f"{who(seat).whose} mistakes", ledger.own)]
     if game.rules.seats > game.rules.sides:
         skills.append(("Partner’s mistakes", ledger.partner))
-    rivals = whose(others[0]) if len(others) == 1 else "Opponents’"
+    rivals = others[0].whose if len(others) == 1 else "Opponents’"
     skills.append((f"{rivals} mistakes", ledger.opponents))
 
     first, *middle, last = (

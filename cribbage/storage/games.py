@@ -25,6 +25,8 @@ MIXED = "mixed"
 """In place of a level, when it was changed during the game."""
 SHARED = "shared"
 """In place of a level, when several people played."""
+PLAYED = "SELECT id, record, seat, finished, level FROM games WHERE profile = :profile"
+"""For a query that sets these games beside others."""
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,7 @@ class GameStore:
             (self._profile, game_id),
         )
 
-    def totals(self) -> list[sqlite3.Row]:
+    def totals(self, seats_marked: Mapping[str, int | None]) -> list[sqlite3.Row]:
         """Sums over finished games, but for a guest's: a row for each kind and level."""
         return self._database.query(
             """
@@ -173,12 +175,11 @@ class GameStore:
                 sum(cribs) AS cribs, sum(crib_points) AS crib_points,
                 sum(counts) AS counts, sum(counts_right) AS counts_right
             FROM games WHERE profile = ? AND finished IS NOT NULL AND (level = ? OR NOT EXISTS (
-                SELECT 1 FROM game_marks AS mark
-                WHERE mark.profile = games.profile AND game = id AND mark.seat IS NOT games.seat
+                SELECT 1 FROM json_each(?) WHERE key = games.id AND value IS NOT seat
             ))
             GROUP BY variant, target, level
             """,
-            (self._profile, SHARED),
+            (self._profile, SHARED, json.dumps(seats_marked)),
         )
 
     def settings(self, slot: str) -> str | None:

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from cribbage.errors import CribbageError, MalformedError, quoted
 
 T = TypeVar("T")
+Json = dict[str, Any]
+"""An object whose keys are not known beforehand, or have yet to be checked."""
 
 _KINDS: dict[type, str] = {
     bool: "true or false",

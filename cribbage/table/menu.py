@@ -1,17 +1,15 @@
 """What the menu's dialogs show. The page asks for it when one is opened."""
 
-from dataclasses import asdict
 from sqlite3 import Row
-from typing import Any
+from typing import NamedTuple
 
 from cribbage.rules import Rules
-from cribbage.storage.games import MIXED, SHARED, GameStore, SavedGame
-from cribbage.table import narration, rulebook
+from cribbage.scene import Narrator, Viewer
+from cribbage.storage.games import MIXED, SHARED, SavedGame
+from cribbage.table import rulebook
 from cribbage.table.moves import CHANGEABLE_RULES
 from cribbage.table.settings import COMPUTERS, LEVELS, MATCH_LENGTHS, MAX_NAME, TableSettings
 from cribbage.table.sitting import Sitting
-
-Json = dict[str, Any]
 
 _ROWS = {level: level.capitalize() for level in LEVELS} | {
     MIXED: "Level changed",
@@ -23,65 +21,80 @@ _MASTER_BY_POINTS = (
 )
 
 
-def choices(sitting: Sitting, settings: TableSettings) -> Json:
+class Level(NamedTuple):
+    value: str
+    label: str
+    note: str
+
+
+class GameKind(NamedTuple):
+    title: str
+    about: str
+    variant: str
+    target: int
+    seats: int
+    sides: int
+    levels: list[Level]
+    rules: list[rulebook.Section]
+
+
+class Choices(NamedTuple):
+    settings: TableSettings
+    next_game_only: list[str]
+    level_in_use: bool
+    in_progress: bool
+    playing: GameKind
+    games: list[GameKind]
+    options: tuple[rulebook.Section, ...] = rulebook.OPTIONS
+    computers: tuple[str, ...] = COMPUTERS
+    match_lengths: tuple[int, ...] = MATCH_LENGTHS
+    longest_name: int = MAX_NAME
+
+
+class WaitingGame(NamedTuple):
+    id: str
+    standing: str
+    about: str
+
+
+Statistics = dict[str, list[dict[str, str | float | None]]]
+"""For each kind of game, a row of figures for each level."""
+
+
+def choices(sitting: Sitting, settings: TableSettings) -> Choices:
     rules = sitting.game.rules
-    return {
-        "settings": asdict(settings),
-        "nextGameOnly": [
-            option
-            for option in CHANGEABLE_RULES
-            if getattr(settings.rules, option) != getattr(rules, option)
-        ],
-        "levelInUse": bool(sitting.levels) and sitting.game.winner is None,
-        "inProgress": sitting.is_under_way,
-        "playing": _game(rules),
-        "games": [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES],
-        "options": rulebook.OPTIONS,
-        "computers": COMPUTERS,
-        "matchLengths": MATCH_LENGTHS,
-        "longestName": MAX_NAME,
-    }
+    later = [it for it in CHANGEABLE_RULES if getattr(settings.rules, it) != getattr(rules, it)]
+    in_use = bool(sitting.levels) and sitting.game.winner is None
+    games = [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES]
+    return Choices(settings, later, in_use, sitting.is_under_way, _game(rules), games)
 
 
-def waiting_game(saved: SavedGame) -> Json:
+def waiting_game(saved: SavedGame) -> WaitingGame:
     game = saved.game()
     level = [] if saved.level not in LEVELS else [saved.level.capitalize()]
     place = f"deal {len(game.deals)}" if game.deals else "the next game of a match"
-    return {
-        "id": saved.id,
-        "standing": narration.standing(game),
-        "about": " · ".join([rulebook.title_of(game.rules), *level, place]),
-    }
+    about = " · ".join([rulebook.title_of(game.rules), *level, place])
+    return WaitingGame(saved.id, Narrator(game, Viewer.of(game)).standing(), about)
 
 
-def _game(rules: Rules) -> Json:
+def _game(rules: Rules) -> GameKind:
     from cribbage.analysis.winning import has_winning_chances
 
-    levels = LEVELS if has_winning_chances(rules) else LEVELS | {"master": _MASTER_BY_POINTS}
-    return {
-        "title": rulebook.title_of(rules),
-        "about": rulebook.about(rules),
-        "variant": rules.variant,
-        "target": rules.target,
-        "seats": rules.seats,
-        "sides": rules.sides,
-        "levels": [
-            {"value": level, "label": level.capitalize(), "note": note}
-            for level, note in levels.items()
-        ],
-        "rules": rulebook.page(rules),
-    }
+    notes = LEVELS if has_winning_chances(rules) else LEVELS | {"master": _MASTER_BY_POINTS}
+    levels = [Level(level, level.capitalize(), note) for level, note in notes.items()]
+    about = rulebook.title_of(rules), rulebook.about(rules), rules.variant, rules.target
+    return GameKind(*about, rules.seats, rules.sides, levels, rulebook.page(rules))
 
 
-def statistics(store: GameStore) -> Json:
-    """For each kind of game, a row for each level. Six-card cribbage is always there."""
+def statistics(totals: list[Row]) -> Statistics:
+    """Six-card cribbage is always there."""
     games: dict[str, dict[str, Row]] = {rulebook.GAMES[0].title: {}}
-    for row in store.totals():
+    for row in totals:
         title = rulebook.title_of(Rules(row["variant"], target=row["target"]))
         games.setdefault(title, {})[row["level"]] = row
     return {
         title: [
-            {"level": label} | (_figures(rows[level]) if level in rows else {"played": 0})
+            {"level": label, "played": 0, **(_figures(rows[level]) if level in rows else {})}
             for level, label in _ROWS.items()
             if level in rows or level in LEVELS
         ]
@@ -89,7 +102,7 @@ def statistics(store: GameStore) -> Json:
     }
 
 
-def _figures(row: Row) -> Json:
+def _figures(row: Row) -> dict[str, str | float | None]:
     def average(points: str, times: str) -> float | None:
         return round(row[points] / row[times], 1) if row[times] else None
 

@@ -1,4 +1,4 @@
-"""What each move does to a sitting, and what is said about it.
+"""What each move does to a sitting.
 
 Computer players and the coach are imported on first use: they need NumPy, and the table is on
 the screen before anyone has to think.
@@ -12,7 +12,6 @@ from cribbage.cards import Card, cards_text, codes
 from cribbage.engine.shuffling import chance_action
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.notation import real_cards
-from cribbage.table import narration, remarks, show
 from cribbage.table.settings import TableSettings
 from cribbage.table.sitting import Sitting
 
@@ -46,12 +45,10 @@ class Moves:
         if self._settings.coach and move not in self._sitting.warned:
             from cribbage.coach import grade
 
-            graded = grade(self._game.view(seat), cards)
-            if graded.costly:
+            if grade(self._game.view(seat), cards).costly:
                 self._begin()
                 self._sitting.warned.append(move)
-                self._sitting.pause, self._sitting.warning = "coach", graded.warning
-                self._sitting.offered = codes(cards)
+                self._sitting.pause, self._sitting.offered = "coach", codes(cards)
                 return
         self._apply(action)
 
@@ -60,7 +57,7 @@ class Moves:
         if take_back:
             self._begin()
             self._sitting.take_backs += 1
-            self._sitting.news.append("The move is taken back.")
+            self._sitting.note = "taken-back"
         else:
             self._apply(self._choice(seat, real_cards(self._sitting.offered)))
 
@@ -84,7 +81,7 @@ class Moves:
         self._game.check(Claim(due.seat, points))
         right = points == due.count.total != sitting.stated
         self._settle_challenge(caller if right else None)
-        sitting.remark, sitting.mood = remarks.on_muggins(due.count, sitting.stated, points)
+        sitting.called = points
 
     def move_on(self) -> None:
         """Leave whatever is on display, and take the next step that needs nobody's choice."""
@@ -92,17 +89,13 @@ class Moves:
         if sitting.pause == "challenge":
             self._settle_challenge(None)
             return
-        paused, sitting.pause, caption = sitting.pause, None, sitting.caption
+        paused, sitting.pause = sitting.pause, None
         self._begin()
         step = sitting.awaited(self._settings).step
-        if step == "over":
-            sitting.caption = caption  # the result says how the game was won
-        elif step == "deal":
+        if step == "deal":
             self.draw()
-        elif step == "claim" and game.due:
-            sitting.news.append(show.turned_up(game, game.due))
         elif paused == "pile" and game.phase is Phase.PLAY:
-            sitting.news.append("The count starts again from nothing.")
+            sitting.note = "new-count"
         elif step == "computer":
             self._move_for_computer()
 
@@ -168,12 +161,6 @@ class Moves:
         # Every count waits, right or wrong, or the waiting would give the slips away.
         self._begin()
         sitting.pause = "challenge"
-        if game.phase is Phase.SHOW:
-            sitting.news.append(show.turned_up(game, game.due))
-        # Only the claimant knows whether a card left in hand would fit.
-        ended = " ends the count, and" * any(item.kind == "go" for item in game.due.count.items)
-        sitting.caption = f"{game.players[seat]}{ended} calls {sitting.stated or 'nothing'}."
-        sitting.news.append(sitting.caption)
 
     def _settle_challenge(self, caller: int | None) -> None:
         assert self._game.due is not None
@@ -181,38 +168,24 @@ class Moves:
         self._apply(Claim(self._game.due.seat, self._sitting.stated, caller))
 
     def _begin(self) -> None:
-        """Clear what was said about the move before."""
+        """What the page says of a move starts here."""
         sitting = self._sitting
         if not self._begun:
-            sitting.news, sitting.caption, sitting.remark, sitting.mood = [], "", "", "calm"
+            sitting.taken, sitting.note, sitting.called = 0, None, None
             sitting.moves += 1
         self._begun = True
 
     def _apply(self, action: Action) -> None:
-        sitting, game = self._sitting, self._game
-        due, was = game.due, game.phase
+        sitting, game, was = self._sitting, self._game, self._game.phase
         piles = len(game.deals[-1].finished_piles) if game.deals else 0
-        events = game.apply(action)
-        # A caption stays up through moves that come by themselves and score nothing.
-        by_computer = isinstance(action, Discard | Play) and action.seat not in sitting.people
-        kept = sitting.caption if by_computer and not events else ""
         self._begin()
-        said = [narration.action_line(game, action, None if sitting.is_shared else 0)]
-        scored = [narration.score_line(game, event) for event in events]
-        if was is Phase.SHOW and due:
+        game.apply(action)
+        sitting.taken += 1
+        if was is Phase.SHOW:
             sitting.pause = "counted"
-            if events[0].claim is None:
-                said.append(show.turned_up(game, due))
-            said += [f"{due.count.spoken.capitalize()}.", show.verdict(game, due, events[0])]
         elif was in (Phase.PLAY, Phase.CALL) and (
             game.winner is not None or len(game.deals[-1].finished_piles) > piles
         ):
             sitting.pause = "pile"
-        shown = [*said, *scored] if isinstance(action, Go) else scored
-        sitting.caption = " ".join(filter(None, [kept or sitting.caption, *shown]))
-        if events:
-            scored.append(f"{narration.standing(game)}.")
-            sitting.remark, sitting.mood = remarks.on_score(sitting, events)
-        sitting.news += filter(None, [*said, *scored])
         if game.phase is Phase.CALL and game.turn is not None and game.turn not in sitting.people:
             self._count_for(game.turn)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from cribbage.actions import Claim, Due, Event, Phase
 from cribbage.count import Count
+from cribbage.counting.hands import Hand
+from cribbage.counting.miscounts import Miscount, explanations
 from cribbage.engine import Game
 from cribbage.engine.claims import stated_points
-from cribbage.engine.names import YOU, as_stated, called, does, means_nothing, pronoun, whose
+from cribbage.notation import real_cards
 from cribbage.rules import MAX_COUNT
+from cribbage.scene.viewer import YOU, Viewer, pronoun
 from cribbage.table.settings import QUINCY
-from cribbage.table.show import likely_miscount
 from cribbage.table.sitting import Awaited, Sitting
-from cribbage.wording import number_word
+from cribbage.wording import number_word, sentences
 
 Remark = tuple[str, str]
 """Words, and the mood that they are said in."""
@@ -20,6 +22,14 @@ _NINETEEN = "No hand makes 19, so players say it for nothing"
 _BIG_HAND = 12
 _GOOD_HAND = 8
 _BIG_PLAY = 4
+
+
+def likely_miscount(game: Game, due: Due, claim: int | None) -> Miscount | None:
+    """What most likely led a person to this total for a hand or crib, if any one slip does."""
+    if not claim or due.count.in_play:
+        return None
+    hand = Hand(game.deals[-1].counted(due), game.deals[-1].starter, due.source == "crib")
+    return next(iter(explanations(hand, claim)), None)
 
 
 def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
@@ -38,7 +48,7 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
     claim = stated_points(due, Claim(0, event.claim))
     if claim != total and not person:
         return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
-    if event.claim is not None and means_nothing(event.claim, event.count):
+    if event.claim not in (None, claim):
         if total:
             return f"{_NINETEEN}, and this one comes to {total}.", "sorry"
         return f"{_NINETEEN}, so that is right.", "happy"
@@ -72,10 +82,7 @@ def on_muggins(count: Count, stated: int, said: int) -> Remark:
     if true == stated:
         return "No, that one was right, but it does no harm to check.", "calm"
     if said != true:
-        return (
-            f"There was a slip, but it comes to {true}, not {as_stated(said, count)}.",
-            "thinking",
-        )
+        return f"There was a slip, but it comes to {true}, not {count.as_stated(said)}.", "thinking"
     return "Well caught!", "surprised"
 
 
@@ -114,8 +121,10 @@ def prompt(sitting: Sitting, awaited: Awaited) -> str:
         case "claim":
             ask = "what does that card peg?"
         case _:
-            ask = f"one moment. {sitting.warning}"
-    return f"{name}, {ask}" if sitting.is_shared and not pronoun(name) else ask[0].upper() + ask[1:]
+            from cribbage.coach import grade
+
+            ask = f"one moment. {grade(view, real_cards(sitting.offered)).warning}"
+    return f"{name}, {ask}" if sitting.is_shared and not pronoun(name) else sentences(ask)
 
 
 def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
@@ -135,8 +144,8 @@ def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
 
 
 def _does(game: Game, seat: int, verb: str) -> str:
-    name = called(game)[seat]
-    return {QUINCY: f"I {verb}", YOU: f"you {verb}"}.get(name) or does(name, verb)
+    who = Viewer.of(game).who(seat)
+    return {QUINCY: f"I {verb}", YOU.subject: f"you {verb}"}.get(who.subject) or who.does(verb)
 
 
 def _crib(game: Game, seat: int) -> str:
@@ -148,4 +157,4 @@ def _crib(game: Game, seat: int) -> str:
     name = game.players[dealer]
     if pronoun(name):  # said to somebody else, for whom it is neither "your" nor "my"
         return "the dealer’s crib"
-    return "my crib" if name == QUINCY else f"{whose(name)} crib"
+    return "my crib" if name == QUINCY else f"{name}’s crib"

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from cribbage.engine.names import YOU
 from cribbage.errors import MalformedError, quoted
 from cribbage.rules import LONG_GAME, Rules
 from cribbage.support.fields import check_keys
@@ -123,7 +122,7 @@ def _named(seats: Sequence[str | None]) -> list[str]:
     alone = sum(name is not None for name in seats) == 1
     computers = iter(COMPUTERS)
     return [
-        next(computers) if name is None else name or (YOU if alone else f"Player {place}")
+        next(computers) if name is None else name or ("You" if alone else f"Player {place}")
         for place, name in enumerate(seats, 1)
     ]
 

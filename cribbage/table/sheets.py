@@ -1,15 +1,15 @@
-"""Score sheets: every point of the deal, and how a game came out."""
+"""Score sheets: a hand as it is counted, every point of the deal, and how a game came out."""
 
-from typing import Any
+from dataclasses import dataclass
+from itertools import accumulate, combinations
+from typing import NamedTuple
 
-from cribbage.actions import Event
-from cribbage.cards import codes
+from cribbage.actions import Due, Event
+from cribbage.count import Count
 from cribbage.engine import Game
-from cribbage.engine.names import as_stated, does, side_called
-from cribbage.table import narration
+from cribbage.scene import Board, Narrator
+from cribbage.table.remarks import likely_miscount
 from cribbage.table.sitting import Sitting
-
-Json = dict[str, Any]
 
 _COLUMNS = {
     "Pegging": ("play", "go", "heels"),
@@ -19,61 +19,107 @@ _COLUMNS = {
 }
 
 
-def deal_sheet(game: Game) -> list[Json]:
-    return [_entry(game, event) for event in game.events if event.deal == len(game.deals) - 1]
+@dataclass(frozen=True)
+class Tally:
+    """A hand or crib that has just been pegged."""
+
+    id: int
+    count: Count
+    missed: list[int]
+    """The places of the lines that a low claim left out."""
+    note: str
+    board: Board | None
+    """As it was, for the page to keep until the last line is said."""
 
 
-def _entry(game: Game, event: Event) -> Json:
-    own_count = event.count if event.source in ("play", "go", "hand", "crib") else None
-    items = own_count.items if own_count else ()
-    lines = own_count.lines if own_count else ()
-    notes = []
-    if own_count and event.worth < own_count.total:
-        said = event.worth if event.claim is None else as_stated(event.claim, own_count)
-        notes.append(f"{said} claimed of {own_count.total}")
-    if event.points < event.worth:
-        notes.append(f"only {event.points} needed for game")
-    return {
-        "name": game.players[event.seat],
-        "lane": game.rules.side_of(event.seat),
-        "reason": narration.reason(game, event),
-        "note": "; ".join(notes),
-        "points": event.points,
-        "items": [
-            {"cards": codes(item.cards), "spoken": line}
-            for item, line in zip(items, lines, strict=True)
-        ],
-    }
+@dataclass(frozen=True)
+class Score:
+    name: str
+    lane: int
+    reason: str
+    note: str
+    points: int
+    count: Count
 
 
-def result_sheet(sitting: Sitting) -> Json:
+class Result(NamedTuple):
+    title: str
+    won: bool
+    note: str
+    columns: list[str]
+    rows: list[list[int]]
+
+
+def last_counted(game: Game) -> tuple[Due, int | None]:
+    """The last hand or crib pegged, and the total that was stated for it."""
+    event = next(each for each in reversed(game.events) if each.source in ("hand", "crib"))
+    return Due(event.seat, event.source, event.count or Count()), event.claim
+
+
+def tally(game: Game, board_before: Board | None) -> Tally:
+    due, said = last_counted(game)
+    count, notes = due.count, [due.count.pattern and f"with a {due.count.pattern}"]
+    claim = count.total if said is None else count.meant_by(said)
+    missed = missed_items(count, claim)
+    if said is not None and (miscount := likely_miscount(game, due, claim)):
+        left_out = {(item.kind, frozenset(item.cards)) for item in miscount.missed}
+        missed = {
+            n for n, it in enumerate(count.items) if (it.kind, frozenset(it.cards)) in left_out
+        }
+    if said not in (None, count.total):
+        notes.append(f"counted as {count.as_stated(said or 0)}")
+    note = ", ".join(filter(None, notes))
+    return Tally(len(game.actions), count, sorted(missed), note, board_before)
+
+
+def missed_items(count: Count, claim: int) -> set[int]:
+    """The places of the items that a low claim left out.
+
+    A total does not say which they were, so these are the fewest and latest that make up the
+    difference or, if none do, those past the claim.
+    """
+    points = [item.points for item in count.items]
+    if claim >= count.total:
+        return set()
+    for size in range(1, len(points) + 1):
+        for places in combinations(reversed(range(len(points))), size):
+            if sum(points[place] for place in places) == count.total - claim:
+                return set(places)
+    return {place for place, total in enumerate(accumulate(points)) if total > claim}
+
+
+def deal_sheet(narrator: Narrator) -> list[Score]:
+    game = narrator.game
+
+    def score(event: Event) -> Score:
+        is_own = event.count and event.source in ("play", "go", "hand", "crib")
+        count, notes = event.count if event.count and is_own else Count(), []
+        if event.worth < count.total:
+            said = event.worth if event.claim is None else count.as_stated(event.claim)
+            notes.append(f"{said} claimed of {count.total}")
+        if event.points < event.worth:
+            notes.append(f"only {event.points} needed for game")
+        name, lane = game.players[event.seat], game.rules.side_of(event.seat)
+        return Score(name, lane, narrator.reason(event), "; ".join(notes), event.points, count)
+
+    return [score(event) for event in game.events if event.deal == len(game.deals) - 1]
+
+
+def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
     game, rules = sitting.game, sitting.game.rules
-
-    def points(side: int, sources: tuple[str, ...]) -> int:
-        events = (event for event in game.events if rules.side_of(event.seat) == side)
-        return sum(event.points for event in events if event.source in sources)
-
-    won = any(rules.side_of(seat) == game.winner for seat in sitting.people)
-    return {
-        "title": narration.outcome(game) + "!" * won,
-        "won": won,
-        "note": _worth(sitting),
-        "columns": [*_COLUMNS, "Total"],
-        "rows": [
-            [*(points(side, sources) for sources in _COLUMNS.values()), game.scores[side]]
-            for side in range(rules.sides)
-        ],
-    }
-
-
-def _worth(sitting: Sitting) -> str:
-    game = sitting.game
     assert game.winner is not None
-    sentences = [f"That counts as {game.games_won} games."] if game.games_won > 1 else []
-    games = narration.standing(game, sitting.games)
+
+    def row(side: int) -> list[int]:
+        events = [event for event in game.events if rules.side_of(event.seat) == side]
+        sums = (sum(e.points for e in events if e.source in kinds) for kinds in _COLUMNS.values())
+        return [*sums, game.scores[side]]
+
+    notes = [f"That counts as {game.games_won} games."] if game.games_won > 1 else []
+    games = narrator.standing(sitting.games)
     if sitting.match_goes_on:
-        sentences.append(f"Best of {sitting.best_of}: {games}.")
+        notes.append(f"Best of {sitting.best_of}: {games}.")
     elif sitting.best_of > 1:
-        winner = side_called(game, game.winner)
-        sentences.append(f"{does(winner, 'take')} the match: {games}.")
-    return " ".join(sentences)
+        notes.append(f"{narrator.viewer.side(game.winner).does('take')} the match: {games}.")
+    won = any(rules.side_of(seat) == game.winner for seat in sitting.people)
+    rows = list(map(row, range(rules.sides)))
+    return Result(narrator.outcome() + "!" * won, won, " ".join(notes), [*_COLUMNS, "Total"], rows)

@@ -5,15 +5,19 @@ from __future__ import annotations
 import json
 import uuid
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cribbage.actions import Phase
 from cribbage.engine import Game
 from cribbage.storage.games import MIXED, SHARED, SavedGame
+from cribbage.support.fields import Json
 from cribbage.table.settings import TableSettings
 
 Pause = Literal["pile", "counted", "challenge", "coach"]
 Step = Pause | Literal["deal", "discard", "cut", "play", "go", "claim", "computer", "over"]
+
+_SENTENCES = ("news", "caption", "remark", "mood", "warning")
+"""Schema 1 saved these with a game."""
 
 
 class Awaited(NamedTuple):
@@ -50,17 +54,16 @@ class Sitting:
     """The claim that may be challenged."""
     offered: list[str] = field(default_factory=list)
     """The cards of the move that the coach offers back."""
-    warning: str = ""
     warned: list[str] = field(default_factory=list)
     """The moves of this deal that the coach has spoken about."""
 
     moves: int = 0
-    news: list[str] = field(default_factory=list)
-    """Everything that the last move did, in sentences."""
-    caption: str = ""
-    """What the last move scored, in one short line."""
-    remark: str = ""
-    mood: str = "calm"
+    taken: int = 1
+    """How many of the game's actions the last move took. They are worded when shown."""
+    note: Literal["taken-back", "new-count"] | None = None
+    """What the last move did besides."""
+    called: int | None = None
+    """The total with which it called muggins."""
 
     @property
     def is_shared(self) -> bool:
@@ -143,10 +146,10 @@ class Sitting:
 
     @staticmethod
     def restored(saved: SavedGame) -> Sitting:
-        state: dict[str, Any] = json.loads(saved.state)
         # An import may have kept a second version of a game under a new id.
-        state = state | {"id": saved.id}
-        return Sitting(saved.game(), **state)
+        state: Json = json.loads(saved.state) | {"id": saved.id}
+        kept = {name: value for name, value in state.items() if name not in _SENTENCES}
+        return Sitting(saved.game(), **kept)
 
     @staticmethod
     def rewound(game: Game, actions: int, state: str) -> Sitting:

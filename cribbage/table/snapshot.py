@@ -1,84 +1,138 @@
 """Everything that the page is told. No card is named here until its viewer may see it."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from cribbage.actions import CutForDeal, Phase
-from cribbage.cards import codes
-from cribbage.engine.names import called, pronoun, whose
-from cribbage.table import narration, remarks, sheets, show
-from cribbage.table.positions import position
+from cribbage.cards import Hand
+from cribbage.notation import real_cards
+from cribbage.scene import Board, Narrator, Scene, Viewer, game_scene
+from cribbage.scene.viewer import pronoun
+from cribbage.table import remarks, sheets
+from cribbage.table.news import last_move
 from cribbage.table.rulebook import title_of
-from cribbage.table.settings import COMPUTERS, TableSettings
-from cribbage.table.sitting import Awaited, Sitting
+from cribbage.table.settings import TableSettings
+from cribbage.table.sitting import Awaited, Sitting, Step
+from cribbage.wording import named, sentences
 
-Json = dict[str, Any]
+Pace = Literal["discard", "pile", "cut", "play"]
 
 
 class Advice(NamedTuple):
     """A hint, as the page shows it."""
 
-    cards: list[str]
+    cards: Hand
     text: str
     details: tuple[str, ...]
 
 
+class Talk(NamedTuple):
+    text: str
+    mood: str = "calm"
+
+
+@dataclass
+class TableSnapshot:
+    step: Step | Literal["cover", "watch"]
+    moves: int
+    deal: int
+    title: str
+    scene: Scene
+    cuts: list[Hand]
+    legal: Hand
+    too_high: Hand
+    lay_away: int
+    can_undo: bool
+    shared: bool
+    challengers: list[int]
+    tally: sheets.Tally | None
+    result: sheets.Result | None
+    match_goes_on: bool
+    scores: list[sheets.Score]
+    caption: str
+    talk: Talk
+    advice: Advice | None
+    pace: Pace | None
+    """The kind of pause after which the page should ask for the next step."""
+    speed: str
+    news: list[str]
+    situation: str
+    """For someone who cannot see the table and has just come back to it."""
+    cue: str
+    """What a screen reader says after the news. It names no card that others should not hear."""
+    can_hint: bool = False
+    fixed: bool = False
+    game: str | None = None
+    """The id under which it can be reviewed."""
+
+
 def snapshot(
-    sitting: Sitting, settings: TableSettings, front: int, face_up: bool, advice: Advice | None
-) -> Json:
-    """The table from the `front` seat, whose cards are shown only if `face_up`."""
-    game, awaited = sitting.game, sitting.awaited(settings)
+    sitting: Sitting, settings: TableSettings, viewer: Viewer, advice: Advice | None, notice: str
+) -> TableSnapshot:
+    """`notice` is a word from the page, in place of Quincy's remark on the last move."""
+    game, awaited, front = sitting.game, sitting.awaited(settings), viewer.seat
+    face_up = front in viewer.sees
     covered = awaited.is_private and not face_up
-    talk = _talk(sitting, awaited, covered)
-    shown = _show(sitting, awaited)
-    drawn = _position(sitting, settings, awaited, front, face_up)
-    if shown:
-        # In five-card cribbage, cards that were never played are picked up for the show.
-        drawn["seats"] = [seat | {"cards": []} for seat in drawn["seats"]]
-    return {
-        "step": "cover" if covered else awaited.step,
-        "moves": sitting.moves,
-        "deal": len(game.deals),
-        "title": _title(sitting, settings),
-        "position": drawn,
-        "cuts": _cuts(sitting),
-        "legal": codes(game.view(front).legal) if face_up and awaited.step == "play" else [],
-        "tooHigh": _too_high(sitting, awaited, front) if face_up else [],
-        "justScored": _just_scored(sitting, drawn["pile"]),
-        "layAway": game.rules.cards_laid_away,
-        "offered": sitting.offered if face_up and awaited.step == "coach" else [],
-        "canUndo": sitting.can_undo() is not None,
-        "shared": sitting.is_shared,
-        "challengers": sitting.challengers() if awaited.step == "challenge" else [],
-        "show": shown,
-        "result": sheets.result_sheet(sitting) if awaited.step == "over" else None,
-        "matchGoesOn": sitting.match_goes_on,
-        "scores": sheets.deal_sheet(game),
-        "caption": sitting.caption,
-        "talk": talk,
-        "advice": advice._asdict() if advice else None,
-        "pace": _pace(sitting, awaited),
-        "speed": settings.speed,
-        "news": sitting.news,
-        "situation": _situation(sitting),
-        "cue": _cue(sitting, awaited, covered),
-    }
+    # What is said aloud is heard by everyone at the device.
+    narrator = Narrator(game, replace(viewer, sees=()) if sitting.is_shared else viewer)
+    news = last_move(sitting, awaited, narrator.viewer)
+    talk = _talk(sitting, awaited, covered, (notice, "calm") if notice else news.remark)
+    counted = awaited.step == "counted"
+    scene = game_scene(game.replayed(-1) if counted else game, viewer, awaited.step == "pile")
+    result = sheets.result_sheet(sitting, narrator) if awaited.step == "over" else None
+    legal = game.view(front).legal if face_up and awaited.step == "play" else ()
+    playing = face_up and game.phase is Phase.PLAY and awaited.step != "pile"
+    held = game.deals[-1].held[front] if playing else ()
+    return TableSnapshot(
+        step="cover" if covered else awaited.step,
+        moves=sitting.moves,
+        deal=len(game.deals),
+        title=_title(sitting, settings),
+        scene=replace(
+            _seated(scene, sitting, settings, awaited),
+            board=Board.of(viewer, game.pegs),
+            lifted=real_cards(sitting.offered) if face_up and awaited.step == "coach" else (),
+            marked=advice.cards if advice else (),
+        ),
+        cuts=[] if game.deals else [a.cards for a in game.actions if isinstance(a, CutForDeal)],
+        legal=legal,
+        too_high=tuple(card for card in held if card not in game.deals[-1].playable(front)),
+        lay_away=game.rules.cards_laid_away,
+        can_undo=sitting.can_undo() is not None,
+        shared=sitting.is_shared,
+        challengers=sitting.challengers() if awaited.step == "challenge" else [],
+        tally=sheets.tally(game, scene.board) if counted else None,
+        result=result,
+        match_goes_on=sitting.match_goes_on,
+        scores=sheets.deal_sheet(narrator),
+        caption=" ".join(news.caption),
+        talk=talk,
+        advice=advice,
+        pace=_pace(sitting, awaited),
+        speed=settings.speed,
+        news=news.lines,
+        situation=_situation(narrator),
+        cue=sentences(f"{narrator.outcome()}. {narrator.standing()}.", result.note)
+        if result
+        else _cue(sitting, awaited, covered, talk, legal),
+    )
 
 
-def for_onlooker(state: Json, is_masters_move: bool) -> Json:
-    """A snapshot for someone who watches Master play from the front seat, and only presses Next."""
+def for_onlooker(state: TableSnapshot, is_masters_move: bool) -> TableSnapshot:
+    """For someone who watches Master play from the front seat, and only presses Next."""
     said = {
         "deal": "Let’s watch Master play Hazel.",
         "cut": "Master cuts.",
         "over": "That is game.",
     }
-    state = state | {"canUndo": False, "legal": []}
-    if state["pace"] == "cut":
-        state["pace"] = "play"  # there is no Undo to wait for
-    if state["step"] != "counted":
-        state["talk"] = {"text": said.get(state["step"], ""), "mood": "calm"}
-    if state["step"] != "over":
-        state["cue"] = state["talk"]["text"]
-    return state | {"step": "watch", "pace": None} if is_masters_move else state
+    state = replace(state, can_undo=False, legal=())
+    if state.pace == "cut":
+        state.pace = "play"  # there is no Undo to wait for
+    if state.step != "counted":
+        state.talk = Talk(said.get(state.step, ""))
+    if state.step != "over":
+        state.cue = state.talk.text
+    return replace(state, step="watch", pace=None) if is_masters_move else state
 
 
 def _title(sitting: Sitting, settings: TableSettings) -> str:
@@ -92,103 +146,52 @@ def _title(sitting: Sitting, settings: TableSettings) -> str:
     return " · ".join(parts)
 
 
-def _position(
-    sitting: Sitting, settings: TableSettings, awaited: Awaited, front: int, face_up: bool
-) -> Json:
-    game = sitting.game
-    drawn = position(game, front, [front] if face_up else [], awaited.step == "pile")
-    acting = game.turn if awaited.step in ("computer", "challenge") else awaited.seat
-    for seat in drawn["seats"]:
-        seat["acting"] = seat["seat"] == acting
-        if seat["name"] in COMPUTERS and game.rules.seats == 2:
-            seat["level"] = settings.level.capitalize()
-    return drawn
+def _seated(scene: Scene, sitting: Sitting, settings: TableSettings, awaited: Awaited) -> Scene:
+    """With whose turn it is, and a lone opponent's level."""
+    acting = sitting.game.turn if awaited.step in ("computer", "challenge") else awaited.seat
+    seats = [seat._replace(acting=seat.number == acting) for seat in scene.seats]
+    if len(seats) == 2 and not sitting.is_shared:
+        seats[1] = seats[1]._replace(role=settings.level.capitalize())
+    return replace(scene, seats=tuple(seats))
 
 
-def _too_high(sitting: Sitting, awaited: Awaited, seat: int) -> list[str]:
-    if sitting.game.phase is not Phase.PLAY or awaited.step == "pile":
-        return []
-    deal = sitting.game.deals[-1]
-    return codes(card for card in deal.held[seat] if card not in deal.playable(seat))
-
-
-def _just_scored(sitting: Sitting, pile: list[Json]) -> list[str]:
-    """The cards on the pile that make what its last card pegged."""
-    game = sitting.game
-    for event in reversed(game.events):
-        if pile and event.source == "play" and event.count and event.deal == len(game.deals) - 1:
-            scoring = {card for item in event.count.items for card in codes(item.cards)}
-            return sorted(scoring) if pile[-1]["card"] in scoring else []
-    return []
-
-
-def _cuts(sitting: Sitting) -> list[list[str]] | None:
-    game = sitting.game
-    if game.deals:
-        return None
-    return [codes(cut.cards) for cut in game.actions if isinstance(cut, CutForDeal)] or None
-
-
-def _show(sitting: Sitting, awaited: Awaited) -> Json | None:
-    game = sitting.game
-    if awaited.step == "counted":
-        return show.counted(game)
-    if awaited.step != "pile" and game.phase is Phase.SHOW and game.due:
-        return show.uncounted(game, game.due)
-    return None
-
-
-def _talk(sitting: Sitting, awaited: Awaited, covered: bool) -> Json:
-    remark, mood = sitting.remark, sitting.mood
-    prompt = remarks.prompt(sitting, awaited)
-    if awaited.step == "over":
-        remark, mood = remarks.on_result(sitting)
-    elif covered and awaited.seat is not None:
+def _talk(sitting: Sitting, awaited: Awaited, covered: bool, remark: remarks.Remark) -> Talk:
+    words, mood = remarks.on_result(sitting) if awaited.step == "over" else remark
+    if covered and awaited.seat is not None:
         name = sitting.game.players[awaited.seat]
-        prompt = f"Pass the device to {f'“{name}”' if pronoun(name) else name}. No peeking!"
-    elif awaited.step in ("coach", "computer") and mood == "calm":
-        mood = "thinking"
-    return {"text": f"{remark} {prompt}".strip(), "mood": mood}
+        passing = f"Pass the device to {f'“{name}”' if pronoun(name) else name}. No peeking!"
+        return Talk(sentences(words, passing), mood)
+    thinking = awaited.step in ("coach", "computer") and mood == "calm"
+    return Talk(
+        f"{words} {remarks.prompt(sitting, awaited)}".strip(), "thinking" if thinking else mood
+    )
 
 
-def _pace(sitting: Sitting, awaited: Awaited) -> str | None:
-    """The kind of pause after which the page should ask for the next step, if it should."""
+def _pace(sitting: Sitting, awaited: Awaited) -> Pace | None:
     if sitting.computers_to_discard and not sitting.pause:
         return "discard"
-    if awaited.step == "pile":
-        return "pile"
     if awaited.step == "computer":
         return "cut" if sitting.game.phase is Phase.CUT else "play"
-    return None
+    return "pile" if awaited.step == "pile" else None
 
 
-def _situation(sitting: Sitting) -> str:
-    """For someone who cannot see the table and has just come back to it."""
-    game = sitting.game
-    if not game.deals:
+def _situation(narrator: Narrator) -> str:
+    if not narrator.game.deals:
         return ""
-    deal = game.deals[-1]
+    deal = narrator.game.deals[-1]
     parts = [
-        f"{narration.standing(game)}.",
-        f"{whose(called(game)[deal.dealer])} crib.",
+        f"{narrator.standing()}. {narrator.viewer.who(deal.dealer).whose} crib.",
         f"The starter is the {deal.starter.name}." if deal.starter else "",
-        f"The count is {deal.count}, after {narration.named(deal.pile)}." if deal.pile else "",
-        "" if sitting.is_shared else narration.holding(game, 0, deal.held[0]),
+        f"The count is {deal.count}, after {named(deal.pile)}." if deal.pile else "",
+        narrator.holding(deal.held[narrator.viewer.seat]),
     ]
     return " ".join(filter(None, parts))
 
 
-def _cue(sitting: Sitting, awaited: Awaited, covered: bool) -> str:
-    """What a screen reader says after the news. It names no card that others should not hear."""
-    game = sitting.game
-    if awaited.step == "over":
-        result = sheets.result_sheet(sitting)
-        return f"{narration.outcome(game)}. {narration.standing(game)}. {result['note']}".strip()
-    if awaited.step == "computer" and game.phase is not Phase.CUT:
+def _cue(sitting: Sitting, awaited: Awaited, covered: bool, talk: Talk, legal: Hand) -> str:
+    if awaited.step == "computer" and sitting.game.phase is not Phase.CUT:
         return ""
-    if awaited.step == "coach" and sitting.is_shared and not covered:
-        return "The coach offers that move back."
-    cue = str(_talk(sitting, awaited, covered)["text"])
-    if awaited.step == "play" and not sitting.is_shared:
-        return f"{cue} You can play {narration.named(game.view(0).legal, 'or')}."
-    return cue
+    if sitting.is_shared:
+        offered = awaited.step == "coach" and not covered
+        return "The coach offers that move back." if offered else talk.text
+    return f"{talk.text} You can play {named(legal, 'or')}." if legal else talk.text

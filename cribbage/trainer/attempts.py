@@ -1,15 +1,37 @@
-"""The log of answered questions, and summaries of it for one learner or a whole class."""
+"""The log of answered questions, and summaries of it for one learner or a whole class.
+
+Dates in the future rank last, and are never rewritten, since it may be today's clock that is wrong.
+"""
 
 import sqlite3
 import time
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cribbage.storage import Database, Profile
-from cribbage.trainer.recency import horizon, latest
 from cribbage.trainer.skills import mistake_label
+
+_DRIFT_SECONDS = 300
+
+
+def horizon(now: float | None = None) -> float:
+    """A date after this one cannot be right."""
+    return (now or time.time()) + _DRIFT_SECONDS
+
+
+def _latest(
+    database: Database, select: str, values: Sequence[object], limit: int
+) -> list[sqlite3.Row]:
+    """Newest first, and those dated in the future last. `select` ends in a WHERE clause."""
+    rows: list[sqlite3.Row] = []
+    edge = horizon()
+    for side in ("<=", ">"):
+        sql = f"{select} AND updated {side} ? ORDER BY updated DESC LIMIT ?"
+        rows += database.query(sql, (*values, edge, limit - len(rows)))
+    return rows
+
 
 LONGEST_THOUGHT = 180
 """Seconds. An answer that took longer was interrupted, and says nothing about speed."""
@@ -95,7 +117,7 @@ def log_attempt(
 
 def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, float | None]]:
     """The (credit, seconds) of the latest tries at a skill, oldest first."""
-    rows = latest(
+    rows = _latest(
         profile.database,
         "SELECT credit, seconds FROM attempt_skills WHERE profile = ? AND skill = ?",
         (profile.id, skill),
@@ -106,13 +128,38 @@ def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, 
 
 def recent_marks(profile: Profile, skill: str, limit: int) -> list[tuple[bool, float | None]]:
     """The (right, seconds) of the latest tries at a skill, oldest first."""
-    rows = latest(
+    rows = _latest(
         profile.database,
         f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?",
         (profile.id, skill),
         limit,
     )
     return [(bool(right), seconds) for right, seconds in reversed(rows)]
+
+
+def recent_evidence(profile: Profile, limit: int) -> list[str]:
+    """What the latest counts showed, oldest first."""
+    select = "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
+    return [text for (text,) in reversed(_latest(profile.database, select, (profile.id,), limit))]
+
+
+def recent_answers(profile: Profile, limit: int) -> list[bool]:
+    select = "SELECT correct FROM attempts WHERE profile = ?"
+    return [bool(right) for (right,) in _latest(profile.database, select, (profile.id,), limit)]
+
+
+def answers_and_days(profile: Profile) -> tuple[int, int]:
+    days = "count(DISTINCT date(updated, 'unixepoch', 'localtime'))"
+    sql = f"SELECT count(*), {days} FROM attempts WHERE profile = ?"
+    ((answered, practised),) = profile.database.query(sql, (profile.id,))
+    return answered, practised
+
+
+def set_answers(profile: Profile, set_id: str) -> list[tuple[bool, str | None]]:
+    """The (right, mistake) of each answer to a drill set, in the order of its questions."""
+    sql = """SELECT correct, mistake FROM attempts WHERE drill_set = ? AND profile = ?
+             ORDER BY length(id), id"""
+    return [(bool(right), key) for right, key in profile.database.query(sql, (set_id, profile.id))]
 
 
 def tries_by_skill(profile: Profile) -> dict[str, int]:

@@ -90,8 +90,7 @@ def deal_question(
     if group == "peg":
         return _graded(lambda: _pile(skill, rng, known), _pile_effort, difficulty, 4)
     # Imported here, so that the counting drills start without Master's tables.
-    from cribbage.trainer.decisions import decision
-    from cribbage.trainer.positions import closeness, position_for
+    from cribbage.trainer.decisions import closeness, decision, position_for
 
     return decision(_graded(lambda: position_for(skill, rng), closeness, difficulty, 2))
 

@@ -1,21 +1,39 @@
-"""Questions with a choice in them: which cards to lay away, and which card to play."""
+"""Questions with a choice in them, and positions for them from deals played out from a seed."""
 
-from collections.abc import Mapping
+import random
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from operator import attrgetter
 
-from cribbage.cards import Card, codes
-from cribbage.coach import Choice, Grade, grade, mistake_kinds, ranked
+from cribbage.actions import Phase
+from cribbage.arena.seating import take_turn
+from cribbage.cards import Card
+from cribbage.coach import Grade, grade, mistake_kinds, ranked
 from cribbage.counting.verdict import Verdict
+from cribbage.engine import Game
+from cribbage.players import quincy
 from cribbage.players.judge import too_close
+from cribbage.position import Position
 from cribbage.rules import STANDARD
-from cribbage.trainer.questions import Json, Outcome, PaperQuestion, Printed, picked_in
+from cribbage.scene import Viewer, scene_of
+from cribbage.scoring import count_play
+from cribbage.support.fields import Json
+from cribbage.trainer.questions import (
+    Asked,
+    Comparison,
+    Option,
+    Outcome,
+    PaperQuestion,
+    Printed,
+    picked_in,
+)
+from cribbage.trainer.skills import SKILLS
 from cribbage.view import View
 from cribbage.wording import listed
 
 _OPTIONS_SHOWN = 4
 _NEAR_THE_END = 20
-_FIGURES = ("points", "win", "hand", "crib", "pegging", "now")
 
 
 @dataclass(frozen=True)
@@ -26,16 +44,16 @@ class _Decision(PaperQuestion):
     def prompt(self) -> str:
         raise NotImplementedError
 
-    def shown(self) -> Json:
-        view = self.view
-        return {
-            "prompt": self._needs() + self.prompt,
-            "cards": codes(sorted(view.hand)),
-            "scores": self._scores(),
-            "target": view.rules.target,
-            "game": None if view.rules.variant == STANDARD.variant else view.rules.variant,
-            "ownCrib": view.owns_crib,
-        }
+    def shown(self) -> Asked:
+        view, rules = self.view, self.view.rules
+        scene = scene_of(Position.of(view), Viewer(rules=rules))
+        game = rules.variant if rules.variant != STANDARD.variant else ""
+        crib = "Yours" if view.owns_crib else "Theirs"
+        facts = ("Game", game), (f"Score, to {rules.target}", self._standing()), ("Crib", crib)
+        known = (*(it for it in facts if it[1]), *(it for it in self._known() if it[1]))
+        picks = 1 if view.starter else rules.cards_laid_away
+        too_high = tuple(card for card in view.hand if view.starter and card not in view.legal)
+        return Asked(self._needs() + self.prompt, scene, None, picks, too_high, known)
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         graded = grade(self.view, picked_in(answer, self.view.hand))
@@ -47,12 +65,14 @@ class _Decision(PaperQuestion):
         verdict = Verdict(right, graded.reason, graded.best.cards, (), graded.kind, credit)
         choices = ranked(self.view)
         richest = max(choices, key=attrgetter("points"))
-        options = [
-            _option_shown(choice, graded)
+        shown = [
+            choice
             for place, choice in enumerate(choices)
             if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest)
         ]
-        revealed = {"options": options, "ranking": self._ranking(graded)}
+        options = [Option(*attrgetter(*Option._fields)(choice)) for choice in shown]
+        ranking = f"{self._standing()}. {self._ranking(graded)}"
+        revealed = Comparison(options, shown.index(graded.chosen), ranking)
         cost = 0 if right else graded.points_lost
         near_miss = graded.verdict == "slip"
         headline = _headline(graded, near_the_end=bool(self._needs()))
@@ -69,6 +89,13 @@ class _Decision(PaperQuestion):
 
     def _rows(self) -> list[tuple[str, tuple[Card, ...]]]:
         return [("Your hand", tuple(sorted(self.view.hand)))]
+
+    def _known(self) -> list[tuple[str, tuple[Card, ...]]]:
+        return []
+
+    def _standing(self) -> str:
+        mine, *theirs = self._scores()
+        return f"You {mine}, them {' and '.join(map(str, theirs))}"
 
     def _needs(self) -> str:
         """Near the end the score is part of the question, so it is said and not only shown."""
@@ -96,9 +123,6 @@ class DiscardQuestion(_Decision):
         which = "two cards do" if self.view.rules.cards_laid_away == 2 else "card do"
         return f"It is {whose} crib. Which {which} you lay away?"
 
-    def shown(self) -> Json:
-        return super().shown() | {"picks": self.view.rules.cards_laid_away}
-
 
 class PlayQuestion(_Decision):
     drill = "play"
@@ -112,16 +136,6 @@ class PlayQuestion(_Decision):
         if not view.pile:
             return " ".join([*goes, "Which card do you lead?"])
         return " ".join([*goes, f"The count is {view.count}. Which card do you play?"])
-
-    def shown(self) -> Json:
-        view = self.view
-        return super().shown() | {
-            "legal": codes(view.legal),
-            "pile": codes(view.pile),
-            "mine": codes(card for seat, card in view.played if seat == view.seat),
-            "count": view.count,
-            "known": [[label, codes(cards)] for label, cards in self._known() if cards],
-        }
 
     def _rows(self) -> list[tuple[str, tuple[Card, ...]]]:
         return [*self._known(), ("On the table", self.view.pile), *super()._rows()]
@@ -152,10 +166,70 @@ def _headline(graded: Grade, near_the_end: bool) -> str:
     return f"{opening} {graded.points_lost:.1f} points on average."
 
 
-def _option_shown(choice: Choice, graded: Grade) -> Json:
-    figures = {name: getattr(choice, name) for name in _FIGURES}
-    return figures | {
-        "cards": codes(choice.cards),
-        "chosen": choice == graded.chosen,
-        "best": choice == graded.best,
-    }
+_PATIENCE = 400
+"""Positions to try for a kind of mistake before settling for one with any mistake in it."""
+
+
+def _gaps(view: View) -> set[int]:
+    return {abs(card.rank - view.pile[-1].rank) for card in view.legal} if view.pile else set()
+
+
+def _scoring(view: View) -> list[bool]:
+    return [bool(count_play((*view.pile, card)).items) for card in view.legal]
+
+
+# Quick signs that a position could hold the mistake, to spare Master most of the looking.
+_PROMISING: dict[str, Callable[[View], bool]] = {
+    "feeding-crib": lambda view: not view.owns_crib,
+    "starving-crib": lambda view: view.owns_crib,
+    "missed-points": lambda view: any(_scoring(view)),
+    "risky-lead": lambda view: not view.pile,
+    "risky-count": lambda view: any(view.count + card.value in (5, 21) for card in view.legal),
+    "risky-pair": lambda view: 0 in _gaps(view),
+    "open-run": lambda view: bool({1, 2} & _gaps(view)),
+    "planning": lambda view: bool(view.pile) and not any(_scoring(view)),
+}
+
+
+def position_for(skill: str, rng: random.Random) -> View:
+    """A position in which this kind of mistake can be made."""
+    views = filter(_PROMISING.get(skill, bool), _views(skill, rng))
+    for view in islice(views, _PATIENCE):
+        if skill in mistake_kinds(view):
+            return view
+    return next(view for view in views if mistake_kinds(view))
+
+
+def closeness(view: View) -> float:
+    """Higher when the best of the wrong choices is nearer to being right."""
+    grades = (grade(view, choice.cards) for choice in ranked(view))
+    nearest = next(graded for graded in grades if not graded.too_close)
+    return -(nearest.win_lost or 0)
+
+
+def _views(skill: str, rng: random.Random) -> Iterator[View]:
+    phase = Phase.DISCARD if SKILLS[skill].group == "discard" else Phase.PLAY
+    while True:
+        seed = rng.getrandbits(32)
+        game = Game(start=_scores(skill, rng), first_dealer=rng.randrange(2))
+        players = [quincy("steady", seed)] * 2
+        views = []
+        while game.phase not in (Phase.SHOW, Phase.OVER):
+            if game.phase is phase and game.turn is not None:
+                view = game.view(game.turn)
+                if phase is Phase.DISCARD:
+                    views = [game.view(rng.randrange(2))]
+                    break
+                if len({card.rank for card in view.legal}) > 1:
+                    views.append(view)
+            take_turn(game, players, seed)
+        rng.shuffle(views)
+        yield from views
+
+
+def _scores(skill: str, rng: random.Random) -> tuple[int, int]:
+    """Near the game hole when the board is the lesson. Otherwise level and far from it."""
+    if skill.startswith("board-"):
+        return rng.randint(108, 119), rng.randint(108, 119)
+    level = rng.randint(8, 60)
+    return level, level + rng.randint(-4, 4)

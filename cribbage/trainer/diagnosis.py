@@ -2,13 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from cribbage.counting.hands import Hand
+from cribbage.counting.show import number_meant
 from cribbage.storage import Profile
-from cribbage.trainer.attempts import recent_tries
-from cribbage.trainer.recency import latest
+from cribbage.trainer.attempts import recent_evidence, recent_tries
 from cribbage.trainer.skills import WEAK_AT_FIRST, skills_in
 
 if TYPE_CHECKING:
@@ -38,14 +39,14 @@ class Diagnosis:
 
     def store(self) -> None:
         """Weigh the latest count, and keep the result."""
-        evidence = self._evidence()
+        evidence = recent_evidence(self._profile, _COUNTS_WEIGHED)
         self._profile.database.execute(
             "INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?)",
             (self._profile.id, _digest(evidence), json.dumps(self._weigh(evidence))),
         )
 
     def _counting_doubts(self) -> dict[str, float]:
-        evidence = self._evidence()
+        evidence = recent_evidence(self._profile, _COUNTS_WEIGHED)
         if not evidence:
             return dict.fromkeys(skills_in("count"), WEAK_AT_FIRST)
         stored = self._profile.database.query(
@@ -68,11 +69,6 @@ class Diagnosis:
         self._weighed = evidence
         return self._belief.doubts
 
-    def _evidence(self) -> list[str]:
-        select = "SELECT evidence FROM attempts WHERE profile = ? AND evidence IS NOT NULL"
-        rows = latest(self._profile.database, select, (self._profile.id,), _COUNTS_WEIGHED)
-        return [str(row["evidence"]) for row in reversed(rows)]
-
 
 def doubt_from_tries(credits: Iterable[float], group: str) -> float:
     """The chance that a skill is weak, where every answer shows whether it held."""
@@ -90,3 +86,15 @@ def doubt_from_tries(credits: Iterable[float], group: str) -> float:
 
 def _digest(evidence: list[str]) -> str:
     return hashlib.sha256("\n".join(evidence).encode()).hexdigest()
+
+
+def total_evidence(hand: Hand, stated: int) -> str:
+    """What each skill was worth in the hand, and how far short the stated total fell."""
+    total = hand.count.total
+    gap = total - number_meant(stated, total)
+    return json.dumps({"stakes": hand.stakes(), "gap": gap})
+
+
+def seen_evidence(credit: Mapping[str, float]) -> str:
+    """What an answer shows when it is plain which skills held and which failed."""
+    return json.dumps({"held": {skill: share == 1 for skill, share in credit.items()}})

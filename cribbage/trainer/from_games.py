@@ -1,35 +1,50 @@
 """Points missed and mistakes made in real games, put on the schedule as questions."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 
 from cribbage.cards import cards_text
 from cribbage.counting.hands import Hand
 from cribbage.counting.show import judge_total
-from cribbage.reviewing import missed_counts, recent_mistakes
+from cribbage.errors import IllegalError, MalformedError
+from cribbage.reviewing.decisions import miscounts, replay
+from cribbage.reviewing.leaks import LEAKS, slips_in
+from cribbage.reviewing.studies import catch_up, findings
 from cribbage.storage import Profile
-from cribbage.trainer.schedule import Revisit, Schedule
+from cribbage.storage.library import Library, question_id
+from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
-from cribbage.view import View
 
 
-def gather_counts(profile: Profile) -> None:
-    """Schedule the hands and cribs that were miscounted in recent games."""
-    revisits = []
-    for missed in missed_counts(profile):
-        hand = Hand(tuple(sorted(missed.hand)), missed.starter, missed.crib)
-        blamed = judge_total(hand, missed.claim).mistake
-        skill = blamed if blamed in SKILLS else (*hand.skills, "fifteen-2")[0]
-        stored = {"hand": cards_text(hand.cards), "starter": str(hand.starter), "crib": hand.crib}
-        revisits.append(Revisit(missed.id, skill, json.dumps(stored)))
-    Schedule(profile).add(revisits)
+def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
+    """The hands and cribs that the person counted wrongly in the latest games."""
+    missed, library = [], Library(profile)
+    for game_id, seat in library.own_games(games):
+        with suppress(IllegalError, MalformedError):  # a damaged record has nothing to teach
+            game = library.get(game_id).game()
+            for miscount in miscounts(game):
+                due, deal = miscount.due, game.deals[miscount.deal - 1]
+                if due.seat != seat or due.count.in_play:
+                    continue
+                hand = Hand(deal.counted(due), deal.starter, due.source == "crib")
+                blamed = judge_total(hand, miscount.stated).mistake
+                skill = blamed if blamed in SKILLS else (*hand.skills, "fifteen-2")[0]
+                data = {"hand": cards_text(hand.cards), "starter": deal.starter, "crib": hand.crib}
+                key = question_id(game_id, miscount.action)
+                missed.append(Revisit(key, skill, json.dumps(data, default=str)))
+    return missed
 
 
-def gather_choices(profile: Profile, games: int) -> None:
-    """Schedule the costly discards and plays of this many of the latest games."""
-    costly = recent_mistakes(profile, games)
-    Schedule(profile).add([Revisit(each.id, each.kind, _view_text(each.view)) for each in costly])
-
-
-def _view_text(view: View) -> str:
-    return json.dumps(asdict(view), default=str)
+def costly_choices(profile: Profile, games: int = 5) -> list[Revisit]:
+    """The costly discards and plays of the latest games, newest game first."""
+    catch_up(profile, LEAKS, games)
+    costly, library = [], Library(profile)
+    for game_id, found in findings(profile, LEAKS, games).by_game.items():
+        entry = library.get(game_id)
+        kinds = {slip.action: slip.kind for slip in slips_in(found) if slip.costly}
+        for index, before, _ in replay(entry.game()) if kinds else ():
+            if index in kinds:
+                view = json.dumps(asdict(before.view(entry.seat)), default=str)
+                costly.append(Revisit(question_id(game_id, index), kinds[index], view))
+    return costly

@@ -1,11 +1,12 @@
 """One person's standing in every skill, kept up to date as they answer."""
 
 import random
+from typing import NamedTuple
 
 from fsrs import Rating
 
 from cribbage.storage import Profile
-from cribbage.storage.own_games import OwnGame, OwnGames
+from cribbage.storage.library import Library, OwnGame
 from cribbage.trainer.attempts import log_attempt
 from cribbage.trainer.dealing import counting_focus
 from cribbage.trainer.diagnosis import SURE, Diagnosis
@@ -14,6 +15,11 @@ from cribbage.trainer.schedule import Revisit, Schedule
 from cribbage.trainer.skills import SKILLS
 
 GAMES_REVISITED = 5
+
+
+class Offer(NamedTuple):
+    skill: str
+    label: str
 
 
 class Learner:
@@ -83,14 +89,14 @@ class Learner:
 
     def gather_from_games(self) -> bool:
         """Look through one more recent game, which can take a second. False when none is left."""
-        latest = OwnGames(self.profile).latest(GAMES_REVISITED)
+        latest = Library(self.profile).own_games(GAMES_REVISITED)
         waiting = [game for game in latest if game not in self._gathered]
         if waiting:
             from cribbage.trainer import from_games  # loads Master, so only when needed
 
             if waiting[0] in (latest[0], waiting[-1]):
-                from_games.gather_counts(self.profile)
-            from_games.gather_choices(self.profile, latest.index(waiting[0]) + 1)
+                self.schedule.add(from_games.missed_counts(self.profile))
+            self.schedule.add(from_games.costly_choices(self.profile, latest.index(waiting[0]) + 1))
             self._gathered.add(waiting[0])
         return len(waiting) > 1
 
@@ -99,9 +105,9 @@ def weakness_words(skill: str) -> str:
     return f"One thing keeps costing you points: {SKILLS[skill].topic}. {SKILLS[skill].tip}"
 
 
-def practice(skill: str | None) -> dict[str, str] | None:
+def practice(skill: str | None) -> Offer | None:
     """The offer of a drill for a weak skill, if there is one."""
-    return {"skill": skill, "label": f"Practise {SKILLS[skill].topic}"} if skill else None
+    return Offer(skill, f"Practise {SKILLS[skill].topic}") if skill else None
 
 
 def _rating(outcome: Outcome, revisit: Revisit) -> Rating:

@@ -6,35 +6,31 @@ from cribbage.cards import DECK
 from cribbage.counting import reasons
 from cribbage.counting.hands import Hand
 from cribbage.counting.verdict import Verdict
-from cribbage.errors import MalformedError
 from cribbage.notation import parse_hand, ten_readings
 from cribbage.scoring import score_hand
-from cribbage.trainer.questions import CountQuestion, Json, Outcome, count_shown
+from cribbage.trainer.questions import CountQuestion, Outcome
 from cribbage.trainer.turn import Turn
 from cribbage.wording import points, sentence
 
 
-def own_turn(action: Json, tapping: bool) -> Turn:
+def own_turn(text: str, starter: str, crib: bool, tell: bool, tapping: bool) -> Turn:
     """The typed hand as a question. With `tell`, it is answered already."""
-    text, starter, crib = action.get("cards"), action.get("starter", ""), bool(action.get("crib"))
-    if not isinstance(text, str) or not isinstance(starter, str):
-        raise MalformedError("Type the cards as text, like 5H 5C JD 4S.")
     count = score_hand(text, starter.strip() or None, crib)
     cards, turned = parse_hand(text, starter.strip() or None)
     read = next(ten_readings((*cards, turned) if turned else cards))
     hand = Hand(read[: len(cards)], read[-1] if turned else None, crib)
     notes = [count.note]
-    if tapping and not action.get("tell") and not all(card.suit for card in read):
+    if tapping and not tell and not all(card.suit for card in read):
         hand = _with_suits(hand)
         notes.append("I chose the missing suits, so that each card could be tapped.")
     turn = Turn(CountQuestion(hand))
     turn.asides += filter(None, notes)
-    if action.get("tell"):
+    if tell:
         headline = f"That {hand.noun} has {points(count.total)}."
         if hand.false_flush:
             turn.asides.append(sentence(reasons.CRIB_FLUSH))
         verdict = Verdict(True, sentence(count.spoken))
-        turn.outcome = Outcome(verdict, headline, {"count": count_shown(hand.count)})
+        turn.outcome = Outcome(verdict, headline, hand.count)
     return turn
 
 

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from cribbage.cards import Card, codes
-from cribbage.count import Count, Item
+from cribbage.cards import Card
+from cribbage.count import NINETEEN, Count, Item
 from cribbage.counting import reasons
 from cribbage.counting.hands import Hand
 from cribbage.counting.miscounts import OVERCOUNT
@@ -15,11 +15,40 @@ from cribbage.counting.show import judge_found, judge_total
 from cribbage.counting.verdict import Verdict
 from cribbage.errors import MalformedError, quoted
 from cribbage.notation import real_cards
-from cribbage.scoring import NINETEEN
-from cribbage.trainer.evidence import seen_evidence, total_evidence
+from cribbage.scene import Pile, Row, Scene
+from cribbage.support.fields import Json
+from cribbage.trainer.diagnosis import seen_evidence, total_evidence
 from cribbage.wording import points, sentence
 
-Json = dict[str, Any]
+
+class Asked(NamedTuple):
+    """A question for the page, with nothing of its answer."""
+
+    prompt: str
+    scene: Scene
+    said: Count | None = None
+    """Quincy's count, to be checked."""
+    picks: int = 0
+    """How many cards make an answer."""
+    too_high: tuple[Card, ...] = ()
+    known: tuple[tuple[str, str | tuple[Card, ...]], ...] = ()
+
+
+class Option(NamedTuple):
+    cards: tuple[Card, ...]
+    points: float
+    win: float | None
+    hand: float | None
+    pegging: float
+    now: int | None
+
+
+class Comparison(NamedTuple):
+    """Some of the choices, best first, and the place of the one that was made."""
+
+    choices: list[Option]
+    chosen: int
+    ranking: str
 
 
 class Printed(NamedTuple):
@@ -35,7 +64,7 @@ class Printed(NamedTuple):
 class Outcome:
     verdict: Verdict
     headline: str
-    revealed: Json = field(default_factory=dict)
+    revealed: Count | Comparison
     """What the page may show now that the question is answered."""
     cost: float = 0
     evidence: str | None = None
@@ -48,8 +77,7 @@ class Question(ABC):
     drill: ClassVar[str]
 
     @abstractmethod
-    def shown(self) -> Json:
-        """What the page may show before the answer."""
+    def shown(self) -> Asked: ...
 
     @abstractmethod
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
@@ -72,8 +100,8 @@ class CountQuestion(PaperQuestion):
     def prompt(self) -> str:
         return f"How many points are in this {self.hand.noun}?"
 
-    def shown(self) -> Json:
-        return {"prompt": self.prompt, **hand_shown(self.hand)}
+    def shown(self) -> Asked:
+        return Asked(self.prompt, _spread(self.hand, "Your"))
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         stated = stated_in(answer)
@@ -101,8 +129,7 @@ class CountQuestion(PaperQuestion):
         else:
             headline = f"You counted {stated}, and it is {total or 'nothing'}."
         cost = max(0, total - (0 if stated == NINETEEN else stated))
-        revealed = {"count": count_shown(self.hand.count, verdict.items)}
-        return Outcome(verdict, headline, revealed, cost, evidence, stated)
+        return Outcome(verdict, headline, self.hand.count, cost, evidence, stated)
 
 
 @dataclass(frozen=True)
@@ -117,23 +144,22 @@ class CatchQuestion(Question):
     def said(self) -> Count:
         return Count(tuple(item for item in self.hand.count.items if item != self.slip))
 
-    def shown(self) -> Json:
+    def shown(self) -> Asked:
         prompt = f"I make my {self.hand.noun} {self.said.total}. Did I miss anything?"
-        return {"prompt": prompt, "said": count_shown(self.said), **hand_shown(self.hand)}
+        return Asked(prompt, _spread(self.hand, "Quincy’s"), self.said)
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         """The answer is the points called as muggins. 0 lets the count stand."""
         called, hand, slip = stated_in(answer), self.hand, self.slip
-        revealed = {"count": count_shown(hand.count, [slip] if slip else [])}
         if slip is None:
             verdict = judge_total(hand, hand.count.total)
             if not called:
-                return Outcome(verdict, "Yes, I had them all.", revealed)
+                return Outcome(verdict, "Yes, I had them all.", hand.count)
             reason = f"This {hand.noun} has {reasons.inventory(hand.count.items)}, and no more."
             if hand.false_flush:
                 reason += " " + sentence(reasons.CRIB_FLUSH)
             verdict = Verdict(False, reason, mistake=OVERCOUNT)
-            return Outcome(verdict, "Not this time: my count was right.", revealed)
+            return Outcome(verdict, "Not this time: my count was right.", hand.count)
         skill, caught = judge_found(hand, self.said.items).mistake, called == slip.points
         credit = {str(skill): float(caught)}
         reason = f"I forgot that {reasons.fact(slip, hand)}."
@@ -145,7 +171,7 @@ class CatchQuestion(Question):
         else:
             headline = f"I got away with one: it is {hand.count.total}."
         cost = 0 if caught else slip.points
-        return Outcome(verdict, headline, revealed, cost, seen_evidence(credit))
+        return Outcome(verdict, headline, hand.count, cost, seen_evidence(credit))
 
 
 @dataclass(frozen=True)
@@ -161,16 +187,15 @@ class PegQuestion(PaperQuestion):
         top = self.pile[-1].rank_name
         return f"The count is {before}. You lay the {top}{ending}. What do you peg?"
 
-    def shown(self) -> Json:
-        return {"prompt": self.prompt, "pile": codes(self.pile)}
+    def shown(self) -> Asked:
+        return Asked(self.prompt, Scene(pile=Pile(self.pile, None), note="You lay the last card"))
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         stated, count = stated_in(answer), pegged(self.pile, self.last)
         verdict = judge_pegging(self.pile, stated, self.last)
         worth = points(count.total) if count.total else "nothing"
         headline = f"Yes, {worth}." if verdict.right else f"You said {stated}, and it pegs {worth}."
-        revealed = {"count": count_shown(count, verdict.items)}
-        return Outcome(verdict, headline, revealed, max(0, count.total - stated))
+        return Outcome(verdict, headline, count, max(0, count.total - stated))
 
     def printed(self) -> Printed:
         total = pegged(self.pile, self.last).total
@@ -179,16 +204,8 @@ class PegQuestion(PaperQuestion):
         return Printed(self.prompt, rows, str(total), reason)
 
 
-def hand_shown(hand: Hand) -> Json:
-    starter = hand.starter and str(hand.starter)
-    return {"cards": codes(hand.cards), "starter": starter, "crib": hand.crib}
-
-
-def count_shown(count: Count, missed: Sequence[Item] = ()) -> Json:
-    shown: Json = count.to_dict()
-    for line, item in zip(shown["items"], count.items, strict=True):
-        line["missed"] = item in missed
-    return shown
+def _spread(hand: Hand, whose: str) -> Scene:
+    return Scene(rows=(Row(f"{whose} {hand.noun}", hand.cards, hand.starter, hand.crib),))
 
 
 def stated_in(answer: Json) -> int:

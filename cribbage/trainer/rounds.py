@@ -2,14 +2,22 @@
 
 import json
 import random
-import sqlite3
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from cribbage.actions import Claim, Due
 from cribbage.engine.claims import settle
 from cribbage.rules import Rules
-from cribbage.trainer import best_times
+from cribbage.support.fields import Json
+from cribbage.trainer.attempts import set_answers
+from cribbage.trainer.best_times import (
+    PENALTY_SECONDS,
+    RIGHT_TO_COUNT,
+    best_times,
+    clock_text,
+    save_time,
+)
 from cribbage.trainer.dealing import (
     DrillSet,
     checked_difficulty,
@@ -18,8 +26,8 @@ from cribbage.trainer.dealing import (
     deal_question,
 )
 from cribbage.trainer.diagnosis import SURE
-from cribbage.trainer.learner import Learner, practice, weakness_words
-from cribbage.trainer.questions import CountQuestion, Json, Outcome, Question
+from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
+from cribbage.trainer.questions import CountQuestion, Outcome, Question
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.settings import DrillSettings
 from cribbage.trainer.skills import GROUPS, SKILLS
@@ -37,6 +45,27 @@ TITLES = {
     "review": "Second look",
 }
 _MENDED = 0.3
+
+
+@dataclass
+class ShownRound:
+    drill: str
+    skill: str | None
+    title: str
+    length: int
+    marks: list[bool]
+    pegged: list[int]
+    seconds: float = 0
+    difficulty: str = ""
+    rules: str = ""
+    bests: list[tuple[str, int, float, bool]] = field(default_factory=list)
+    """The time, the right answers, the date, and whether it is this round's."""
+
+
+class Summary(NamedTuple):
+    figures: list[tuple[str, str]]
+    words: list[str]
+    practise: Offer | None
 
 
 class Round:
@@ -122,17 +151,10 @@ class Round:
         self._pegged = [int(data["pegged"][seat]) for seat in (0, 1)]
         self._weak = SKILLS.keys() & data["weak"]
 
-    def shown(self) -> Json:
-        return {
-            "drill": self.drill,
-            "skill": self.skill,
-            "title": self.title,
-            "length": self.length,
-            "marks": self.marks,
-            "pegged": self._pegged,
-        }
+    def shown(self) -> ShownRound:
+        return ShownRound(self.drill, self.skill, self.title, self.length, self.marks, self._pegged)
 
-    def summary(self) -> Json:
+    def summary(self) -> Summary:
         right, asked = sum(self.marks), len(self.marks)
         figures = [(f"{right} of {asked}", "right")]
         if self.drill in ("discard", "play"):
@@ -142,7 +164,7 @@ class Round:
             figures.append((str(missed), "point missed" if missed == 1 else "points missed"))
         weak = self.learner.weakest(*self._groups())
         words = [_praise(right, asked), weakness_words(weak) if weak else self._commonest()]
-        return {"figures": figures, "words": list(filter(None, words)), "practise": practice(weak)}
+        return Summary(figures, list(filter(None, words)), practice(weak))
 
     def _groups(self) -> list[str]:
         return [self._group] if self._group in GROUPS else list(GROUPS)
@@ -153,10 +175,10 @@ class Round:
     def _call_muggins(self, turn: Turn, outcome: Outcome) -> None:
         assert isinstance(turn.question, CountQuestion)
         due, claim = Due(0, "hand", turn.question.hand.count), Claim(0, outcome.stated, caller=1)
-        for seat, source, points in settle(due, claim, Rules(muggins=True)):
-            self._pegged[seat] += points
+        for seat, source, holes in settle(due, claim, Rules(muggins=True)):
+            self._pegged[seat] += holes
             if source == "muggins":
-                turn.asides.append(f"Muggins! I take the {points(points)} that you missed.")
+                turn.asides.append(f"Muggins! I take the {points(holes)} that you missed.")
 
     def _notice(self, turn: Turn, outcome: Outcome) -> None:
         """Speak of a weakness once when it shows, and once when it has mended."""
@@ -199,50 +221,42 @@ class TimedRound(Round):
         self._difficulty = checked_difficulty(data["difficulty"])
         self._saved = data["saved"]
 
-    def shown(self) -> Json:
-        bests = best_times.best_times(self.learner.profile, self._difficulty)
-        return super().shown() | {
-            "seconds": self._seconds,
-            "difficulty": self._difficulty,
-            "rules": f"Count {self.length} hands as quickly as you can. A wrong total adds "
-            f"{best_times.PENALTY_SECONDS} seconds. A time counts with {best_times.RIGHT_TO_COUNT} right.",
-            "bests": [
-                [
-                    best_times.clock_text(best.seconds),
-                    best.correct,
-                    best.updated,
-                    best.id == self._saved,
-                ]
-                for best in bests
-            ],
-        }
+    def shown(self) -> ShownRound:
+        bests = best_times(self.learner.profile, self._difficulty)
+        times = [
+            (clock_text(it.seconds), it.correct, it.updated, it.id == self._saved) for it in bests
+        ]
+        rules = (
+            f"Count {self.length} hands as quickly as you can. A wrong total adds "
+            f"{PENALTY_SECONDS} seconds. A time counts with {RIGHT_TO_COUNT} right."
+        )
+        shown = replace(super().shown(), seconds=self._seconds, difficulty=self._difficulty)
+        return replace(shown, rules=rules, bests=times)
 
-    def summary(self) -> Json:
+    def summary(self) -> Summary:
         summary, right = super().summary(), sum(self.marks)
-        bests = best_times.best_times(self.learner.profile, self._difficulty, 2)
-        if right < best_times.RIGHT_TO_COUNT:
-            verdict = (
-                f"A time counts with {best_times.RIGHT_TO_COUNT} right. Be sure first, then quick."
-            )
+        bests = best_times(self.learner.profile, self._difficulty, 2)
+        if right < RIGHT_TO_COUNT:
+            verdict = f"A time counts with {RIGHT_TO_COUNT} right. Be sure first, then quick."
         elif bests and bests[0].id != self._saved:
             verdict = f"That is {self._seconds - bests[0].seconds:.1f} seconds behind your best."
         elif len(bests) > 1:
             verdict = f"A personal best, by {bests[1].seconds - self._seconds:.1f} seconds!"
         else:
             verdict = "That is your first time on the list. Now there is something to beat."
-        summary["figures"].insert(0, (best_times.clock_text(self._seconds), "with penalties"))
-        summary["words"][0] = verdict
+        summary.figures.insert(0, (clock_text(self._seconds), "with penalties"))
+        summary.words[0] = verdict
         return summary
 
     def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
         right = outcome.verdict.right
-        self._seconds += seconds + (0 if right else best_times.PENALTY_SECONDS)
+        self._seconds += seconds + (0 if right else PENALTY_SECONDS)
         if len(self.marks) + 1 == self.length:
             profile, correct = self.learner.profile, sum(self.marks) + right
-            self._saved = best_times.save_time(profile, self._difficulty, self._seconds, correct)
+            self._saved = save_time(profile, self._difficulty, self._seconds, correct)
         self.learner.record("count", outcome, seconds)
         if not right:
-            turn.asides.append(f"That adds {best_times.PENALTY_SECONDS} seconds.")
+            turn.asides.append(f"That adds {PENALTY_SECONDS} seconds.")
 
 
 class ReviewRound(Round):
@@ -277,16 +291,16 @@ class ReviewRound(Round):
             try:
                 return Turn(read_question(json.loads(revisit.question)), revisit)
             except DAMAGE:
-                self.learner.schedule.drop(revisit)
+                self.learner.schedule.drop(revisit.id)
                 self.length -= 1
         return None
 
-    def summary(self) -> Json:
+    def summary(self) -> Summary:
         if self.marks:
             return super().summary()
         words = "Nothing is due just now. What you practise, and what goes wrong in your games, "
         words += "comes back here at about the time that you would forget it."
-        return {"figures": [], "words": [words], "practise": None}
+        return Summary([], [words], None)
 
 
 class SetRound(Round):
@@ -298,27 +312,19 @@ class SetRound(Round):
 
     @property
     def is_behind(self) -> bool:
-        return len(self.marks) != len(self._answers())
+        return len(self.marks) != len(set_answers(self.learner.profile, self._set.id))
 
     def deal(self, settings: DrillSettings) -> Turn | None:
-        rows = self._answers()
-        self.marks = [bool(row["correct"]) for row in rows]
-        self._mistakes = [row["mistake"] for row in rows if row["mistake"] in SKILLS]
+        rows = set_answers(self.learner.profile, self._set.id)
+        self.marks = [right for right, _ in rows]
+        self._mistakes = [key for _, key in rows if key in SKILLS]
         if len(rows) >= self.length:
             return None
         skill = self._set.skills[len(rows) % len(self._set.skills)]
         return Turn(_about(self._set.question(len(rows)), skill))
 
-    def _answers(self) -> list[sqlite3.Row]:
-        # An id ends in the question's number, so this order does not depend on the clock.
-        return self.learner.profile.database.query(
-            "SELECT correct, mistake FROM attempts WHERE drill_set = ? AND profile = ?"
-            " ORDER BY length(id), id",
-            (self._set.id, self.learner.profile.id),
-        )
-
-    def summary(self) -> Json:
-        return super().summary() | {"practise": None}
+    def summary(self) -> Summary:
+        return super().summary()._replace(practise=None)
 
     def _record(self, turn: Turn, outcome: Outcome, seconds: float) -> None:
         # Keyed by its number, so that only the first answer to a question counts.

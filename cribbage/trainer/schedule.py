@@ -11,14 +11,15 @@ from fsrs import Card as Memory
 from fsrs import Rating, Scheduler
 
 from cribbage.storage import Profile
-from cribbage.storage.own_games import NOT_DISOWNED
-from cribbage.trainer.recency import horizon
+from cribbage.storage.library import Library
+from cribbage.trainer.attempts import horizon
 from cribbage.trainer.skills import SKILLS
 
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365)
 # What was added or answered under a clock that was ahead is due at once.
-_DUE = f"(due <= ? OR memory IS NULL OR updated > ?) AND {NOT_DISOWNED}"
+_DUE = """profile = ? AND (due <= ? OR memory IS NULL OR updated > ?)
+    AND substr(id, 1, instr(id, '/') - 1) NOT IN (SELECT value FROM json_each(?))"""
 
 
 class Revisit(NamedTuple):
@@ -36,20 +37,20 @@ class Due(NamedTuple):
 class Schedule:
     def __init__(self, profile: Profile) -> None:
         self._id, self._database = profile.id, profile.database
+        self._library = Library(profile)
 
     def due(self, limit: int, now: float | None = None) -> list[Revisit]:
         """Positions from games come first, and then skills; in each, the longest overdue."""
         rows = self._database.query(
-            f"SELECT id, skill, question FROM revisits WHERE profile = ? AND {_DUE}"
+            f"SELECT id, skill, question FROM revisits WHERE {_DUE}"
             " ORDER BY question IS NULL, due LIMIT ?",
-            (self._id, now or time.time(), horizon(now), limit),
+            (*self._due_at(now), limit),
         )
         return [Revisit(*row) for row in rows if row["skill"] in SKILLS]
 
     def count_due(self, now: float | None = None) -> Due:
         ((everything, from_games),) = self._database.query(
-            f"SELECT count(*), count(question) FROM revisits WHERE profile = ? AND {_DUE}",
-            (self._id, now or time.time(), horizon(now)),
+            f"SELECT count(*), count(question) FROM revisits WHERE {_DUE}", self._due_at(now)
         )
         return Due(everything - from_games, from_games)
 
@@ -60,10 +61,12 @@ class Schedule:
         rows = [(self._id, *revisit, time.time()) for revisit in revisits]
         self._database.write(lambda connection: connection.executemany(sql, rows))
 
-    def drop(self, revisit: Revisit) -> None:
-        self._database.execute(
-            "DELETE FROM revisits WHERE profile = ? AND id = ?", (self._id, revisit.id)
+    def drop(self, *ids: str) -> None:
+        sql, rows = (
+            "DELETE FROM revisits WHERE profile = ? AND id = ?",
+            [(self._id, i) for i in ids],
         )
+        self._database.write(lambda connection: connection.executemany(sql, rows))
 
     def practised(self, credit: Mapping[str, float], now: float | None = None) -> None:
         """Reschedule the skills that an answer exercised, where it is clear how they fared."""
@@ -85,6 +88,11 @@ class Schedule:
             "INSERT OR REPLACE INTO revisits VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._id, *revisit, json.dumps(memory.to_dict()), memory.due.timestamp(), now),
         )
+
+    def _due_at(self, now: float | None) -> tuple[object, ...]:
+        """A question from a game that is marked as somebody else's is passed over."""
+        others = [game for game, seat in self._library.seats_marked().items() if seat is None]
+        return self._id, now or time.time(), horizon(now), json.dumps(others)
 
     def _memory(self, revisit: Revisit, now: float) -> Memory | None:
         rows = self._database.query(

@@ -158,3 +158,8 @@ def skill_named(key: object) -> Skill:
 
 def mistake_label(key: str) -> str:
     return SKILLS[key].mistake if key in SKILLS else _OTHER_MISTAKES.get(key, "Another mistake")
+
+
+def skills_by_group() -> list[tuple[str, list[tuple[str, str]]]]:
+    """Each group's label, with the key and label of its skills."""
+    return [(GROUPS[it], [(key, SKILLS[key].label) for key in skills_in(it)]) for it in GROUPS]

@@ -7,7 +7,8 @@ from cribbage.cards import Card, cards_text
 from cribbage.counting.hands import Hand
 from cribbage.errors import MalformedError
 from cribbage.notation import parse_cards, real_cards
-from cribbage.trainer.questions import CatchQuestion, CountQuestion, Json, PegQuestion, Question
+from cribbage.support.fields import Json
+from cribbage.trainer.questions import CatchQuestion, CountQuestion, PegQuestion, Question
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 """What reading raises when stored data is not as this version writes it."""

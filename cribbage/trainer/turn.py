@@ -1,25 +1,55 @@
 """One question, from being dealt to being answered."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from time import monotonic, time
+from typing import NamedTuple
 
-from cribbage.cards import codes
+from cribbage.cards import Card
 from cribbage.count import Count, Item
 from cribbage.counting.hands import KINDS
 from cribbage.counting.show import judge_tap
-from cribbage.counting.verdict import Verdict
 from cribbage.errors import IllegalError, MalformedError, quoted
+from cribbage.support.fields import Json
 from cribbage.trainer.questions import (
+    Asked,
+    Comparison,
     CountQuestion,
-    Json,
     Outcome,
     Question,
-    count_shown,
     picked_in,
 )
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
 from cribbage.trainer.stored import question_data, read_amount, read_question
+
+
+class Call(NamedTuple):
+    """What was said of the last cards to be tapped."""
+
+    right: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Judged:
+    right: bool
+    headline: str
+    reason: str
+    asides: list[str]
+    cards: tuple[Card, ...]
+    count: Count | None
+    missed: list[int]
+    comparison: Comparison | None
+
+
+class ShownTurn(NamedTuple):
+    drill: str
+    question: Asked
+    from_game: bool
+    found: Count
+    call: Call | None
+    outcome: Judged | None
 
 
 class Turn:
@@ -31,7 +61,7 @@ class Turn:
         """What Quincy adds to the verdict."""
         self._dealt_at = monotonic()
         self._found: list[Item] = []
-        self._last_call: Verdict | None = None
+        self._last_call: Call | None = None
         self._false_calls: dict[str, float] = {}
         self._judged: Json | None = None
 
@@ -44,7 +74,7 @@ class Turn:
         turn._found = [turn._counting().hand.count.items[place] for place in data["found"]]
         turn._false_calls = dict.fromkeys(SKILLS.keys() & data["false_calls"], 0.0)
         if call := data["call"]:
-            turn._last_call = Verdict(bool(call["right"]), str(call["reason"]))
+            turn._last_call = Call(bool(call[0]), str(call[1]))
         if data["judged"]:
             turn.outcome = turn.judge(**data["judged"])
         turn.asides = list(map(str, data["asides"]))
@@ -58,7 +88,7 @@ class Turn:
             "at": time(),
             "found": [self._counting().hand.count.items.index(item) for item in self._found],
             "false_calls": list(self._false_calls),
-            "call": self._call_shown(),
+            "call": self._last_call,
             "judged": self._judged if self.outcome else None,
             "asides": self.asides,
         }
@@ -73,14 +103,13 @@ class Turn:
     def seconds(self) -> float:
         return monotonic() - self._dealt_at
 
-    def call(self, action: Json) -> None:
+    def call(self, kind: str, cards: list[str]) -> None:
         """Offer some cards as one combination."""
-        hand, kind = self._counting().hand, action.get("kind")
+        hand = self._counting().hand
         if kind not in KINDS:
             raise MalformedError(f"A combination is one of {', '.join(KINDS)}, not {quoted(kind)}.")
-        call = self._last_call = judge_tap(
-            hand, picked_in(action, hand.all_cards), self._found, kind
-        )
+        call = judge_tap(hand, picked_in({"cards": cards}, hand.all_cards), self._found, kind)
+        self._last_call = Call(call.right, call.reason)
         self._found += call.items
         self._false_calls |= call.credit
 
@@ -91,30 +120,21 @@ class Turn:
             return self._counting().judge_taps(self._found, self._false_calls)
         return self.question.judge(action, doubts)
 
-    def shown(self) -> Json:
-        outcome = self.outcome
-        return {
-            "question": {
-                "drill": self.question.drill,
-                "fromGame": bool(self.revisit and self.revisit.question),
-                "found": count_shown(Count(tuple(self._found))),
-                "call": self._call_shown(),
-                **self.question.shown(),
-            },
-            "outcome": outcome
-            and {
-                "right": outcome.verdict.right,
-                "headline": outcome.headline,
-                "reason": outcome.verdict.reason,
-                "cards": codes(outcome.verdict.cards),
-                "asides": self.asides,
-                **outcome.revealed,
-            },
-        }
-
-    def _call_shown(self) -> Json | None:
-        call = self._last_call
-        return {"right": call.right, "reason": call.reason} if call else None
+    def shown(self) -> ShownTurn:
+        judged, outcome = None, self.outcome
+        if outcome:
+            verdict, revealed = outcome.verdict, outcome.revealed
+            count, comparison = (
+                (revealed, None) if isinstance(revealed, Count) else (None, revealed)
+            )
+            missed = [n for n, it in enumerate(count.items if count else ()) if it in verdict.items]
+            words = outcome.headline, verdict.reason, self.asides
+            judged = Judged(verdict.right, *words, verdict.cards, count, missed, comparison)
+        question, from_game = self.question, bool(self.revisit and self.revisit.question)
+        found = Count(tuple(self._found))
+        return ShownTurn(
+            question.drill, question.shown(), from_game, found, self._last_call, judged
+        )
 
     def _counting(self) -> CountQuestion:
         if not isinstance(self.question, CountQuestion):

@@ -8,8 +8,7 @@ from itertools import combinations
 
 from cribbage.trainer.belief import CountingBelief
 from cribbage.trainer.dealing import counting_focus, deal_hand
-from cribbage.trainer.diagnosis import SURE
-from cribbage.trainer.evidence import total_evidence
+from cribbage.trainer.diagnosis import SURE, total_evidence
 
 
 def combinations_seen(hand, blind=()):

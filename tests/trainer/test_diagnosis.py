@@ -6,8 +6,7 @@ import pytest
 
 from cribbage.trainer.belief import CountingBelief
 from cribbage.trainer.dealing import counting_focus, deal_hand
-from cribbage.trainer.diagnosis import SURE, doubt_from_tries
-from cribbage.trainer.evidence import seen_evidence, total_evidence
+from cribbage.trainer.diagnosis import SURE, doubt_from_tries, seen_evidence, total_evidence
 from cribbage.trainer.skills import skills_in
 from tests.trainer.learners import learner, told
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sized
 from typing import NamedTuple
 
+from cribbage.classroom.exports import unguarded
 from cribbage.classroom.names import LONGEST_NAME, folded, is_visible, tidy
 from cribbage.classroom.pupils import MOST_PUPILS
 from cribbage.classroom.roster.cells import Rows, filled
 from cribbage.classroom.roster.headings import Part, named_columns, plain
 from cribbage.classroom.roster.layout import MOST_COLUMNS, Layout, Order, could_be_name
-from cribbage.classroom.spreadsheet import unguarded
 from cribbage.errors import MalformedError
 
 _REMARK = re.compile(

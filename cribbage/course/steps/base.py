@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import Card, Hand, cards_text
 from cribbage.course.claims import render
 from cribbage.course.layout import RULE_KEYS, Table, read_layout
-from cribbage.course.scene import Scene
-from cribbage.course.staging import Hand, StagedDeal
+from cribbage.course.staging import StagedDeal
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
+from cribbage.scene import Scene
 from cribbage.support.fields import check_keys, located, optional
 from cribbage.wording import labels
 
@@ -38,15 +38,28 @@ class Step:
         with located(key):
             return render(text, self.layout)
 
-    def _position(self) -> StagedDeal:
-        if self.layout.position is None:
+    def _deal(self) -> StagedDeal:
+        if self.layout.deal is None:
             raise MalformedError("hands is missing: give the cards that each player kept.")
-        return self.layout.position
+        return self.layout.deal
 
     def _scores(self) -> tuple[int, ...]:
         if self.layout.scores is None:
             raise MalformedError("scores is missing. Write yours first, like scores = [40, 52].")
         return self.layout.scores
+
+
+class Entry(NamedTuple):
+    """How the page takes an answer."""
+
+    type: Literal["number", "options", "card", "cards"]
+    label: str = ""
+    """For the number pad, or the button that sends the cards."""
+    options: tuple[str, ...] = ()
+    size: int | None = None
+    dimmed: Hand = ()
+    none: str = ""
+    """The button that answers with no cards."""
 
 
 class Frame(NamedTuple):
@@ -111,8 +124,7 @@ class Question(Step):
     def _set_up(self, table: Table) -> None:
         """Read this kind's own keys, and work out the answer."""
 
-    def entry(self) -> dict[str, Any]:
-        """How the page takes an answer."""
+    def entry(self) -> Entry:
         raise NotImplementedError
 
     def read(self, answer: object) -> Answer:
@@ -150,8 +162,8 @@ class NumberQuestion(Question):
     label = "Points"
     answer: int
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "number", "label": self.label}
+    def entry(self) -> Entry:
+        return Entry("number", label=self.label)
 
     def read(self, answer: object) -> int:
         if isinstance(answer, str) and answer.isascii() and answer.isdigit() and len(answer) < 4:
@@ -168,8 +180,8 @@ class OptionQuestion(Question):
     options: Sequence[str]
     answer: str
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "options", "options": list(self.options)}
+    def entry(self) -> Entry:
+        return Entry("options", options=tuple(self.options))
 
     def read(self, answer: object) -> str:
         for option in self.options:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cribbage.cards import JACK, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card
+from cribbage.cards import JACK, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card, Hand
 from cribbage.course.layout import HAND_KEYS, Layout, Table, read_choice
-from cribbage.course.staging import Hand, total_value
-from cribbage.course.steps.base import CardQuestion, NumberQuestion, Reply
+from cribbage.course.staging import total_value
+from cribbage.course.steps.base import CardQuestion, Entry, NumberQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import MAX_COUNT
 from cribbage.wording import listed, number_word
@@ -66,8 +66,8 @@ class Pick(CardQuestion):
         if not self.solution():
             raise IllegalError("None of the cards is of the sort that want asks for.")
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "cards", "submit": "Check"}
+    def entry(self) -> Entry:
+        return Entry("cards", "Check")
 
     def solution(self) -> frozenset[Card]:
         return frozenset(card for card in self._choices() if self._sort.test(card, self.layout))
@@ -100,7 +100,8 @@ class Add(NumberQuestion):
         if not self._cards:
             raise MalformedError("cards is missing: give the cards to add up, or a pile.")
         self.answer = total_value(self._cards)
-        self._solved, self.scene = self.scene, replace(self.scene, count=None)
+        pile = self.scene.pile and replace(self.scene.pile, count=None)
+        self._solved, self.scene = self.scene, replace(self.scene, pile=pile)
 
     def judge(self, answer: int) -> Reply:
         values = " + ".join(str(card.value) for card in self._cards)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cribbage.actions import Phase
-from cribbage.cards import Card
+from cribbage.actions import Phase, Play
+from cribbage.cards import Card, Hand
 from cribbage.course.layout import PLAY_KEYS, Table
-from cribbage.course.narration import after_laying
-from cribbage.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene
-from cribbage.course.staging import Hand, crib_label
-from cribbage.course.steps.base import Answer, CardQuestion, Reply
+from cribbage.course.staging import YOU
+from cribbage.course.steps.base import Answer, CardQuestion, Entry, Reply
 from cribbage.errors import IllegalError, MalformedError
+from cribbage.position import Position
+from cribbage.scene import Scene, Viewer, scene_of
 from cribbage.view import View
 from cribbage.wording import labels
 
@@ -91,17 +91,16 @@ class LayAway(_Judgement):
             raise IllegalError(f"scores must be under {rules.target}, or the game is over.")
         self.view = View(YOU, layout.dealer, scores, rules, tuple(sorted(layout.cards)))
         self.size = rules.cards_laid_away
-        self.scene = replace(self.scene, tags=(crib_label(NAMES[layout.dealer]),))
+        seen = scene_of(Position.of(self.view), Viewer(rules=rules))
+        self.scene = replace(seen, board=self.scene.board)
         side = "for" if self.view.owns_crib else "against"
         self.advice = f"Weigh what you keep against what you lay away: this crib scores {side} you."
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "cards", "size": self.size, "submit": "Send to crib"}
+    def entry(self) -> Entry:
+        return Entry("cards", "Send to crib", size=self.size)
 
     def _scene_after(self, answer: frozenset[Card]) -> Scene:
-        kept = tuple(card for card in self.layout.cards if card not in answer)
-        laid_away = Row("Laid away", tuple(sorted(answer)))
-        return replace(self.scene, rows=(laid_away, Row(YOUR_HAND, kept)))
+        return replace(self.scene, lifted=tuple(answer))
 
 
 class BestCard(_Judgement):
@@ -109,16 +108,15 @@ class BestCard(_Judgement):
     advice = "Take each card in turn. What does it peg now, and what could be played after it?"
 
     def _set_up(self, table: Table) -> None:
-        position = self._position()
+        position = self._deal()
         game = position.game()
         if game.phase is not Phase.PLAY or game.turn != YOU or not game.view(YOU).legal:
             raise IllegalError("After the cards in played, it must be your turn to lay a card.")
         # With no discard in view the coach goes by points, which suits a step with no board.
         self.view = game.view(YOU) if position.scores else replace(game.view(YOU), laid_away=())
 
-    def entry(self) -> dict[str, Any]:
-        dimmed = [str(card) for card in self.view.hand if card not in self.view.legal]
-        return {"type": "card", "dimmed": dimmed}
+    def entry(self) -> Entry:
+        return Entry("card", dimmed=tuple(c for c in self.view.hand if c not in self.view.legal))
 
     def _scene_after(self, answer: frozenset[Card]) -> Scene:
-        return after_laying(self._position(), *answer)[1]
+        return self._deal().tell(self._deal().game(), Play(YOU, *answer))[1]

@@ -1,17 +1,15 @@
 """Counting a hand: by its total, or one combination at a time."""
 
 from dataclasses import replace
-from typing import Any
 
 from cribbage.cards import Card
-from cribbage.count import Count, Item
+from cribbage.count import NINETEEN, Count, Item
 from cribbage.counting import reasons, show
 from cribbage.counting.hands import KINDS, Hand
 from cribbage.course.claims import count_cards
 from cribbage.course.layout import HAND_KEYS, KIND_NAMES, Layout, Table, read_kinds
-from cribbage.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
+from cribbage.course.steps.base import Answer, CardQuestion, Entry, NumberQuestion, Reply
 from cribbage.errors import MalformedError
-from cribbage.scoring import NINETEEN
 from cribbage.wording import listed, points
 
 _ABSENT = {
@@ -85,8 +83,8 @@ class Find(CardQuestion):
         self.scene = replace(self.scene, counted=Count())
         self.advice = _what_to_find(self._hand, self._kinds)
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "cards", "submit": "Score these", "none": "That’s all"}
+    def entry(self) -> Entry:
+        return Entry("cards", "Score these", none="That’s all")
 
     def solution(self) -> frozenset[Card]:
         """The next combination to tap."""

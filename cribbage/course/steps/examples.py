@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from cribbage.actions import Phase, Play
+from cribbage.actions import Claim, Phase, Play
 from cribbage.count import Count, Item
 from cribbage.counting import reasons
 from cribbage.course.layout import (
@@ -15,9 +15,7 @@ from cribbage.course.layout import (
     read_choice,
     read_numbers,
 )
-from cribbage.course.narration import scene_after_play, tell_play, tell_show
-from cribbage.course.scene import YOU, board
-from cribbage.course.staging import take_forced_steps
+from cribbage.course.staging import YOU, take_forced_steps
 from cribbage.course.steps.base import Example, Frame, Step
 from cribbage.course.steps.counts import read_hand
 from cribbage.errors import MalformedError
@@ -89,14 +87,12 @@ class PlayExample(Example):
         return iter(self._frames)
 
     def _play_through(self, table: Table) -> Iterator[Frame]:
-        position = self._position()
-        game, with_board = position.game(), bool(position.scores)
+        deal, game = self._deal(), self._deal().game()
         take_forced_steps(game)
         for card in read_cards(table, "then"):
-            told = tell_play(game, Play(game.turn or 0, card))
-            yield Frame(told, scene_after_play(game, with_board, bool(position.starter)))
-        while position.crib and position.starter and game.phase is Phase.SHOW:
-            yield Frame(*tell_show(game, with_board))
+            yield Frame(*deal.tell(game, Play(game.turn or 0, card)))
+        while deal.crib and deal.starter and game.phase is Phase.SHOW:
+            yield Frame(*deal.tell(game, Claim(game.turn or 0)))
 
 
 class PegsExample(Example):
@@ -120,7 +116,7 @@ class PegsExample(Example):
                 f"You score {points}. Your back peg jumps the one at {front} and lands "
                 f"{pegs[YOU][1] - front} further on, at {pegs[YOU][1]}."
             )
-            yield Frame(text, replace(self.scene, board=board(rules, pegs)))
+            yield Frame(text, replace(self.scene, board=self.layout.board(pegs)))
 
 
 class AtTheTable(Step):

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from cribbage.actions import Phase
-from cribbage.cards import Card
+from cribbage.actions import Phase, Play
+from cribbage.cards import Card, Hand
 from cribbage.count import Count
 from cribbage.counting.play import judge_pegging, lookalike, peg_skill, pegged
 from cribbage.course.layout import PLAY_KEYS, Table
-from cribbage.course.narration import after_laying
-from cribbage.course.scene import YOU
-from cribbage.course.staging import Hand
-from cribbage.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
+from cribbage.course.staging import YOU
+from cribbage.course.steps.base import Answer, CardQuestion, Entry, NumberQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import MAX_COUNT
 from cribbage.support.fields import optional
@@ -31,7 +29,7 @@ class Peg(NumberQuestion):
         self._count = pegged(self.layout.pile, self._last)
         self.answer = self._count.total
         if self._last:
-            self.scene = replace(self.scene, tags=("Nobody can play after this card",))
+            self.scene = replace(self.scene, note="Nobody can play after this card")
 
     def judge(self, answer: int) -> Reply:
         verdict = judge_pegging(self.layout.pile, answer, self._last)
@@ -47,7 +45,7 @@ class ScoreNow(CardQuestion):
     advice = "Add each of your cards to the count in turn, and see what it would make."
 
     def _set_up(self, table: Table) -> None:
-        game = self._position().game()
+        game = self._deal().game()
         if game.phase is not Phase.PLAY or game.turn != YOU:
             raise IllegalError("After the cards in played, it must be your turn.")
         self._view = game.view(YOU)
@@ -56,8 +54,8 @@ class ScoreNow(CardQuestion):
     def _choices(self) -> Hand:
         return self._view.hand
 
-    def entry(self) -> dict[str, Any]:
-        return {"type": "card", "none": "Go"} if self._offers_go else {"type": "card"}
+    def entry(self) -> Entry:
+        return Entry("card", none="Go" if self._offers_go else "")
 
     def read(self, answer: Any) -> frozenset[Card]:
         cards = super().read(answer)
@@ -82,7 +80,7 @@ class ScoreNow(CardQuestion):
         mine, best = self._pegs(card), self._pegs(*self.solution())
         skills = [peg_skill(item) for item in best.items]
         if mine.total == best.total:
-            told, scene = after_laying(self._position(), card)
+            told, scene = self._deal().tell(self._deal().game(), Play(YOU, card))
             return Reply(True, told, scene, credit=dict.fromkeys(skills, 1.0))
         trap = lookalike((*view.pile, card))
         reason = f"{makes} and peg {mine.total or 'nothing'}" + (f": {trap[1]}" if trap else "")

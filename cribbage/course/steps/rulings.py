@@ -4,19 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.actions import Claim, CutForDeal, Due, Phase
+from cribbage.count import NINETEEN
 from cribbage.counting import reasons
 from cribbage.course.layout import HAND_KEYS, POSITION_KEYS, Table, read_choice
-from cribbage.course.narration import scene_after_play, tell_show
-from cribbage.course.scene import NAMES, YOU, YOUR_HAND, Row, Scene, board
-from cribbage.course.staging import crib_label, hand_label, take_forced_steps
+from cribbage.course.staging import YOU, YOUR_HAND, take_forced_steps
 from cribbage.course.steps.base import NumberQuestion, OptionQuestion, Reply
 from cribbage.course.steps.counts import whole_count
 from cribbage.engine import Game
 from cribbage.engine.claims import settle
-from cribbage.engine.names import does
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import CRIB_SIZE
-from cribbage.scoring import BEST_HAND, NINETEEN, score_play
+from cribbage.scene import Row, Scene
+from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
+from cribbage.scoring import BEST_HAND, score_play
 from cribbage.support.fields import required
 
 
@@ -46,7 +46,9 @@ class Who(OptionQuestion):
         game.apply(CutForDeal(cards))
         if game.dealer is None:
             raise IllegalError("The lowest cards are of one rank, so they would cut again.")
-        self.scene = replace(self.scene, rows=(Row("The cut", cards, None, tuple(self.options)),))
+        self.scene = replace(
+            self.scene, rows=(Row("The cut", cards, captions=tuple(self.options)),)
+        )
         self.advice = "The lowest rank deals, and the ace is lowest of all."
         ace = " An ace is always low." if cards[game.dealer].rank == 1 else ""
         return (
@@ -57,20 +59,20 @@ class Who(OptionQuestion):
     def _owns_crib(self) -> tuple[int, str]:
         self.advice = "See who dealt."
         self._before_the_play()
-        dealer = self._position().dealer
+        dealer = self._deal().dealer
         return dealer, f"The crib always belongs to the dealer. {NAMES[dealer]} dealt."
 
     def _pegs_heels(self) -> tuple[int, str]:
         self.advice = "It makes no difference who cut."
         self._before_the_play()
-        for event in self._position().game().events:
+        for event in self._deal().game().events:
             if event.source == "heels":
                 return event.seat, f"His heels goes to the dealer. {NAMES[event.seat]} dealt."
         raise IllegalError("His heels needs a jack as the starter.")
 
     def _plays(self) -> tuple[int, str]:
         self.advice = "See who dealt, who laid the last card, and who has said go."
-        game = self._position().game()
+        game = self._deal().game()
         take_forced_steps(game)
         deal = game.deals[-1]
         if game.phase is not Phase.PLAY or game.turn is None:
@@ -78,8 +80,7 @@ class Who(OptionQuestion):
         if not deal.played:
             why = f"{NAMES[deal.dealer]} dealt, and the player after the dealer always leads."
         elif not deal.pile:
-            with_board, with_starter = bool(self.layout.scores), bool(self.layout.starter)
-            self.scene = replace(scene_after_play(game, with_board, with_starter), lifted=())
+            self.scene = self._deal().scene(game, ended_pile=True)
             last = NAMES[deal.played[-1][0]]
             why = f"{last} laid the last card, so the next player with cards starts the new count."
         elif deal.said_go:
@@ -99,26 +100,26 @@ class Who(OptionQuestion):
     def _wins(self) -> tuple[int, str]:
         self.advice = "Count in order: the dealer’s hand and crib come last, if the game lasts."
         game = self._at_show()
-        if not (self._position().crib and self.layout.starter and self.layout.scores):
+        if not (self._deal().crib and self.layout.starter and self.layout.scores):
             raise MalformedError("To ask who wins, give starter, crib_cards and scores.")
         assert game.due is not None
-        told = [f"{does(NAMES[game.due.seat], 'count')} first."]
+        told = [f"{self._deal().viewer.who(game.due.seat).does('count')} first."]
         while game.phase is Phase.SHOW:
-            told.append(tell_show(game)[0])
+            told.append(self._deal().tell(game, Claim(game.turn or 0))[0])
         if game.winner is None:
             raise IllegalError(f"Nobody wins in this show: it ends at {list(game.scores)}.")
         return game.events[-1].seat, " ".join(told)
 
     def _before_the_play(self) -> None:
-        position = self._position()
+        position = self._deal()
         crib = Row("The crib", (None,) * CRIB_SIZE)
         hand = Row(YOUR_HAND, position.hands[YOU], position.starter)
-        self.scene = Scene(rows=(crib, hand), tags=self.scene.tags)
+        self.scene = Scene(rows=(crib, hand), note=position.who_dealt)
 
     def _at_show(self) -> Game:
-        if not self._position().at_show:
+        if not self._deal().at_show:
             raise MalformedError("This question is about the show: add at_show = true.")
-        return self._position().game()
+        return self._deal().game()
 
 
 class Hole(NumberQuestion):
@@ -140,8 +141,7 @@ class Hole(NumberQuestion):
     def judge(self, answer: int) -> Reply:
         total, front = self._count.total, self._front
         if answer == self.answer:
-            pegs = [(front, answer), *((score, score) for score in self._scores()[1:])]
-            moved = board(self.layout.rules, pegs)
+            moved = self.layout.board([(front, answer), *self._scores()[1:]])
             scene = replace(self.scene, board=moved, counted=self._count)
             return Reply(True, f"The hand scores {total}, and {front} + {total} = {answer}.", scene)
         if answer <= front:
@@ -194,10 +194,10 @@ class Muggins(NumberQuestion):
             due = Due(hazel, "play", score_play(layout.pile))
         else:
             due = Due(hazel, "hand", whole_count(layout))
-            label = (crib_label if layout.crib else hand_label)(NAMES[hazel])
-            self.scene = replace(self.scene, rows=(replace(self.scene.rows[-1], label=label),))
+            label = f"{NAMES[hazel]}’s {'crib' if layout.crib else 'hand'}"
+            self.scene = replace(self.scene, rows=(self.scene.rows[-1]._replace(label=label),))
         self._count = due.count
-        self.scene = replace(self.scene, tags=(f"Hazel claims {self._claim}",))
+        self.scene = replace(self.scene, note=f"Hazel claims {self._claim}")
         pegged = settle(due, Claim(hazel, self._claim, YOU), replace(layout.rules, muggins=True))
         self.answer = sum(points for seat, _, points in pegged if seat == YOU)
 

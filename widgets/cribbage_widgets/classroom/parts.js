@@ -1,13 +1,8 @@
 // Pieces that the pupil's page and the teacher's both draw.
 
-import { button, columnChart, h, meter } from "../kit/index.js";
+import { button, columnChart, h, meter, percent } from "../kit/index.js";
 
 export const KIND_NAMES = { lesson: "Lesson", drills: "Drill set", game: "Duplicate game" };
-
-export const counted = (number, one, many = `${one}s`) =>
-  `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
-
-export const percent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 
 /** Rounded, but 100% only for all and 0% only for none. */
 export const shareRight = (right, tries) =>

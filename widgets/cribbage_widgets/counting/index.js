@@ -1,6 +1,6 @@
 // Counting on the page: a count shown line by line, and calling the combinations in a hand.
 
-import { button, chips, h, reducedMotion, tag } from "../kit/index.js";
+import { button, capital, chips, h, reducedMotion, tag } from "../kit/index.js";
 
 const CALLS = {
   fifteen: ["Fifteen", "F"],
@@ -11,15 +11,14 @@ const CALLS = {
 };
 export const KINDS = Object.keys(CALLS);
 
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-
 /**
  * The first `shown` of a count's items. With `onpoint`, each line is a button that reports its
  * index when it is pointed at, so that the page can lift its cards.
  */
-export function countLines({ items, shown = items.length, active, onpoint, total, empty, label }) {
+export function countLines(options) {
+  const { items, shown = items.length, missed = [], active, onpoint, total, empty, label } = options;
   const line = (item, index) => {
-    const point = () => onpoint(index);
+    const [point, wasMissed] = [() => onpoint(index), missed.includes(index)];
     const pointing = onpoint && {
       type: "button",
       onclick: point,
@@ -32,8 +31,8 @@ export function countLines({ items, shown = items.length, active, onpoint, total
       { key: `${item.kind} ${item.cards}` },
       h(
         onpoint ? "button.count-line" : "div.count-line",
-        { ...pointing, class: [index === active && "count-active", item.missed && "count-missed"] },
-        h("span.count-words", capital(item.spoken), item.missed && tag("missed", "warn")),
+        { ...pointing, class: [index === active && "count-active", wasMissed && "count-missed"] },
+        h("span.count-words", capital(item.spoken), wasMissed && tag("missed", "warn")),
         chips(item.cards),
         h("b", `+${item.points}`),
       ),

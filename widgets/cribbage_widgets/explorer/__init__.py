@@ -2,19 +2,17 @@
 
 from cribbage.analysis.discards import DiscardAnalysis, analyze_discard, example_deal
 from cribbage.notation import Cards
-from cribbage.pages.explorer import Explorer
-from cribbage.pages.gallery import Gallery
+from cribbage.pages.explorer import ExplorerPage
+from cribbage.pages.gallery import GalleryPage
 from cribbage.rules import STANDARD, Rules
-from cribbage_widgets.kit import Json, Page
+from cribbage_widgets.kit import PageWidget
 
 
-class DiscardExplorer(Page):
+class DiscardExplorer(PageWidget[ExplorerPage]):
     """Charts every discard from cards that are typed, picked or dealt.
 
     The arguments are those of `analyze_discard`. In the app, the page's address overrides them.
     """
-
-    script = "explorer/view.js"
 
     def __init__(
         self,
@@ -25,38 +23,16 @@ class DiscardExplorer(Page):
         rules: Rules = STANDARD,
     ) -> None:
         cards = example_deal(rules) if cards is None else cards
-        self._explorer = Explorer(analyze_discard(cards, dealer, opponent, scores, rules))
-        super().__init__()
+        super().__init__(ExplorerPage(analyze_discard(cards, dealer, opponent, scores, rules)))
 
     @property
     def analysis(self) -> DiscardAnalysis:
         """What the page is showing now."""
-        return self._explorer.analysis
-
-    def snapshot(self) -> Json:
-        return self._explorer.snapshot()
-
-    def act(self, action: Json) -> None:
-        self._explorer.act(action)
-
-    def answer(self, question: Json) -> str:
-        return self._explorer.to_csv()
-
-    def opened(self, query: dict[str, str]) -> None:
-        self._explorer.ask(query)
+        return self._page.analysis
 
 
-class HandGallery(Page):
+class HandGallery(PageWidget[GalleryPage]):
     """Example hands for any score, with how rare it is."""
 
-    script = "explorer/gallery.js"
-
     def __init__(self, score: int = 12) -> None:
-        self._gallery = Gallery(score)
-        super().__init__()
-
-    def snapshot(self) -> Json:
-        return self._gallery.snapshot()
-
-    def act(self, action: Json) -> None:
-        self._gallery.show(action.get("score"))
+        super().__init__(GalleryPage(score))

@@ -1,13 +1,13 @@
 // Master's choice: Quincy's reason for it, and its figures beside those of its nearest rival.
 
-import { chips, dataTable, h, speech } from "../kit/index.js";
-import { inWords, percent, points, signed, total } from "./format.js";
+import { chips, dataTable, decimal, h, percent, signed, speech } from "../kit/index.js";
+import { inWords, total } from "./format.js";
 
 /** @typedef {{discard: string[], net: number, pegging: number, win: ?number}} Choice */
 /**
  * @typedef {object} Advice
  * @property {Choice[]} choices Master's, then the rival.
- * @property {?string} whyNot What makes the rival tempting, if anything does.
+ * @property {?string} why_not What makes the rival tempting, if anything does.
  * @property {string} setting
  * @property {string} reason
  * @property {string[]} notes
@@ -16,9 +16,9 @@ import { inWords, percent, points, signed, total } from "./format.js";
 /** @param {Choice[]} choices */
 function figures(choices) {
   const [best, rival] = choices;
-  const places = best.win != null && percent(best.win) === percent(rival.win) ? 2 : 1;
+  const places = best.win != null && percent(best.win, 1) === percent(rival.win, 1) ? 2 : 1;
   const lines = [
-    ["Net of hand and crib", ({ net }) => points(net)],
+    ["Net of hand and crib", ({ net }) => decimal(net)],
     ["Pegging", ({ pegging }) => signed(pegging)],
     ["Total", ({ net, pegging }) => h("b", total(net, pegging))],
     best.win != null && ["Chance of winning", ({ win }) => h("b", percent(win, places))],
@@ -34,9 +34,9 @@ function figures(choices) {
 }
 
 /** @param {Advice} advice */
-export function advicePanel({ choices, whyNot, setting, reason, notes }) {
+export function advicePanel({ choices, why_not, setting, reason, notes }) {
   const [best, rival] = choices;
-  const doubt = whyNot && h("p", h("b", "Why not ", chips(rival.discard), `, which ${whyNot}?`));
+  const doubt = why_not && h("p", h("b", "Why not ", chips(rival.discard), `, which ${why_not}?`));
   return h(
     "section.cb-panel.cb-stack",
     { "aria-label": "Master’s choice" },

@@ -1,7 +1,18 @@
 // One discard opened up: its figures, its distributions and its starters, alone or against another.
 
-import { cardLabel, chips, choice, columnChart, dataTable, h, select } from "../kit/index.js";
-import { labels, percent, points, RANKS, signed, SUITS } from "./format.js";
+import {
+  cardLabel,
+  chips,
+  choice,
+  columnChart,
+  dataTable,
+  decimal,
+  h,
+  percent,
+  select,
+  signed,
+} from "../kit/index.js";
+import { labels, RANKS, SUITS } from "./format.js";
 
 const MEASURES = [
   { value: "hand", label: "Hand" },
@@ -21,10 +32,10 @@ const chanceOf = (option, test) =>
 function figures(options) {
   const lines = [
     ["Keep", (option) => chips(option.keep)],
-    ["Hand", (option) => `${points(option.hand)} (${option.handRange.join("–")})`],
-    ["Crib", (option) => `${points(option.crib)} (${option.cribRange.join("–")})`],
-    ["Net", (option) => h("b", points(option.net))],
-    options[0].win != null && ["Win", (option) => h("b", percent(option.win))],
+    ["Hand", (option) => `${decimal(option.hand)} (${option.hand_range.join("–")})`],
+    ["Crib", (option) => `${decimal(option.crib)} (${option.crib_range.join("–")})`],
+    ["Net", (option) => h("b", decimal(option.net))],
+    options[0].win != null && ["Win", (option) => h("b", percent(option.win, 1))],
     ["Starter helps", (option) => percent(improves(option), 0)],
     options[0].pegging != null && ["Pegging estimate", (option) => signed(option.pegging)],
   ];

@@ -1,6 +1,6 @@
 // Example hands for any score.
 
-import { button, h, handWithStarter } from "../kit/index.js";
+import { button, capital, h, handWithStarter } from "../kit/index.js";
 
 const written = (number) => Math.round(number).toLocaleString("en");
 
@@ -12,14 +12,14 @@ function rarity({ score, counts }) {
 }
 
 export default function view(page) {
-  const show = (score) => page.send({ score }, { queue: true });
+  const show = (score) => page.send({ type: "show", score }, { queue: true });
   page.onSnapshot((state, previous) => previous && page.announce(rarity(state)));
 
-  const example = ({ hand, starter, spoken }, place) =>
+  const example = ([hand, starter, { spoken }], place) =>
     h(
       "figure.cb-stack",
       handWithStarter(hand, starter, undefined, { label: `Example ${place + 1}` }),
-      h("figcaption", spoken[0].toUpperCase(), spoken.slice(1), "."),
+      h("figcaption", capital(spoken), "."),
     );
 
   return (state) => {

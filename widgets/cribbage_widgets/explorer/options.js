@@ -1,7 +1,7 @@
 // Every discard as a row: the hand's bar, the crib's bar on from its end, and a mark at the net.
 
-import { chips, h } from "../kit/index.js";
-import { inWords, percent, points, signed, total } from "./format.js";
+import { chips, decimal, h, percent, signed } from "../kit/index.js";
+import { inWords, total } from "./format.js";
 
 const TICK_STEP = 5;
 
@@ -20,8 +20,8 @@ function axis(options) {
 
 function summary({ discard, hand, crib, net, pegging, win }, starred) {
   const play = pegging == null ? "" : `, pegging ${signed(pegging)}`;
-  const chance = win == null ? "" : `, wins ${percent(win)}`;
-  const values = `hand ${points(hand)}, crib ${points(crib)}, net ${points(net)}${play}${chance}`;
+  const chance = win == null ? "" : `, wins ${percent(win, 1)}`;
+  const values = `hand ${decimal(hand)}, crib ${decimal(crib)}, net ${decimal(net)}${play}${chance}`;
   return `Lay away ${inWords(discard)}: ${values}${starred ? ". Master’s choice" : ""}`;
 }
 
@@ -30,10 +30,10 @@ export function optionChart({ options, question, advice }, opened, { onopen, det
   const winning = options[0].win != null;
   const pegs = options[0].pegging != null;
   const figures = [
-    [winning ? "span" : "b", "Net", ({ net }) => points(net)],
+    [winning ? "span" : "b", "Net", ({ net }) => decimal(net)],
     pegs && ["span.explorer-pegging", "Pegging", ({ pegging }) => signed(pegging)],
     pegs && ["span.explorer-total", "Total", ({ net, pegging }) => total(net, pegging)],
-    winning && ["b", "Win", ({ win }) => percent(win)],
+    winning && ["b", "Win", ({ win }) => percent(win, 1)],
   ].filter(Boolean);
   const row = (option, place) =>
     h(
@@ -81,7 +81,7 @@ export function optionChart({ options, question, advice }, opened, { onopen, det
       h("span"),
       h(
         "span.explorer-track",
-        scale.ticks.map((tick) => h("span", { style: scale.at(tick) }, points(tick, 0))),
+        scale.ticks.map((tick) => h("span", { style: scale.at(tick) }, decimal(tick, 0))),
       ),
       figures.map(([cell, name]) => h(`${cell}.cb-number`, name)),
     ),

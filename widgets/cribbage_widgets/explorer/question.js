@@ -2,6 +2,7 @@
 
 import {
   button,
+  capital,
   card,
   cardName,
   cardRow,
@@ -21,7 +22,6 @@ const SEATS = [
 ];
 const isUnusual = ({ opponent, game, mine }) =>
   opponent !== "skilled" || game !== "six-card" || mine !== "";
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function picker(picked, wanted, { onpick, onclose, onuse }) {
   const cell = (code) =>
@@ -53,7 +53,8 @@ export function questionForm(page) {
   let more; // whether the further settings are unfolded
 
   async function ask(changes) {
-    const { error } = await page.send(changes, { quiet: true, queue: true });
+    const action = changes.type ? changes : { type: "change", changes };
+    const { error } = await page.send(action, { quiet: true, queue: true });
     problem = error ?? null;
     page.redraw();
   }
@@ -76,8 +77,8 @@ export function questionForm(page) {
     },
   };
 
-  function scores({ question, hasWinning }) {
-    if (!hasWinning)
+  function scores({ question, has_winning }) {
+    if (!has_winning)
       return h("p.cb-muted", "Winning chances are known only for six-card cribbage.");
     const score = (label, name) =>
       field(label, { name, value: question[name], inputmode: "numeric", maxlength: 3 });
@@ -93,9 +94,9 @@ export function questionForm(page) {
   }
 
   function settings(state) {
-    const { question, games, hasSkilled } = state;
+    const { question, games, has_skilled } = state;
     const models = [
-      { value: "skilled", label: "Skilled", disabled: !hasSkilled },
+      { value: "skilled", label: "Skilled", disabled: !has_skilled },
       { value: "uniform", label: "Uniform" },
     ];
     const named = games.map((value) => ({ value, label: capital(value) }));

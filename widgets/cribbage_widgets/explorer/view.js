@@ -20,7 +20,6 @@ export default function view(page) {
   page.onSnapshot((state, previous) => {
     if (!previous || !changed(state, previous)) return;
     show({ opened: null, compared: null });
-    page.setQuery(Object.fromEntries(Object.entries(state.question).map(blankToNull)));
     page.announce(spokenAdvice(state.advice));
   });
 
@@ -47,5 +46,3 @@ export default function view(page) {
       ),
     );
 }
-
-const blankToNull = ([name, value]) => [name, value || null];

@@ -1,5 +1,5 @@
-"""What every page is built from: the base widget here, and the drawing kit in `index.js`."""
+"""What every page is shown with: the widget here, and the drawing kit in `index.js`."""
 
-from cribbage_widgets.kit.page import Json, Page
+from cribbage_widgets.kit.widget import PageWidget
 
-__all__ = ["Json", "Page"]
+__all__ = ["PageWidget"]

@@ -1,4 +1,4 @@
-"""Gathers a view's modules and styles into the single module that anywidget loads.
+"""Gathers a view's modules and styles for the browser.
 
 A widget's code arrives over the kernel's websocket, where a relative import has no address to
 resolve against. So the sources travel together, and `loader.js` links them in the browser.
@@ -15,20 +15,28 @@ _IMPORT = re.compile(r'^((?:import|export)\b[^;"]*?\bfrom\s+)"(\.[^"]+)"', re.MU
 
 
 @cache
-def bundle(script: str) -> str:
-    """The code for the view in `script`, a path from this package's folder."""
-    sources: dict[Path, str] = {}
-    entries = [_KIT / "mount.js", (_PACKAGE / script).resolve()]
-    for entry in entries:
-        _gather(entry, sources, importers=())
-    folders = dict.fromkeys([_KIT, *(path.parent for path in sources)])
-    sheets = [sheet for folder in folders for sheet in sorted(folder.glob("*.css"))]
-    parts = {
-        "modules": [[_name(path), source] for path, source in sources.items()],
-        "styles": [[_name(sheet), _read(sheet)] for sheet in sheets],
-        "entries": [_name(entry) for entry in entries],
+def kit_module() -> str:
+    """The module that anywidget loads: the kit, which then receives each view's code."""
+    code = _code(["kit/index.js", "kit/frame.js"], {})
+    return f"{_read(_KIT / 'loader.js')}\nexport default load({json.dumps(code)});\n"
+
+
+@cache
+def view_code(script: str) -> dict[str, object]:
+    """What the view in `script`, a path from this package's folder, needs beyond the kit."""
+    return _code([script], dict.fromkeys(_KIT.glob("*.js"), ""))
+
+
+def _code(scripts: list[str], sent: dict[Path, str]) -> dict[str, object]:
+    sources = dict(sent)
+    for script in scripts:
+        _gather((_PACKAGE / script).resolve(), sources, importers=())
+    paths = [path for path in sources if path not in sent]
+    folders = dict.fromkeys(path.parent for path in paths)
+    return {
+        "modules": [[_name(path), sources[path]] for path in paths],
+        "styles": [[_name(f), _read(f)] for each in folders for f in sorted(each.glob("*.css"))],
     }
-    return f"{_read(_KIT / 'loader.js')}\nexport default load({json.dumps(parts)});\n"
 
 
 def _gather(path: Path, sources: dict[Path, str], importers: tuple[Path, ...]) -> None:

@@ -110,3 +110,9 @@ function setProp(element, name, value) {
   else if (value == null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
 }
+
+/** A hook for a box that may have to scroll, which the keyboard can then reach. */
+export function focusIfScrolling(element) {
+  if (element.scrollHeight > element.clientHeight + 1) element.tabIndex = 0;
+  else if (element !== document.activeElement) element.removeAttribute("tabindex");
+}

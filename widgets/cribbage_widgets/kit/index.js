@@ -7,5 +7,6 @@ export * from "./controls.js";
 export * from "./dom.js";
 export * from "./faces.js";
 export * from "./files.js";
+export * from "./format.js";
 export * from "./icons.js";
 export * from "./number-pad.js";

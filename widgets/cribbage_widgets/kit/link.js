@@ -1,91 +1,77 @@
-// The conversation with Python (see page.py): requests, their replies, and a heartbeat.
+// The conversation with Python (see conversation.py): requests, their replies, and a heartbeat.
 
 const BEAT_MS = 4000;
 const MISSED_BEATS_MS = 10000;
-const DOUBLE_PRESS_MS = 350;
-const DROPPED = { ok: false };
+export const DROPPED = { ok: false };
 
 export class Link {
-  revision = -1;
-  busy = false;
   lost = false;
+  views = new Map();
   #serial = -1;
   #pollMs = 0;
   #name = Math.random().toString(36).slice(2);
   #count = 0;
   #waiting = new Map();
-  #inFlight = Promise.resolve();
-  #lastPress = { text: "", at: 0 };
+  #received = Promise.resolve();
   #silentMs = 0;
   #timer;
-  #actionId;
 
-  /** `onUpdate` gets each new snapshot; `onStatus` is told when `busy` or `lost` changes. */
-  constructor(model, signal, { onUpdate, onStatus }) {
-    Object.assign(this, { model, signal, onUpdate, onStatus });
-    model.on("msg:custom", (message) => this.#receive(message));
+  /** `onUpdate` gets each new snapshot; `onStatus` is told when `lost` changes. */
+  constructor(connection, signal, { onUpdate, onStatus }) {
+    Object.assign(this, { connection, signal, onUpdate, onStatus });
+    connection.listen((message) => {
+      this.#received = this.#received.then(() => this.#receive(message)).catch(reportError);
+    });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    // Another tab may have moved things on.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#beat(), { signal });
     this.#scheduleBeat();
   }
 
-  request(kind, body) {
+  /** `onReply` is called before the new snapshot is drawn, and the result resolves after. */
+  request(kind, body, page, onReply) {
     const id = `${this.#name}-${this.#count++}`;
     return new Promise((resolve) => {
-      this.#waiting.set(id, resolve);
+      this.#waiting.set(id, { kind, settle: (outcome) => (onReply?.(), resolve(outcome)) });
       try {
-        this.model.send({ kind, id, revision: this.revision, body });
+        this.connection.send({ kind, id, to: page?.id, revision: page?.revision, body });
       } catch {
         this.#setLost(true); // the kernel is gone
       }
     });
   }
 
-  async act(action, { queue, once }) {
-    if (once && this.#isRepeat(action)) return DROPPED;
-    while (queue && this.busy) await this.#inFlight;
-    if (this.busy || this.signal.aborted) return DROPPED;
-    this.busy = true;
-    this.onStatus();
-    this.#inFlight = this.request("act", action);
-    this.#actionId = [...this.#waiting.keys()].at(-1);
-    return this.#inFlight;
-  }
-
-  #isRepeat(action) {
-    const press = { text: JSON.stringify(action), at: performance.now() };
-    const last = this.#lastPress;
-    if (press.text === last.text && press.at - last.at < DOUBLE_PRESS_MS) return true;
-    this.#lastPress = press;
-    return false;
-  }
-
-  #receive(message) {
+  async #receive(message) {
     this.#silentMs = 0;
     this.#setLost(false);
-    const wasBusy = this.busy;
-    if (this.#waiting.has(message.id)) this.#settle(message);
+    const { update, serial } = message;
+    for (const { script } of update?.pages ?? []) {
+      if (!this.views.has(script)) this.views.set(script, await this.connection.view(script));
+    }
+    const cause = this.#waiting.get(message.id)?.kind;
+    if (cause) this.#settle(message);
     if (message.fault) console.error(`${message.error} The cause is in the server's log.`);
-    const fresh = message.serial > this.#serial || message.revision > this.revision;
-    if (fresh) {
-      this.revision = message.revision;
-      this.#serial = message.serial;
-      if (this.#pollMs !== message.poll * 1000) {
-        this.#pollMs = message.poll * 1000;
+    if (serial > this.#serial && !this.signal.aborted) {
+      this.#serial = serial;
+      if (this.#pollMs !== update.poll * 1000) {
+        this.#pollMs = update.poll * 1000;
         this.#scheduleBeat();
       }
-      this.onUpdate(message);
+      this.onUpdate(update, cause);
     }
-    if (wasBusy !== this.busy) this.onStatus();
   }
 
   // Replies come in order, so any request older than this one was lost in a network gap.
   #settle(message) {
-    for (const [id, resolve] of this.#waiting) {
+    for (const [id, { settle }] of this.#waiting) {
       this.#waiting.delete(id);
-      if (id === this.#actionId) this.busy = false;
-      if (id !== message.id) resolve(DROPPED);
-      else return resolve({ ok: !!message.ok, reply: message.reply, error: message.error });
+      if (id !== message.id) settle(DROPPED);
+      else return settle({ ok: !!message.ok, reply: message.reply, error: message.error });
     }
+  }
+
+  #beat() {
+    if (this.#serial >= 0) this.request("beat", { serial: this.#serial });
   }
 
   // Silence is counted in beats, not by the clock, so waking from sleep is not an outage.
@@ -95,7 +81,7 @@ export class Link {
     this.#timer = setTimeout(() => {
       if (this.#waiting.size) this.#silentMs += pause;
       if (this.#silentMs >= MISSED_BEATS_MS) this.#setLost(true);
-      if (this.revision >= 0) this.request("beat", { serial: this.#serial });
+      this.#beat();
       this.#scheduleBeat();
     }, pause);
   }

@@ -1,19 +1,34 @@
 // Links the sources that bundle.py gathered, and returns the widget that anywidget expects.
 
-export function load({ modules, styles, entries }) {
-  styles.forEach(addStyle);
-  keepOutLabStyles();
+export function load(kit) {
   const addresses = new Map();
-  for (const [name, source] of modules) {
-    const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
-    addresses.set(name, addressOf(`${linked}\n//# sourceURL=cribbage_widgets/${name}`));
+  const views = new Map();
+  function link({ modules, styles }, entry) {
+    styles.forEach(addStyle);
+    for (const [name, source] of modules) {
+      const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
+      addresses.set(name, addressOf(`${linked}\n//# sourceURL=cribbage_widgets/${name}`));
+    }
+    return import(addresses.get(entry));
   }
   // Not awaited here: anywidget gives up on a module that takes two seconds to load.
-  const loading = Promise.all(entries.map((name) => import(addresses.get(name))));
+  const loading = link(kit, "kit/frame.js");
+  keepOutLabStyles();
   return {
-    async render(context) {
-      const [{ mount }, view] = await loading;
-      if (!context.signal.aborted) mount(view.default, context);
+    async render({ model, el, signal }) {
+      const { showPages } = await loading;
+      const connection = {
+        send: (message) => model.send({ ...message, views: [...views.keys()] }),
+        view: async (script) => (await views.get(script)).default,
+        listen: (receive) =>
+          model.on("msg:custom", (message) => {
+            for (const [script, code] of Object.entries(message.code)) {
+              views.set(script, link(code, script));
+            }
+            receive(message);
+          }),
+      };
+      if (!signal.aborted) showPages(el, connection, signal);
     },
   };
 }

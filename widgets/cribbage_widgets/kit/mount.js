@@ -1,63 +1,67 @@
 // Runs one view of a Page: draws its snapshots, and gives it the `page` object to act through.
 
+import { addressOf } from "./address.js";
 import { button, notice } from "./controls.js";
 import { h, render } from "./dom.js";
 import { gliding } from "./glide.js";
 import { listenForKeys } from "./keys.js";
-import { Link } from "./link.js";
+import { DROPPED } from "./link.js";
 
 const NARROW = 640;
 const TOAST_MS = 7000;
 const LINES_KEPT = 40;
+const DOUBLE_PRESS_MS = 350;
 
-export function mount(view, context) {
-  new PageView(view, context);
-}
-
-class PageView {
+export class PageView {
   state = null;
   narrow = innerWidth < NARROW;
   inApp = document.body.classList.contains("cb-app");
   #bindings = {};
   #listeners = [];
-  #embedded = new Map();
-  #problem = null;
+  #life = new AbortController();
+  #inner = { el: Object.assign(document.createElement("div"), { className: "cb-embed" }) };
+  #latest;
+  #busy = null; // the action on its way
+  #lastPress = { text: "", at: 0 };
   #cancelToast;
   #describe;
-  #link;
-  #host;
+  #context;
   #parts;
   #ownsAddress;
   #opener; // what had the focus before a dialog took it
 
-  constructor(view, { model, el, signal, host }) {
-    const inner = el.classList.contains("cb-embed");
-    this.signal = signal;
-    this.#host = host;
-    this.#ownsAddress = this.inApp && !inner;
-    this.#buildFrame(el);
-    this.#link = new Link(model, signal, {
-      onUpdate: (update) => this.#update(update),
-      onStatus: () => this.#drawStatus(),
-    });
+  /** With no page to show yet, there is only the frame and its banners. */
+  constructor(shown, context) {
+    this.id = shown?.id;
+    this.signal = AbortSignal.any([context.signal, this.#life.signal]);
+    this.#context = context;
+    this.#ownsAddress = this.inApp && !context.depth;
+    this.#buildFrame(context.el);
     const wholePage = this.#ownsAddress && !document.body.classList.contains("cb-essay");
-    listenForKeys(this.root, this.#bindings, { signal, wholePage });
+    listenForKeys(this.root, this.#bindings, { signal: this.signal, wholePage });
     this.#watchWidth();
     // Bound, so that a view can pass them on as handlers.
     for (const name of ["send", "redraw", "announce"]) this[name] = this[name].bind(this);
-    this.#describe = view(this);
-    const query = new URLSearchParams(this.#ownsAddress ? location.search : "");
-    this.#report(this.#link.request("open", Object.fromEntries(query)));
+    this.#describe = shown && context.link.views.get(shown.script)(this);
+  }
+
+  close() {
+    this.#life.abort();
   }
 
   /** Asks Python to act. Resolves to { ok, reply, error }, after the new snapshot is drawn. */
-  send(action, options = {}) {
+  async send(action, { queue, once, quiet } = {}) {
     this.toast(null);
-    return this.#report(this.#link.act(action, options), options.quiet);
+    if (once && this.#isRepeat(action)) return DROPPED;
+    while (queue && this.#busy) await this.#busy;
+    if (this.#busy || this.signal.aborted) return DROPPED;
+    const setBusy = (request) => this.root.toggleAttribute("data-busy", !!(this.#busy = request));
+    setBusy(this.#context.link.request("act", action, this, () => setBusy(null)));
+    return this.#report(this.#busy, quiet);
   }
 
   ask(question, { quiet } = {}) {
-    return this.#report(this.#link.request("ask", question), quiet);
+    return this.#report(this.#context.link.request("ask", question, this), quiet);
   }
 
   keys(bindings) {
@@ -69,7 +73,7 @@ class PageView {
   }
 
   redraw() {
-    if (!this.state || this.signal.aborted) return;
+    if (!this.#latest || this.signal.aborted) return;
     const focused = document.activeElement;
     const hadFocus = this.root.contains(focused);
     const description = this.#describe(this.state);
@@ -78,6 +82,7 @@ class PageView {
     if (hadFocus || (this.#ownsAddress && focused === document.body)) {
       this.#keepFocus(eager, hadFocus && focused);
     }
+    this.#drawInner();
   }
 
   focus(selector) {
@@ -109,31 +114,59 @@ class PageView {
   }
 
   /** The address of another page of the app. */
-  link(name, query = {}) {
-    const search = `${new URLSearchParams(query)}`;
-    return `./${name}${search && `?${search}`}`;
+  link = addressOf;
+
+  /** Whether the page can link to others, as it cannot inside another page or a notebook. */
+  get canLeave() {
+    return this.#ownsAddress;
   }
 
-  setQuery(query) {
-    if (!this.#ownsAddress) return;
-    const search = `${new URLSearchParams(Object.entries(query).filter(([, v]) => v != null))}`;
-    history.replaceState(null, "", `${location.pathname}${search && `?${search}`}`);
+  get address() {
+    return this.#context.address;
   }
 
-  /** The element that shows another widget, given its `reference`. */
-  embed(reference) {
-    if (!this.#embedded.has(reference)) {
-      const el = Object.assign(document.createElement("div"), { className: "cb-embed" });
-      const life = new AbortController();
-      const signal = AbortSignal.any([life.signal, this.signal]);
-      this.#embedded.set(reference, { el, life });
-      this.#host.getWidget(reference).then((widget) => widget.render({ el, signal }));
+  /** The element that shows the page inside this one, if there is one. */
+  get inner() {
+    return this.#latest.pages[this.#context.depth + 1] && this.#inner.el;
+  }
+
+  update(update) {
+    const [previous, shown] = [this.state, update.pages[this.#context.depth]];
+    this.#latest = update;
+    [this.state, this.revision] = [shown.state, shown.revision];
+    this.drawStatus();
+    this.redraw();
+    for (const listener of this.#listeners) listener(this.state, previous);
+    this.root.dataset.revision = this.revision;
+    this.root.dataset.ready = "";
+  }
+
+  #drawInner() {
+    const [inner, depth] = [this.#inner, this.#context.depth + 1];
+    const shown = this.root.contains(inner.el) && this.#latest.pages[depth];
+    if (inner.view?.id !== shown?.id) {
+      inner.view?.close();
+      const context = { ...this.#context, el: inner.el, signal: this.signal, depth };
+      [inner.view, inner.update] = [shown ? new PageView(shown, context) : null, null];
+      // It takes the keyboard as it arrives, so that its shortcuts work before any click.
+      const focused = document.activeElement;
+      const ours = this.root.contains(focused) || (this.inApp && focused === document.body);
+      if (ours && !focused.closest("dialog")) inner.view?.root.focus({ preventScroll: true });
     }
-    return this.#embedded.get(reference).el;
+    if (inner.update !== this.#latest) inner.view?.update((inner.update = this.#latest));
+  }
+
+  #isRepeat(action) {
+    const press = { text: JSON.stringify(action), at: performance.now() };
+    const last = this.#lastPress;
+    if (press.text === last.text && press.at - last.at < DOUBLE_PRESS_MS) return true;
+    this.#lastPress = press;
+    return false;
   }
 
   #buildFrame(el) {
     const parts = (this.#parts = {});
+    el.replaceChildren();
     const part = (name) => ({ hook: (element) => (parts[name] = element) });
     render(
       el,
@@ -159,28 +192,8 @@ class PageView {
     this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  #update({ state, problem }) {
-    const previous = this.state;
-    this.state = state;
-    this.#problem = problem;
-    this.#drawStatus();
-    this.redraw();
-    this.#dropHiddenWidgets();
-    for (const listener of this.#listeners) listener(state, previous);
-    this.root.dataset.revision = this.#link.revision;
-    this.root.dataset.ready = "";
-  }
-
-  #dropHiddenWidgets() {
-    for (const [reference, { el, life }] of this.#embedded) {
-      if (this.root.contains(el)) continue;
-      life.abort();
-      this.#embedded.delete(reference);
-    }
-  }
-
-  #drawStatus() {
-    this.root.toggleAttribute("data-busy", this.#link.busy);
+  drawStatus() {
+    if (this.#context.depth) return;
     const lost = this.inApp
       ? [
           h("span", "The connection is lost or slow. If this lasts, reload to resume."),
@@ -189,8 +202,8 @@ class PageView {
       : "Waiting for the kernel. If it has restarted, run this cell again.";
     render(
       this.#parts.banners,
-      this.#link.lost && notice("warn", h("div.cb-row", lost)),
-      this.#problem && notice("warn", this.#problem),
+      this.#context.link.lost && notice("warn", h("div.cb-row", lost)),
+      this.#latest?.problem && notice("warn", this.#latest.problem),
     );
   }
 

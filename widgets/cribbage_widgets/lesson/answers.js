@@ -41,7 +41,7 @@ export function answering(page) {
         h("span.cb-muted", "Tap a card to play it."),
         none && button(none, () => send([]), { shortcut: "G" }),
       ),
-    cards: ({ submit: label, none }) =>
+    cards: ({ label, none }) =>
       h(
         "div.lesson-buttons",
         button(label, submit, { primary: true, shortcut: "C", "aria-disabled": !ready() }),
@@ -67,6 +67,7 @@ export function answering(page) {
         onclick: () => pick(code),
         picked: picked.includes(code),
         marked: lifted.includes(code),
+        lifted: false,
       });
     },
   };

@@ -6,14 +6,14 @@ const ORDINALS = ["First", "Second", "Third", "Fourth"];
 
 export function mapView(page, { streets, next, problems }, showWords) {
   const open = (id) => () => page.send({ type: "open", lesson: id }, { once: true });
-  const onBoard = streets.filter((street) => street.onBoard);
-  const course = onBoard.flatMap((street) => street.lessons);
+  const on_board = streets.filter((street) => street.on_board);
+  const course = on_board.flatMap((street) => street.lessons);
   const stop = (lesson) => drawStop(lesson, course.indexOf(lesson) + 1, next, open(lesson.id));
   const street = ({ name, about, lessons }, index) =>
     h(
       "section.map-street",
       h("header", h("p", `${ORDINALS[index]} street`), h("h2", name), h("small", about)),
-      h("ol", lessons.map(stop), index === onBoard.length - 1 && gameHole(course)),
+      h("ol", lessons.map(stop), index === on_board.length - 1 && gameHole(course)),
     );
   const aside = ({ name, about, lessons }) =>
     h(
@@ -30,8 +30,8 @@ export function mapView(page, { streets, next, problems }, showWords) {
     "div.map.cb-page",
     h("h1.cb-hidden", "Learn cribbage"),
     welcome(course, upcoming, open(next), showWords),
-    h("div.map-board", onBoard.map(street)),
-    streets.filter(({ onBoard }) => !onBoard).map(aside),
+    h("div.map-board", on_board.map(street)),
+    streets.filter(({ on_board }) => !on_board).map(aside),
     problems.map((problem) => notice("warn", h("b", "A lesson could not be read. "), problem)),
   );
 }

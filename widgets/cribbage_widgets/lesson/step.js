@@ -1,10 +1,20 @@
 // One step of a lesson: Quincy's words, the felt, and what to do next.
 
-import { button, face, h, icon, linkButton, notice, speech } from "../kit/index.js";
-import { felt } from "./felt.js";
+import {
+  button,
+  face,
+  focusIfScrolling,
+  h,
+  icon,
+  linkButton,
+  notice,
+  speech,
+} from "../kit/index.js";
+import { drawScene } from "../table/scene.js";
 import { inline, prose } from "./prose.js";
 
 const TONES = { right: "good", wrong: "warn", shown: "info" };
+const scrolls = { hook: focusIfScrolling };
 const MOODS = { right: "happy", wrong: "thinking" };
 
 export function lessonView(page, state, answers, showWords) {
@@ -52,23 +62,24 @@ function onTheFelt({ lesson, answers, act }) {
   const quiet = { quiet: true, small: true };
   const aids = [
     backButton(lesson, act),
-    lesson.mayHint && button("Hint", act("hint"), { ...quiet, icon: "hint", shortcut: "H" }),
-    lesson.mayReveal && button("Show me", act("reveal"), quiet),
+    lesson.may_hint && button("Hint", act("hint"), { ...quiet, icon: "hint", shortcut: "H" }),
+    lesson.may_reveal && button("Show me", act("reveal"), quiet),
     asking && lesson.step < lesson.done && button("Skip", act("next"), quiet),
   ];
   return h(
     "div.lesson-body",
-    h("div.lesson-speech", speech(prose(lesson.text), { mood: MOODS[feedback?.tone] })),
-    felt(scene, tapping, tapping && answers.controls()),
+    h("div.lesson-speech", scrolls, speech(prose(lesson.text), { mood: MOODS[feedback?.tone] })),
+    h("div.lesson-felt", drawScene(scene, { press: tapping })),
     h(
       "div.lesson-notes",
+      scrolls,
       hint && h("p.lesson-hint", icon("hint"), h("span", inline(hint))),
       feedback && reply(feedback),
       lesson.after && h("div.lesson-after.cb-bubble", prose(lesson.after)),
     ),
     h(
       "div.lesson-controls",
-      asking && !tapping && answers.controls(),
+      asking && answers.controls(),
       h("div.lesson-aids", aids, !asking && nextButton(act)),
     ),
   );
@@ -81,20 +92,20 @@ const reply = ({ tone, opening, text, number }) =>
     notice(TONES[tone], opening && h("strong", opening, " "), inline(text)),
   );
 
-function atTheTable({ page, state, lesson, act }) {
+function atTheTable({ page, lesson, act }) {
   const over = lesson.step < lesson.done;
   const onward = over
     ? button("Continue", act("next"), { primary: true, small: true })
     : button("Move on", act("next"), { small: true });
   return h(
     "div.lesson-game",
-    h("div.lesson-banner", h("div", prose(lesson.text)), backButton(lesson, act), onward),
-    h("div.lesson-table", page.embed(state.table)),
+    h("div.lesson-banner", h("div", scrolls, prose(lesson.text)), backButton(lesson, act), onward),
+    h("div.lesson-table", page.inner),
   );
 }
 
 function ending({ page, state, lesson, act }) {
-  const { following, recap } = lesson;
+  const [{ following }, { recap }] = [state, lesson];
   const open = () => page.send({ type: "open", lesson: following.id }, { once: true });
   const first = { primary: true, shortcut: "N", "data-focus": true };
   const onward = following

@@ -14,8 +14,6 @@ const FOCUS = [
   "[data-focus]",
 ];
 
-const TABLE_POLL_MS = 50;
-
 const placeOf = ({ lesson }) => lesson && `${lesson.id} ${lesson.step} ${lesson.frame}`;
 
 export default function view(page) {
@@ -29,8 +27,8 @@ export default function view(page) {
   }
 
   function next() {
-    const { map, lesson } = page.state;
-    const id = map ? map.next : lesson.stage === "end" && lesson.following?.id;
+    const { map, lesson, following } = page.state;
+    const id = map ? map.next : lesson.stage === "end" && following?.id;
     if (id) page.send({ type: "open", lesson: id }, { once: true });
     else if (lesson?.stage === "end" && !page.state.only) page.send({ type: "map" });
     else if (["example", "solved"].includes(lesson?.stage)) {
@@ -41,13 +39,12 @@ export default function view(page) {
   page.keys({
     n: next,
     w: showWords,
-    h: () => page.state.lesson?.mayHint && page.send({ type: "hint" }),
+    h: () => page.state.lesson?.may_hint && page.send({ type: "hint" }),
   });
 
   page.onSnapshot((state, previous) => {
     const { lesson } = state;
     const moved = !previous || placeOf(state) !== placeOf(previous);
-    if (!state.only) page.setQuery({ lesson: lesson?.id });
     if (lesson) announce(page, lesson, moved ? {} : previous.lesson);
     if (moved || lesson?.stage !== previous.lesson?.stage) moveFocus(page, !previous);
     if (previous) bringIntoView(page, moved);
@@ -80,16 +77,9 @@ function moveFocus(page, first) {
   // In a notebook, a widget that has not been touched leaves the focus with the cells.
   const ours = page.root.contains(document.activeElement);
   if (!ours && !(page.inApp && (first || document.activeElement === document.body))) return;
-  if (page.state.table) return focusTable(page);
+  if (page.inner) return;
   const target = FOCUS.map((selector) => page.root.querySelector(selector)).find(Boolean);
   (target ?? page.root).focus({ preventScroll: true });
-}
-
-// The table has keys of its own, and is drawn a moment after the step that holds it.
-function focusTable(page) {
-  const table = page.root.querySelector(".lesson-table .cb[data-ready]");
-  if (table) (table.querySelector("[data-focus]") ?? table).focus({ preventScroll: true });
-  else if (page.state.table) page.later(TABLE_POLL_MS, () => focusTable(page));
 }
 
 // On a small screen a long step can run past the bottom.

@@ -1,6 +1,16 @@
 // The progress page: the next thing to do, then every skill, each opening onto its history.
 
-import { button, h, icon, lineChart, linkButton, speech, stat, tag } from "../kit/index.js";
+import {
+  button,
+  h,
+  icon,
+  lineChart,
+  linkButton,
+  percent,
+  speech,
+  stat,
+  tag,
+} from "../kit/index.js";
 
 const STATUS = {
   weak: ["Needs work", "warn"],
@@ -8,7 +18,6 @@ const STATUS = {
   learning: ["Learning", "info"],
   new: ["Not tried", null],
 };
-const percent = (share) => `${Math.round(100 * share)}%`;
 
 export default function view(page) {
   let opened; // the key of the skill whose history shows; undefined until one is chosen
@@ -17,9 +26,9 @@ export default function view(page) {
 
   // Looking through a game takes a moment, so the page is drawn first and then asks.
   page.onSnapshot(async () => {
-    for (let more = true; more && !page.state.inner;) {
-      const { reply } = await page.ask({}, { quiet: true });
-      [more, gathered] = [reply?.more, reply?.next];
+    for (let more = true; more && !page.inner;) {
+      const { reply } = await page.ask({ type: "gather" }, { quiet: true });
+      [more, gathered] = reply ?? [];
       page.redraw();
     }
   });
@@ -27,14 +36,14 @@ export default function view(page) {
   function tipFor(key) {
     if (!tips.has(key)) {
       tips.set(key, "");
-      page.ask({ tip: key }).then(({ reply }) => (tips.set(key, reply?.tip), page.redraw()));
+      page.ask({ type: "tip", skill: key }).then(({ reply }) => (tips.set(key, reply), page.redraw()));
     }
     return tips.get(key);
   }
 
   function go({ label, page: name, query }, options) {
     if (page.inApp) return linkButton(label, page.link(name, query), options);
-    return button(label, () => page.send({ page: name, ...query }), options);
+    return button(label, () => page.send({ type: "open", page: name, query }), options);
   }
 
   function skillRow(skill, slowest, isOpen) {
@@ -55,7 +64,7 @@ export default function view(page) {
     );
   }
 
-  function group({ key, label, skills }, open) {
+  function group([label, skills], open) {
     const slowest = Math.max(1, ...skills.map((skill) => skill.seconds));
     const heads = [
       h("span.progress-accuracy", "Right answers"),
@@ -63,21 +72,21 @@ export default function view(page) {
     ];
     return h(
       "section.cb-panel.progress-group",
-      { key },
+      { key: label },
       h("div.progress-heads", h("h2", label), skills.some((skill) => skill.tries) && heads),
       h("ul", ...skills.map((skill) => skillRow(skill, slowest, skill.key === open))),
     );
   }
 
   return (state) => {
-    if (state.inner) {
-      const back = button("Your progress", () => page.send({}), { quiet: true, icon: "left" });
-      return h("div.progress-inner", back, page.embed(state.inner));
+    if (page.inner) {
+      const close = () => page.send({ type: "close" });
+      const back = button("Your progress", close, { quiet: true, icon: "left" });
+      return h("div.progress-inner", back, page.inner);
     }
     const ideas = gathered ?? state.next;
-    const skills = state.groups.flatMap((each) => each.skills);
+    const skills = state.groups.flatMap(([, each]) => each);
     const open = opened === undefined ? skills.find((s) => s.status === "weak")?.key : opened;
-    const figures = [...state.figures, ...state.bests.map(([at, t]) => [t, `best time, ${at}`])];
     const actions = ideas.map((idea, place) => go(idea, { primary: place === 0 }));
     return h(
       "div.progress-page.cb-page",
@@ -88,7 +97,7 @@ export default function view(page) {
         speech(ideas[0].words),
         h("div.cb-row", actions),
       ),
-      h("div.cb-panel.progress-figures", ...figures.map(([value, label]) => stat(value, label))),
+      h("div.cb-panel.progress-figures", ...state.figures.map(([value, label]) => stat(value, label))),
       state.groups.map((each) => group(each, open)),
       h(
         "p.cb-muted",
@@ -122,7 +131,7 @@ function history({ key, label, tries, history: points }, tip, go) {
     );
   };
   const charts = [
-    chart("Right answers", 1, { yMin: 0, yMax: 1, formatY: percent }),
+    chart("Right answers", 1, { yMin: 0, yMax: 1, formatY: (share) => percent(share) }),
     chart("Usual time", 2, { formatY: (seconds) => `${seconds} s` }),
   ].filter(Boolean);
   const few =

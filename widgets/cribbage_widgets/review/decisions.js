@@ -1,7 +1,6 @@
 // The graded decisions of a game, as a list that leads to each on the table.
 
-import { chips, h, tag, toggle } from "../kit/index.js";
-import { percent } from "./format.js";
+import { chips, h, percent, tag, toggle } from "../kit/index.js";
 
 const TAGS = { best: "good", close: "info", slip: "warn", costly: "bad" };
 
@@ -40,7 +39,7 @@ export function decisionList(state, { at, all, onall, onstep }) {
             h(
               "small",
               `${grade.points.toFixed(1)} points`,
-              grade.win !== null && ` · ${percent(grade.win)}`,
+              grade.win !== null && ` · ${percent(grade.win, 1)}`,
             ),
         ),
       ),

@@ -1,8 +1,7 @@
 // One game, stepped through on the table. Every step is in the snapshot, so stepping is instant.
 
-import { button, dialog, download, h, select, toggle } from "../kit/index.js";
+import { button, dateText, dialog, download, h, select, toggle } from "../kit/index.js";
 import { decisionList, isMistake } from "./decisions.js";
-import { dateText } from "./format.js";
 import { ledger } from "./ledger.js";
 import { chart, comment, table } from "./moment.js";
 
@@ -17,9 +16,17 @@ export function gameScreen(page) {
     const step = page.state.steps?.[index];
     if (!step || index === shown.at) return;
     change({ at: index });
+    keepPlace();
     const { grade } = step;
     page.announce(grade ? `${step.line} ${grade.label}. ${grade.reason}` : step.line);
   }
+
+  function keepPlace() {
+    const { heading, steps } = page.state;
+    if (heading?.id && page.canLeave && shown.at) page.address.add({ move: steps[shown.at].action });
+    else if (heading?.id && page.address.query().move) page.address.add({ move: 0 });
+  }
+  page.onSnapshot(keepPlace);
 
   function nextMistake() {
     const mistakes = page.state.steps?.flatMap((step, index) => (isMistake(step) ? index : []));
@@ -58,11 +65,11 @@ export function gameScreen(page) {
       button("Games", () => page.send({ type: "close" }), { icon: "left", quiet: true }),
       h(
         "div",
-        h("h1", state.title),
+        h("h1", state.heading.title),
         h(
           "small.cb-muted",
-          state.about,
-          state.date && !page.narrow && ` · ${dateText(state.date)}`,
+          state.heading.about,
+          state.heading.date && !page.narrow && ` · ${dateText(state.heading.date)}`,
         ),
       ),
       !page.narrow && tools(state),
@@ -93,8 +100,8 @@ export function gameScreen(page) {
     h(
       "div.cb-panel.review-bar",
       toggle(
-        state.playedAs,
-        state.own === state.seat,
+        state.played_as,
+        state.heading.own,
         (own) => page.send({ type: "own", own }),
         {
           note:
@@ -102,7 +109,7 @@ export function gameScreen(page) {
             "If you sat elsewhere, choose that seat under Seen by.",
         },
       ),
-      state.added && button("Remove this record", () => change({ removing: true })),
+      state.heading.added && button("Remove this record", () => change({ removing: true })),
     );
 
   const removeDialog = (state) =>
@@ -112,7 +119,7 @@ export function gameScreen(page) {
         onclose: () => change({ removing: false }),
         actions: [
           button("Keep it", () => change({ removing: false })),
-          button("Remove", () => page.send({ type: "remove", id: state.id }), { danger: true }),
+          button("Remove", () => page.send({ type: "remove", id: state.heading.id }), { danger: true }),
         ],
       },
       h("p", "It cannot be brought back, unless you have exported it."),
@@ -120,7 +127,7 @@ export function gameScreen(page) {
 
   function showOnTable(index) {
     goTo(index);
-    page.root.querySelector(".review-main").scrollIntoView({ block: "nearest" });
+    page.root.querySelector(".review-main").scrollIntoView({ block: "start" });
   }
 
   return (state) => {
@@ -146,7 +153,7 @@ export function gameScreen(page) {
         decisionList(state, { ...shown, onall: (all) => change({ all }), onstep: showOnTable }),
       ),
       page.narrow && tools(state),
-      state.kept && ownership(state),
+      state.heading.date && ownership(state),
       shown.removing && removeDialog(state),
     );
   };

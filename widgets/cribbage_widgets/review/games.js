@@ -1,8 +1,17 @@
 // The list of past games, and the dialog that adds a record.
 
-import { button, dialog, h, icon, linkButton, notice, speech } from "../kit/index.js";
+import {
+  button,
+  counted,
+  dateText,
+  dialog,
+  h,
+  icon,
+  linkButton,
+  notice,
+  speech,
+} from "../kit/index.js";
 import { tag, uploadButton } from "../kit/index.js";
-import { dateText, plural } from "./format.js";
 
 const EXAMPLE = `format = 1
 players = ["You", "North"]
@@ -91,7 +100,7 @@ export function gamesPanel(page) {
     h(
       "div.review-bar",
       state.total
-        ? h("p.cb-muted", `${plural(state.total, "game")}. Choose one to see where it turned.`)
+        ? h("p.cb-muted", `${counted(state.total, "game")}. Choose one to see where it turned.`)
         : speech("Finish a game and it will be here. Until then, try one of the samples."),
       h(
         "div.cb-row",

@@ -1,16 +1,16 @@
 // The kinds of mistake across games, ranked by cost.
 
-import { button, h, linkButton } from "../kit/index.js";
-import { percent, plural } from "./format.js";
+import { button, counted, h, linkButton, percent } from "../kit/index.js";
 import { study } from "./study.js";
 
 const aGame = (points) => `${points.toFixed(points < 0.095 ? 2 : 1)} points a game`;
 
-function finding({ leaks: [worst], games, total }) {
-  if (!worst) return `I found no clear mistake in ${plural(games, "game")}. Well played!`;
+function finding({ leaks, games }) {
+  const [worst, total] = [leaks[0], leaks.reduce((sum, leak) => sum + leak.points, 0)];
+  if (!worst) return `I found no clear mistake in ${counted(games, "game")}. Well played!`;
   return (
     `Your biggest leak is ${worst.name}: ${aGame(worst.points)}. ` +
-    `All told, clear mistakes cost you ${aGame(total)} over ${plural(games, "game")}.`
+    `All told, clear mistakes cost you ${aGame(total)} over ${counted(games, "game")}.`
   );
 }
 
@@ -28,8 +28,8 @@ export function leaksPanel(page, state) {
         advice,
         h(
           "small.cb-muted",
-          plural(times, "time"),
-          win !== null && ` · ${percent(win)} winning chance a game`,
+          counted(times, "time"),
+          win !== null && ` · ${percent(win, 1)} winning chance a game`,
         ),
       ),
       h(

@@ -1,17 +1,12 @@
 // One step of a game: the table, what Quincy says of it, and its place on the chart.
 
-import { board, h, lineChart, scoreSign, speech } from "../kit/index.js";
-import { drawPosition } from "../table/position.js";
+import { h, lineChart, speech } from "../kit/index.js";
+import { drawScene } from "../table/scene.js";
 import { hasBetterCards, isMistake, verdictTag } from "./decisions.js";
 
 const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
 
-export function table({ position, lifted, grade }) {
-  const better = grade?.kind ? grade.best : [];
-  const look = (code) => ({ lifted: lifted.includes(code), marked: better.includes(code) });
-  const pegs = h("div.review-pegs", board({ ...position, hopMs: 25 }), scoreSign(position.lanes));
-  return h("div.review-table.cb-felt", drawPosition(position, look), pegs);
-}
+export const table = ({ scene }) => h("div.review-table", drawScene(scene, { hopMs: 25 }));
 
 export function comment(state, at) {
   const { deal, line, grade } = state.steps[at];

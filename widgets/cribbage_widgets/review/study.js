@@ -1,7 +1,6 @@
 // What the two studies of many games share: how many games, and how far the work has got.
 
-import { choice, h, meter, speech } from "../kit/index.js";
-import { plural } from "./format.js";
+import { choice, counted, h, meter, speech } from "../kit/index.js";
 
 /** Quincy's finding beside the choice of games, then `body` once there is something to show. */
 export function study(page, state, finding, body) {
@@ -18,7 +17,7 @@ export function study(page, state, finding, body) {
     h(
       "div.review-bar",
       state.waiting
-        ? speech(`I have looked at ${state.games} of ${plural(total, "game")}…`, {
+        ? speech(`I have looked at ${state.games} of ${counted(total, "game")}…`, {
             mood: "thinking",
           })
         : speech(finding()),

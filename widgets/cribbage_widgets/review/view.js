@@ -21,8 +21,6 @@ export default function view(page) {
   };
 
   page.onSnapshot((state, previous) => {
-    if (state.screen === "game") page.setQuery(state.id ? { game: state.id } : {});
-    else page.setQuery(state.screen === "games" ? {} : { tab: state.screen });
     // Games are examined a few at a time, so that the page answers while it works.
     if (state.waiting) page.later(50, () => page.state.waiting && catchUp());
     if (previous && (state.screen === "game") !== (previous.screen === "game")) {

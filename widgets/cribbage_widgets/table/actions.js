@@ -16,7 +16,7 @@ export function actions(state, ui, lines) {
   const [middle, right] = forStep(state, ui, lines);
   return h(
     "div.table-actions",
-    h("div.table-left", state.canUndo ? undo(ui) : state.canHint && hint(ui)),
+    h("div.table-left", state.can_undo ? undo(ui) : state.can_hint && hint(ui)),
     h("div.table-middle", middle),
     h("div.table-right", right),
   );
@@ -54,7 +54,7 @@ function forStep(state, ui, lines) {
       return [
         main("Send to crib", ui.sendToCrib, "C", {
           autofocus: false,
-          disabled: ui.picked.length !== state.layAway,
+          disabled: ui.picked.length !== state.lay_away,
         }),
       ];
     case "cut":
@@ -64,7 +64,7 @@ function forStep(state, ui, lines) {
     case "coach":
       return [move("Take it back", "take-back", "U"), button("Keep it", ui.press("keep"), resting)];
     case "claim":
-      return [!state.show && button("No points", () => ui.state(0), resting)];
+      return [!state.scene.rows.length && button("No points", () => ui.state(0), resting)];
     case "challenge":
       return challenge(state, ui, next);
     case "counted":
@@ -77,16 +77,16 @@ function forStep(state, ui, lines) {
   if (!state.pace) return [];
   const pause = pauseFor(state);
   if (pause === undefined) return [next()];
-  if (state.pace !== "cut" || !state.canUndo) return [];
+  if (state.pace !== "cut" || !state.can_undo) return [];
   const timer = { class: !ui.isHeld() && "table-timed", style: { "--pause": `${pause}ms` } };
   return [next(timer)];
 }
 
-function challenge({ challengers, position }, ui, next) {
+function challenge({ challengers, scene }, ui, next) {
   if (ui.caller === null) {
     return [next(), button("Muggins", () => ui.challenge(challengers[0]), { shortcut: "M" })];
   }
-  const { name } = position.seats.find(({ seat }) => seat === ui.caller);
+  const { name } = scene.seats.find(({ number }) => number === ui.caller);
   const other = challengers.find((seat) => seat !== ui.caller);
   return [
     other !== undefined && button(`By ${name}`, () => ui.challenge(other), { key: "caller" }),
@@ -94,8 +94,8 @@ function challenge({ challengers, position }, ui, next) {
   ];
 }
 
-const afterTheGame = ({ matchGoesOn }, ui, resting) => [
-  main(matchGoesOn ? "Next game" : "Play again", ui.press("again"), null, {
+const afterTheGame = ({ match_goes_on }, ui, resting) => [
+  main(match_goes_on ? "Next game" : "Play again", ui.press("again"), null, {
     ...resting,
     autofocus: false,
   }),

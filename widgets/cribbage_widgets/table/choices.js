@@ -17,12 +17,12 @@ const SPEEDS = [
 const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting" };
 
 export function settings({ data, close, changeSettings: change }, { fixed }) {
-  const { settings: now, playing, nextGameOnly } = data;
+  const { settings: now, playing, next_game_only } = data;
   const set = (name) => (value) => change({ [name]: value });
   const speed = choice("Quincy’s speed", SPEEDS, now.speed, set("speed"));
   if (fixed) return dialog({ title: "Settings", onclose: close }, speed);
   const club = now.counting === "club";
-  const later = nextGameOnly.map((option) => OPTION_NAMES[option]).join(" and ");
+  const later = next_game_only.map((option) => OPTION_NAMES[option]).join(" and ");
   return dialog(
     { title: "Settings", onclose: close, wide: true },
     h(
@@ -53,9 +53,9 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
 const laterNotice = (names) =>
   notice("warn", `${names}: from the next game, as it would change what this one has scored.`);
 
-const when = ({ levelInUse }) =>
+const when = ({ level_in_use }) =>
   "Changes apply at once." +
-  (levelInUse ? " A game played at two levels is listed apart in the statistics." : "");
+  (level_in_use ? " A game played at two levels is listed apart in the statistics." : "");
 
 function skunkNote({ best_of: bestOf }, { sides }) {
   if (sides > 2) return "There are none with three players.";
@@ -76,12 +76,12 @@ export function newGame(session) {
     change({ variant, target, seats });
   }
   const games = data.games.map(({ title, about }) => ({ value: title, label: title, note: about }));
-  const lengths = data.matchLengths.map((value) => ({
+  const lengths = data.match_lengths.map((value) => ({
     value,
     label: value > 1 ? `Best of ${value}` : "One game",
   }));
   const start = button("Start", () => session.start(draft), { primary: true });
-  const warning = data.inProgress && h("small.table-loss", "The game in progress will be lost.");
+  const warning = data.in_progress && h("small.table-loss", "The game in progress will be lost.");
   return dialog(
     { title: "New game", onclose: close, wide: true, actions: [warning, start] },
     error && h("div", { role: "alert" }, notice("bad", error)),
@@ -99,7 +99,7 @@ export function newGame(session) {
   );
 }
 
-function seating({ computers, longestName }, game, seats, onchange) {
+function seating({ computers, longest_name }, game, seats, onchange) {
   const people = seats.filter((name) => name !== null).length;
   const first = seats.findIndex((name) => name !== null);
   const put = (seat, name) => onchange(seats.with(seat, name));
@@ -122,7 +122,7 @@ function seating({ computers, longestName }, game, seats, onchange) {
       type: "text",
       "aria-label": `Name for seat ${seat + 1}`,
       placeholder: people === 1 ? "You" : `Player ${seat + 1}`,
-      maxlength: longestName,
+      maxlength: longest_name,
       autocomplete: "off",
       value: name,
       oninput: (event) => put(seat, event.target.value),

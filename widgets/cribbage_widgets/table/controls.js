@@ -35,14 +35,14 @@ export function controls(page, { onhold, isMenuOpen }) {
     rests: pressed.rests,
     press: (type) => (event) => send({ type }, event),
     tap(code, event) {
-      const { step, layAway } = page.state;
+      const { step, lay_away } = page.state;
       if (step === "play") return send({ type: "play", cards: [code] }, event);
       if (pressed.isRepeat()) return;
       const others = ui.picked.filter((other) => other !== code);
-      change({ picked: ui.picked.includes(code) ? others : [...others, code].slice(-layAway) });
+      change({ picked: ui.picked.includes(code) ? others : [...others, code].slice(-lay_away) });
     },
     sendToCrib(event) {
-      if (ui.picked.length !== page.state.layAway) return;
+      if (ui.picked.length !== page.state.lay_away) return;
       ui.sent = ui.picked;
       send({ type: "discard", cards: ui.picked }, event);
     },
@@ -64,15 +64,14 @@ export function controls(page, { onhold, isMenuOpen }) {
       page.later(0, page.redraw); // a blur can come in the middle of a draw
     },
     review() {
-      const ownsAddress = page.inApp && !page.root.closest(".cb-embed");
-      if (ownsAddress) location.assign(page.link("review", { game: page.state.game }));
+      if (page.canLeave) page.address.visit(page.link("review", { game: page.state.game }));
       else send({ type: "review" });
     },
   };
 
   page.onSnapshot((state, previous) => {
-    if (!state.canUndo) held = false;
-    const cards = ({ position }) => `${position.seats[0].cards}`;
+    if (!state.can_undo) held = false;
+    const cards = ({ scene }) => `${scene.hand}`;
     const same = previous?.step === state.step && cards(previous) === cards(state);
     if (same && (state.step === "discard" || state.moves === previous.moves)) return;
     change({ picked: [], total: "", caller: null });

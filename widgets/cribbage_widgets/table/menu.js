@@ -8,9 +8,9 @@ const DIALOGS = { menu, scores, settings, statistics, rules, "new-game": newGame
 const QUESTIONS = {
   menu: "waiting",
   statistics: "statistics",
-  settings: "menu",
-  rules: "menu",
-  "new-game": "menu",
+  settings: "choices",
+  rules: "choices",
+  "new-game": "choices",
 };
 
 /** `onchange` is called when a dialog opens or closes, as the game waits meanwhile. */
@@ -46,8 +46,8 @@ export function tableMenu(page, onchange) {
     async changeSettings(changes) {
       Object.assign(session.data.settings, changes);
       page.redraw();
-      await page.send({ type: "settings", changes }, { queue: true });
-      const { ok, reply } = await page.ask({ type: "menu" });
+      await page.send({ type: "change-settings", changes }, { queue: true });
+      const { ok, reply } = await page.ask({ type: "choices" });
       if (ok && name === "settings") session.set({ data: reply });
     },
     async start(choices) {
@@ -82,11 +82,11 @@ function menu({ data, open, close, resume }, { fixed }) {
       item("Rules", "rules"),
     ),
     !fixed &&
-      data.games.length > 0 &&
+      data.length > 0 &&
       h(
         "section.table-menu",
         h("h3", "Other games in progress"),
-        data.games.map(waiting),
+        data.map(waiting),
         h("small.cb-muted", "Choose one to carry on with it. The game on the table is kept."),
       ),
   );

@@ -37,13 +37,13 @@ const NOT_BEGUN = { shown: 0, active: null, done: false, finish() {}, point() {}
 /** Says each new count line by line. One that was on the table at a reload is shown whole. */
 export function counter(page) {
   let [counting, lines] = [null, null];
-  const identify = ({ show }) => (show?.items ? show.id : null);
+  const identify = ({ tally }) => tally?.id ?? null;
   page.onSnapshot((state, previous) => {
     if (identify(state) === counting) return;
     counting = identify(state);
     const [old, pause] = [lines, pauseFor(state, "line")];
     lines = counting && reveal(page, pause, { always: true });
-    lines?.start(state.show.items.length);
+    lines?.start(state.tally.count.items.length);
     old?.finish();
     if (!previous || !pause) lines?.finish();
   });

@@ -1,6 +1,6 @@
 // The dialogs that are only read: Scores, Statistics and Rules.
 
-import { chips, dataTable, dialog, h, meter, pegMark, tabs } from "../kit/index.js";
+import { chips, dataTable, dialog, h, meter, pegMark, percent, tabs } from "../kit/index.js";
 
 const KEYS = [
   ["← →", "Move along the hand"],
@@ -19,7 +19,7 @@ const OPTIONS = "Options";
 
 export function scores({ close }, { scores: entries, deal }) {
   const item = ({ cards, spoken }) => h("li", chips(cards), h("span", spoken));
-  const entry = ({ name, lane, reason, note, points, items }) =>
+  const entry = ({ name, lane, reason, note, points, count: { items } }) =>
     h(
       "li.table-entry",
       h("p", pegMark(lane), h("span", h("strong", name), ` for ${reason}`), h("b", `+${points}`)),
@@ -60,7 +60,7 @@ function record(row) {
   return h(
     "section.table-level",
     h("h3", row.level),
-    h("p", `Won ${row.won} of ${row.played} `, h("b", `${Math.round(100 * rate)}%`)),
+    h("p", `Won ${row.won} of ${row.played} `, h("b", percent(rate))),
     meter(rate, `Games won: ${row.level}`),
     h(
       "dl",

@@ -1,12 +1,12 @@
 // The table: lays out its parts, and tells screen readers what has happened.
 
-import { board, button, face, h, scoreSign } from "../kit/index.js";
+import { button, face, focusIfScrolling, h } from "../kit/index.js";
 import { actions } from "./actions.js";
-import { centre, hand, pad } from "./centre.js";
+import { centre, cover, handOptions, pad, tally } from "./centre.js";
 import { bindKeys, controls } from "./controls.js";
 import { tableMenu } from "./menu.js";
 import { counter, pauseFor, stepper } from "./pace.js";
-import { nameplate, otherSeats, stock } from "./position.js";
+import { sceneParts } from "./scene.js";
 
 const COUNTING = { text: "Let’s count it…", mood: "thinking" };
 const CHALLENGED = { text: "Muggins? Then what is it really worth?", mood: "surprised" };
@@ -17,51 +17,48 @@ export default function view(page) {
   const ui = controls(page, { onhold: restartTimer, isMenuOpen: menu.isOpen });
   const linesOf = counter(page);
   bindKeys(page, ui, menu);
-  // The game may have been played on in another tab.
-  const catchUp = () => document.hidden || page.ask({ type: "catch-up" });
-  document.addEventListener("visibilitychange", catchUp, { signal: page.signal });
   page.onSnapshot((state, previous) => {
     restartTimer();
     announce(page, state, previous);
     if (!menu.isOpen()) guideFocus(page, state, previous);
   });
   return (state) =>
-    state.review ? review(page, state) : table(page, state, ui, menu, linesOf(state));
+    page.inner ? review(page) : table(page, state, ui, menu, linesOf(state));
 }
 
 function table(page, state, ui, menu, lines) {
-  const { position, show, caption } = state;
+  const { scene, caption } = state;
   const saying = lines && !lines.done;
   const talk = (saying && COUNTING) || (ui.caller !== null && CHALLENGED) || state.talk;
-  const spread = Boolean(show || state.cuts || state.result);
-  const oncut = state.step === "cut" ? ui.press("cut") : undefined;
-  const { seat, cards } = position.seats[1];
-  const cribFrom = (index) =>
-    state.step === "discard" ? `seat ${seat} ${cards.length}` : ui.sent[index % ui.sent.length];
-  const onStock = {
-    starter: show ? null : position.starter,
-    crib: show?.crib ? { ...position.crib, size: 0 } : position.crib,
-  };
+  const { number, cards } = scene.seats[1];
   const title = h("h1.table-title", state.title);
-  const calling = !show && ui.isCounting();
-  return h(
+  const calling = !scene.rows.length && ui.isCounting();
+  // While a count is being said, the pegs stay where they were before it.
+  const parts = sceneParts(saying ? { ...scene, board: state.tally.board } : scene, {
+    press: handOptions(state, ui),
+    lifted: state.tally?.count.items[lines.active]?.cards,
+    upright: !page.narrow,
+    hopMs: pauseFor(state, "hop"),
+    mood: talk.mood,
+    oncut: state.step === "cut" ? ui.press("cut") : undefined,
+    cribFrom: (index) =>
+      state.step === "discard" ? `seat ${number} ${cards.length}` : ui.sent[index % ui.sent.length],
+    centre: centre(state),
+    under: [lines ? tally(state.tally, lines) : pad(ui)],
+    lines: state.tally?.count.items.length,
+    inHand: state.step === "cover" ? cover(scene) : null,
+    besideHand: calling && pad(ui),
+    besideMe: page.narrow && title,
+  });
+  const felt = h(
     "div.table.cb-felt.cb-fill",
-    {
-      "data-step": state.step,
-      "data-pace": state.pace,
-      class: [spread && "table-spread", calling && "table-calling"],
-    },
-    !spread && h("div.table-mat"),
-    otherSeats(position, { Quincy: talk.mood }),
-    speech(talk, state.advice, position),
-    stock(onStock, { oncut, cribFrom, central: !spread && position.count === null }),
-    h("div.table-centre", centre(state, ui, lines, page.narrow)),
+    { "data-step": state.step, "data-pace": state.pace, class: calling && "table-calling" },
+    parts.slice(0, 2),
+    speech(talk, state.advice, scene),
+    parts.slice(2),
     !state.result &&
       h("p.table-caption", !saying && caption && h("span", { key: caption }, caption)),
-    !spread && h("div.table-hand", hand(state, ui), calling && pad(ui)),
-    h("div.table-me", nameplate(position.seats[0], "calm"), page.narrow && title),
     actions(state, ui, lines),
-    pegging(page, state, saying),
     h(
       "div.table-tools",
       button("Scores", () => menu.open("scores"), { icon: "list", shortcut: "L" }),
@@ -70,6 +67,7 @@ function table(page, state, ui, menu, lines) {
     ),
     menu.draw(state),
   );
+  return h("div.table-frame.cb-fill", felt);
 }
 
 // Across a table for two, the bubble points at Quincy. Otherwise he speaks from beside it.
@@ -88,30 +86,18 @@ function speech({ text, mood }, advice, { seats }) {
     "div.table-talk",
     { class: [opposite && "table-opposite", advice && "table-advice"] },
     !opposite && (advice || text) && face("quincy", mood),
-    h("div.cb-bubble", words),
+    h("div.cb-bubble", { hook: focusIfScrolling }, words),
   );
 }
 
-// While a count is being said, the pegs stay where they were before it.
-function pegging(page, state, saying) {
-  const { lanes: now, target, skunkLines } = state.position;
-  const earlier = ([back, front], lane) => ({ ...now[lane], back, front });
-  const lanes = saying ? state.show.pegsBefore.map(earlier) : now;
-  const hopMs = pauseFor(state, "hop");
-  return [
-    h("div.table-sign", scoreSign(lanes)),
-    h("div.table-board", board({ lanes, target, skunkLines, vertical: !page.narrow, hopMs })),
-  ];
-}
-
-const review = (page, state) =>
+const review = (page) =>
   h(
     "div.table-review",
     button("Back to the table", () => page.send({ type: "close-review" }), {
       icon: "left",
       autofocus: true,
     }),
-    page.embed(state.review),
+    page.inner,
   );
 
 function announce(page, state, previous) {

@@ -18,13 +18,13 @@ export function roundBar(state, ui) {
   );
 }
 
-function marks({ round: { marks: given, length }, screen, outcome }) {
+function marks({ round: { marks: given, length }, screen, turn }) {
   const label = `${given.length} of ${length} answered, ${given.filter(Boolean).length} right`;
   if (length > MOST_MARKS) {
     return h("div.trainer-meter", meter(given.length / length, label), `${given.length}/${length}`);
   }
   const mark = (_, place) => {
-    const current = place === given.length && screen === "question" && !outcome;
+    const current = place === given.length && screen === "question" && !turn.outcome;
     if (place >= given.length) return h("span.trainer-mark", { class: current && "trainer-now" });
     const [kind, picture] = given[place] ? ["right", "check"] : ["wrong", "cross"];
     return h(`span.trainer-mark.trainer-${kind}`, icon(picture));

@@ -1,23 +1,24 @@
 // A question: Quincy's words, the cards, the controls that answer it, and the working beside them.
 
 import { callButtons, countLines, KINDS } from "../counting/index.js";
-import { button, cardName, dialog, h, numberPad, speech, tag } from "../kit/index.js";
+import { button, capital, cardName, dialog, h, numberPad, speech, tag } from "../kit/index.js";
 import { roundBar } from "./bar.js";
 import { settingsForm } from "./menu.js";
 import { cardsOnTable, knownCards, optionsTable } from "./table.js";
 
-export const isTapping = ({ tapping, outcome }) => !!tapping && !outcome;
+export const isTapping = ({ turn, tapping }) => tapping && !turn.outcome;
 
 export function asksNumber(state, ui) {
-  const { question, outcome } = state;
-  if (!question || outcome || isTapping(state)) return false;
-  return question.drill === "catch" ? ui.muggins : ["count", "peg"].includes(question.drill);
+  const { drill, outcome } = state.turn ?? {};
+  if (!drill || outcome || isTapping(state)) return false;
+  return drill === "catch" ? ui.muggins : ["count", "peg"].includes(drill);
 }
 
 /** The question for a screen reader, cards and all. */
-export function spokenQuestion({ cards, starter, pile, said, prompt }) {
+export function spokenQuestion({ scene: { hand, rows, pile }, said, prompt }) {
+  const { cards = hand, starter } = rows[0] ?? {};
   const list = (label, codes) => codes?.length && `${label}: ${codes.map(cardName).join(", ")}.`;
-  const parts = [list("Played", pile), list("Cards", cards), list("Starter", starter && [starter])];
+  const parts = [list("Played", pile?.cards), list("Cards", cards), list("Starter", starter && [starter])];
   return [...parts, ...(said?.items ?? []).map((item) => `${item.spoken}.`), prompt]
     .filter(Boolean)
     .join(" ");
@@ -31,7 +32,7 @@ export function questionScreen(state, ui) {
     h(
       "div.trainer-stage",
       h("div.trainer-voice", quincySays(state, ui)),
-      h("div.trainer-table", cardsOnTable(state, ui, isTapping(state))),
+      h("div.trainer-table", { "data-drill": state.turn.drill }, cardsOnTable(state, ui)),
       h("div.trainer-controls", controls(state, ui)),
       h("div.trainer-working.cb-panel", working(state, ui)),
     ),
@@ -40,18 +41,18 @@ export function questionScreen(state, ui) {
 }
 
 function quincySays(state, ui) {
-  const { question, outcome } = state;
+  const { question, outcome, drill } = state.turn;
   if (outcome) {
     // A right count is said line by line beside the cards, so it is not said here too.
-    const saidAlready = outcome.right && question.drill !== "peg" && outcome.count;
+    const saidAlready = outcome.right && drill !== "peg" && outcome.count;
     const lines = [(!saidAlready || question.said) && outcome.reason, ...outcome.asides];
-    const caught = question.drill === "catch" && outcome.cards.length;
+    const caught = drill === "catch" && outcome.cards.length;
     const mood = outcome.right ? (caught ? "surprised" : "happy") : "thinking";
     const words = [h("p", h("b", outcome.headline), " ", lines[0]), lines.slice(1).map(aside)];
     return speech(words, { mood });
   }
   if (isTapping(state)) {
-    const { call } = question;
+    const { call } = state.turn;
     const prompt = "Pick the cards of each combination, then say what they make.";
     if (!call) return speech(prompt);
     return speech(call.right ? h("b", call.reason) : call.reason, {
@@ -61,15 +62,15 @@ function quincySays(state, ui) {
   if (ui.muggins) return speech("Oh! How many points did I miss?", { mood: "surprised" });
   if (question.said && !ui.pace.done) {
     const line = question.said.items[ui.pace.active]?.spoken ?? "";
-    return speech(`${line.charAt(0).toUpperCase()}${line.slice(1)}…`, { mood: "thinking" });
+    return speech(`${capital(line)}…`, { mood: "thinking" });
   }
-  return speech([question.fromGame && [tag("From your game", "info"), " "], question.prompt]);
+  return speech([state.turn.from_game && [tag("From your game", "info"), " "], question.prompt]);
 }
 
 const aside = (text) => h("p.trainer-aside", text);
 
 function controls(state, ui) {
-  const { question, outcome, round } = state;
+  const [{ question, outcome, drill }, { round }] = [state.turn, state];
   const main = { primary: true, autofocus: true };
   if (outcome) {
     const last = round && round.marks.length >= round.length;
@@ -88,46 +89,47 @@ function controls(state, ui) {
     });
     return [pad, ui.muggins && button("Back", () => ui.set({ muggins: false }), { quiet: true })];
   }
-  if (question.drill === "count") {
+  if (drill === "count") {
     return [
       callButtons(KINDS, ui.call),
       button("That's all", ui.finishTapping, { primary: true, shortcut: "A" }),
     ];
   }
-  if (question.drill === "catch") {
+  if (drill === "catch") {
     const muggins = () => (ui.pace.finish(), ui.set({ muggins: true }));
     return [
       button("That's right", () => ui.answerByOnePress({ points: 0 }), { shortcut: "Y" }),
       button("Muggins!", muggins, { shortcut: "M" }),
     ];
   }
-  if (question.drill === "play") return h("p.cb-muted", "Tap a card to play it.");
+  if (drill === "play") return h("p.cb-muted", "Tap a card to play it.");
   const ready = ui.picked.length === question.picks;
   const send = () => ready && ui.answer({ cards: ui.picked });
   return button("Send to crib", send, { primary: true, shortcut: "C", "aria-disabled": !ready });
 }
 
 function working(state, ui) {
-  const { question, outcome } = state;
+  const { question, outcome, drill } = state.turn;
   const heading = (text) => h("h2.cb-eyebrow", text);
   const paced = ({ items, total }) =>
     countLines({
       items,
       total,
+      missed: outcome?.missed,
       shown: ui.pace.shown,
       active: ui.pace.active,
       onpoint: ui.pace.point,
       empty: "Nothing scores.",
     });
   if (outcome?.count) return [heading("The true count"), paced(outcome.count)];
-  if (outcome) return [heading("How the choices compare"), optionsTable(state)];
+  if (outcome) return [heading("How the choices compare"), optionsTable(state.turn)];
   if (question.said) return [heading("Quincy's count"), paced(question.said)];
   if (isTapping(state)) {
-    const { items, total } = question.found;
+    const { items, total } = state.turn.found;
     return [heading("Your count"), countLines({ items, total, empty: "Nothing called yet." })];
   }
-  if (question.scores) return [heading("What you know"), knownCards(question)];
-  return [heading("What scores"), reminder(question.drill)];
+  if (question.known.length) return [heading("What you know"), knownCards(question)];
+  return [heading("What scores"), reminder(drill)];
 }
 
 const SCORES = {

@@ -46,7 +46,7 @@ export default function view(page) {
       const cards = ui.picked;
       ui.set({ picked: [] });
       const { ok } = await page.send({ type: "call", kind, cards }, { queue: true });
-      if (ok) page.announce(page.state.question.call.reason);
+      if (ok) page.announce(page.state.turn.call.reason);
     },
   };
 
@@ -56,16 +56,16 @@ export default function view(page) {
   function keepTime(state) {
     cancelTimer?.();
     if (state.round?.drill !== "timed" || state.screen !== "question") return;
-    if (!state.outcome) cancelTimer = page.later(TICK_MS, () => (page.redraw(), keepTime(state)));
-    else if (state.outcome.right) cancelTimer = page.later(TIMED_PAUSE_MS, ui.next);
+    if (!state.turn?.outcome) cancelTimer = page.later(TICK_MS, () => (page.redraw(), keepTime(state)));
+    else if (state.turn?.outcome.right) cancelTimer = page.later(TIMED_PAUSE_MS, ui.next);
   }
 
   // Looking through a game takes a moment, so the menu is drawn first and then asks.
   async function gather() {
     for (let more = true; more && page.state.screen === "menu";) {
-      const { reply } = await page.ask({}, { quiet: true });
-      more = reply?.more;
-      ui.set({ due: reply?.due });
+      const { reply } = await page.ask({ type: "gather" }, { quiet: true });
+      more = reply?.[0];
+      ui.set({ due: reply?.[1] });
     }
   }
 
@@ -74,22 +74,19 @@ export default function view(page) {
     cancelSettling?.();
     page.root.toggleAttribute("data-settling", true);
     cancelSettling = page.later(SETTLING_MS, () => page.root.removeAttribute("data-settling"));
-    const { screen, round, question, outcome, summary } = state;
+    const { screen, round, turn, summary } = state;
+    const { question, outcome, found } = turn ?? {};
     const lines = (outcome ? outcome.count : question?.said)?.items.length ?? 0;
-    const hurried = round?.drill === "timed" || (outcome && question.found.items.length);
+    const hurried = round?.drill === "timed" || (outcome && found.items.length);
     ui.pace.start(lines);
     if (hurried || (outcome && question.said)) ui.pace.finish();
-    page.setQuery({
-      drill: round?.drill ?? (screen === "menu" ? null : "own"),
-      skill: round?.skill,
-    });
     if (screen === "menu") gather();
     if (outcome) page.announce([outcome.headline, outcome.reason, ...outcome.asides].join(" "));
     else if (question) page.announce(spokenQuestion(question));
     else if (summary) page.announce([...summary.figures.flat(), ...summary.words].join(" "));
   }
 
-  const stepOf = (state) => `${state.screen} ${state.round?.marks.length} ${!!state.outcome}`;
+  const stepOf = (state) => `${state.screen} ${state.round?.marks.length} ${!!state.turn?.outcome}`;
   let step;
   page.onSnapshot((state, previous) => {
     ui.snapshotAt = performance.now();

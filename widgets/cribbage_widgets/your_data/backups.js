@@ -1,20 +1,17 @@
 // The list of automatic backups.
 
-import { button, h } from "../kit/index.js";
+import { button, counted, h } from "../kit/index.js";
 
-/** @typedef {{name: string, made: string, games: number, lessons: number, answers: number}} Backup */
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @import { BackupRow } from "../types.js" */
 
 /**
- * @param {Backup[]} backups
+ * @param {BackupRow[]} backups
  * @param {(name: string) => void} restore
  * @param {boolean} disabled
  */
 export function backupList(backups, restore, disabled) {
-  /** @param {Backup} backup */
-  function row({ name, made, games, lessons, answers }) {
+  /** @param {BackupRow} backup */
+  function row({ name, made, holdings: { games, lessons, answers } }) {
     const when = new Date(made).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
     const held = [counted(games, "game"), counted(lessons, "lesson"), counted(answers, "answer")];
     const options = { small: true, disabled, "aria-label": `Restore the backup of ${when}` };

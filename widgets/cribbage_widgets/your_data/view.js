@@ -54,9 +54,9 @@ export default function view(page) {
       const result = await send({ type: "upload", offset, base64 });
       if (!result.ok) return finish(result);
     }
-    let result = await send({ type: "import" });
-    for (; result.reply?.games; result = await send({ type: "import" })) {
-      const { checked, games } = result.reply;
+    let result = await send({ type: "import-some" });
+    for (; Array.isArray(result.reply); result = await send({ type: "import-some" })) {
+      const [checked, games] = result.reply;
       const [part, whole] = [checked, games].map((count) => count.toLocaleString("en"));
       reportProgress(`Checking games: ${part} of ${whole}. Keep this page open.`, checked / games);
     }

@@ -24,15 +24,15 @@ export function joinForm(page, onJoined) {
     page.redraw();
   }
 
-  const otherClass = (other) =>
+  const otherClass = ([name, group]) =>
     h(
       "div.cb-panel.cb-stack",
       h(
         "p",
         "This link is for another class. You are signed in to ",
-        h("b", named(other.class)),
+        h("b", named(group)),
         " as ",
-        h("b", named(other.name)),
+        h("b", named(name)),
         ". If you join below, you will need your personal code to go back.",
       ),
       button("Stay in my class", () => page.send({ type: "stay" })),

@@ -6,13 +6,14 @@ import {
   card,
   cardRow,
   chips,
+  counted,
   h,
   handWithStarter,
   notice,
   numberKeys,
   numberPad,
 } from "../../kit/index.js";
-import { NINETEEN, counted, histogram, meanScore, prompt, sum } from "../parts.js";
+import { NINETEEN, histogram, meanScore, prompt, sum } from "../parts.js";
 
 export function liveActivity(page) {
   let [shown, typed, picked] = [null, "", []];
@@ -71,8 +72,8 @@ export function liveActivity(page) {
         primary: hands === 1,
       });
     return [
-      handWithStarter(last?.cards ?? Array(4).fill(null), last?.starter),
-      h("p.pupil-score", last ? `This hand scores ${last.count.total}.` : "Deal, and see."),
+      handWithStarter(last?.[0].cards ?? Array(4).fill(null), last?.[0].starter),
+      h("p.pupil-score", last ? `This hand scores ${last[1].total}.` : "Deal, and see."),
       h("div.cb-row", batches.map(deal)),
       h(
         "div.cb-panel.pupil-own-hands",

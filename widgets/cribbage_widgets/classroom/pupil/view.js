@@ -41,10 +41,6 @@ export default function view(page) {
   addEventListener("pagehide", () => (page.root.style.display = "none"));
 
   page.onSnapshot((state, previous) => {
-    // Or a reload would offer the class of a link that the pupil has turned down.
-    if (state.pupil && state.class.code !== previous?.class?.code) {
-      page.setQuery({ class: state.class.code });
-    }
     // Nothing that one pupil chose, such as Remember me, is left for the next.
     if (previous?.pupil && !state.pupil) {
       [join, live] = [newForm(), liveActivity(page)];
@@ -62,13 +58,13 @@ export default function view(page) {
     }
   });
 
-  function bar({ pupil, class: group, work, live: running }) {
+  function bar({ pupil, live: running }) {
     const hand = () => page.send({ type: "hand", up: !pupil.hand_up });
     return h(
       "div.pupil-bar",
-      work && !running
+      page.inner && !running
         ? button("Assignments", () => open(null), { small: true, quiet: true, icon: "left" })
-        : h("b.pupil-clipped", named(group.name)),
+        : h("b.pupil-clipped", named(pupil.class_name)),
       button(pupil.hand_up ? "Hand is up" : "I need help", hand, {
         key: "hand",
         small: true,
@@ -117,9 +113,9 @@ export default function view(page) {
     );
   }
 
-  function codeDialog({ pupil, class: group }) {
+  function codeDialog({ pupil }) {
     const close = () => showCode(null);
-    const signOut = async () => (await page.send({ type: "sign_out" })).ok && close();
+    const signOut = async () => (await page.send({ type: "sign-out" })).ok && close();
     const actions =
       showingCode === "welcome"
         ? button("I have written it down", close, { primary: true })
@@ -130,23 +126,10 @@ export default function view(page) {
       h(
         "p",
         "With the class code ",
-        code(group.code),
+        code(pupil.class_code),
         ", it brings your work back next time, on any device. Keep it to yourself.",
       ),
     );
-  }
-
-  // The work takes the keyboard as it arrives, so that its shortcuts work before any click.
-  function working(reference) {
-    const element = page.embed(reference);
-    if (!element.firstChild) {
-      const watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        if (!showingCode) element.querySelector(".cb")?.focus({ preventScroll: true });
-      });
-      watcher.observe(element, { childList: true });
-    }
-    return h("div.pupil-work", element);
   }
 
   return (state) => {
@@ -154,7 +137,7 @@ export default function view(page) {
     return h(
       "div.pupil",
       bar(state),
-      state.live ? live(state.live) : state.work ? working(state.work) : home(state),
+      state.live ? live(state.live) : page.inner ? h("div.pupil-work", page.inner) : home(state),
       showingCode && codeDialog(state),
     );
   };

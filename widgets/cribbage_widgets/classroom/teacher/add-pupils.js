@@ -2,6 +2,7 @@
 
 import {
   button,
+  counted,
   dialog,
   h,
   notice,
@@ -11,7 +12,7 @@ import {
   toggle,
   uploadButton,
 } from "../../kit/index.js";
-import { counted, named } from "../parts.js";
+import { named } from "../parts.js";
 
 const PARTS = [
   { value: "", label: "Not read" },
@@ -47,10 +48,10 @@ export function addPupilsDialog(desk) {
 
   async function read(from, corrected = {}) {
     const turn = ++asked;
-    const { ok, reply } = await desk.ask({ type: "read_roster", ...from, ...corrected });
+    const { ok, reply } = await desk.ask({ type: "read-roster", ...from, told: corrected });
     if (!ok || turn !== asked) return;
     for (const person of reply.people) person.taken = !person.left_out;
-    [source, corrections, reading] = [from, corrected, reply];
+    [source, corrections, reading] = [from, corrected, { ...reply, ...reply.layout }];
     desk.page.redraw();
   }
 
@@ -62,8 +63,8 @@ export function addPupilsDialog(desk) {
   }
 
   async function add(people, staying) {
-    const lines = (key) => people.map((person) => person[key]).join("\n");
-    const action = { type: "add_pupils", names: lines("nickname"), in_full: lines("in_full") };
+    const lines = (key) => people.map((person) => person[key]);
+    const action = { type: "add-pupils", names: lines("nickname"), in_full: lines("in_full") };
     const { ok, reply } = await desk.finish(action);
     const others = staying ? ` ${counted(staying, "was", "were")} already in the class.` : "";
     if (ok) desk.page.toast(`Added ${counted(reply, "pupil")}.${others}`);

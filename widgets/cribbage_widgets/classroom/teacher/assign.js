@@ -34,13 +34,10 @@ export function assignDialog(desk) {
         choice("Length", lengths, form.target, desk.setter(form, "target")),
       );
     }
-    const lessons = offered.lessons.map(({ id, street, title }) => ({
-      value: id,
-      label: `${street}: ${title}`,
-    }));
+    const lessons = offered.lessons.map(([value, label]) => ({ value, label }));
     return [
       select("Which lesson", lessons, form.lesson, desk.setter(form, "lesson")),
-      h("p.cb-muted", offered.lessons.find(({ id }) => id === form.lesson).summary),
+      h("p.cb-muted", offered.lessons.find(([id]) => id === form.lesson)[2]),
     ];
   }
 
@@ -49,14 +46,14 @@ export function assignDialog(desk) {
     if (!offered) return null;
     form ??= {
       kind: "lesson",
-      lesson: offered.lessons[0].id,
+      lesson: offered.lessons[0][0],
       level: offered.levels[0],
       target: offered.targets[0],
       ...newDrillForm(offered, 10),
     };
     const actions = [
       button("Cancel", desk.close),
-      button("Assign", () => desk.finish({ type: "assign", ...form }), { primary: true }),
+      button("Assign", () => desk.finish({ type: `assign-${form.kind}`, ...form }), { primary: true }),
     ];
     return dialog(
       { title: "Set an assignment", wide: true, onclose: desk.close, actions },

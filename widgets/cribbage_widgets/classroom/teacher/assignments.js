@@ -28,7 +28,7 @@ export function assignmentsTab(desk) {
       button("Results", () => desk.go({ assignment: id }), about("Results")),
       button(
         verb,
-        () => desk.send({ type: "open_assignment", assignment: id, open: !open }),
+        () => desk.send({ type: "open-assignment", assignment: id, open: !open }),
         about(verb),
       ),
     );
@@ -56,7 +56,7 @@ export function assignmentsTab(desk) {
     );
 }
 
-export function assignmentDialog(desk, { id, kind, title, median, rows, waiting }) {
+export function assignmentDialog(desk, { summary: { id, kind, title, median }, rows, waiting }) {
   const close = () => desk.go({});
   const remove = () =>
     desk.confirm(
@@ -66,7 +66,7 @@ export function assignmentDialog(desk, { id, kind, title, median, rows, waiting 
         " and its results leave the lists and the export. To keep them, close it instead.",
       ],
       "Delete the assignment",
-      { type: "remove_assignment", assignment: id },
+      { type: "remove-assignment", assignment: id },
     );
   const pupil = (row) =>
     h(
@@ -96,7 +96,7 @@ export function assignmentDialog(desk, { id, kind, title, median, rows, waiting 
       dataTable({
         caption: "Results",
         columns: ["Pupil", "Result"],
-        rows: rows.map((row) => [pupil(row), standing(row, row.name)]),
+        rows: rows.map((row) => [pupil(row), standing(row.result, row.name)]),
       }),
     rows.length > 0 &&
       waiting.length > 0 &&

@@ -1,21 +1,21 @@
 // The class's work as the room may see it: its commonest mistakes, and an assignment's results.
 
-import { h, meter, select } from "../../kit/index.js";
-import { counted, named, press } from "../parts.js";
+import { counted, h, meter, select } from "../../kit/index.js";
+import { named, press } from "../parts.js";
 import { AN_ESTIMATE, howOften, periodChoice } from "./skills.js";
 import { tally } from "./tally.js";
 
 const MISTAKES_SHOWN = 4;
 
 function mistakesBoard(common) {
-  const item = (mistake) =>
+  const item = ([mistake, tip]) =>
     h(
       "li",
       { key: mistake.key },
       h("b", mistake.label),
-      meter(mistake.times / common[0].times, mistake.label),
+      meter(mistake.times / common[0][0].times, mistake.label),
       h("span", howOften(mistake)),
-      mistake.tip && h("small", mistake.tip),
+      tip && h("small", tip),
     );
   if (!common.length) return h("p", "No mistakes in this period.");
   return [
@@ -35,13 +35,14 @@ function resultsBoard({ measure, tally: figures, finished, begun, median }) {
 }
 
 /** The buttons that put a board up. */
-export const boardButtons = (desk, { titles }) => [
+export const boardButtons = (desk, { assignments }) => [
   press("Commonest mistakes", () => desk.go({ board: "mistakes" })),
-  titles.length > 0 && press("Results", () => desk.go({ board: titles[0][0] })),
+  assignments.length > 0 && press("Results", () => desk.go({ board: assignments[0].id })),
 ];
 
-export function board(desk, { mistakes, spread, titles, place }, extra) {
-  const options = titles.map(([value, label]) => ({ value, label }));
+export function board(desk, { mistakes, assignments, place }, extra) {
+  const options = assignments.map(({ id, title }) => ({ value: id, label: title }));
+  const spread = assignments.find(({ id }) => id === place.board);
   const content = mistakes ? mistakesBoard(mistakes) : resultsBoard(spread);
   return [
     h("h1", mistakes ? "Our commonest mistakes" : named(spread.title)),

@@ -1,13 +1,10 @@
 // Choosing skills, a difficulty and a length, for a drill set or a worksheet.
 
-import { button, choice, h, select } from "../../kit/index.js";
+import { button, capital, choice, h, select } from "../../kit/index.js";
 
-export const capitalised = (word) => ({
-  value: word,
-  label: word[0].toUpperCase() + word.slice(1),
-});
+export const capitalised = (word) => ({ value: word, label: capital(word) });
 
-const keysOf = (group) => group.skills.map(([key]) => key);
+const keysOf = ([, skills]) => skills.map(([key]) => key);
 
 export const newDrillForm = ({ groups }, length) => ({
   topic: 0,
@@ -17,9 +14,9 @@ export const newDrillForm = ({ groups }, length) => ({
   length,
 });
 
-export function drillFields({ groups, difficulties }, form, lengths, onchange) {
-  const group = groups[form.topic];
-  const every = form.skills.length === group.skills.length;
+export function drillFields({ groups, taught, difficulties }, form, lengths, onchange) {
+  const [group, known] = [groups[form.topic], Object.entries(taught[form.topic])];
+  const every = form.skills.length === group[1].length;
   const change = (values) => onchange(Object.assign(form, values));
 
   // From "All", one tap means that skill alone. After that, taps add and remove.
@@ -29,9 +26,9 @@ export function drillFields({ groups, difficulties }, form, lengths, onchange) {
   }
   const pill = (label, pressed, onclick) =>
     button(label, onclick, { small: true, "aria-pressed": pressed, icon: pressed && "check" });
-  const topics = groups.map(({ label }, value) => ({ value, label }));
-  const scopes = group.taught.map(([label], value) => ({ value, label }));
-  const scope = group.taught.findIndex(([, keys]) => keys?.join() === form.taught?.join());
+  const topics = groups.map(([label], value) => ({ value, label }));
+  const scopes = known.map(([label], value) => ({ value, label }));
+  const scope = known.findIndex(([, keys]) => keys?.join() === form.taught?.join());
   return [
     select("Topic", topics, form.topic, (topic) =>
       change({ topic, skills: keysOf(groups[topic]), taught: [] }),
@@ -40,13 +37,13 @@ export function drillFields({ groups, difficulties }, form, lengths, onchange) {
       "div.cb-row.teach-skills",
       { role: "group", "aria-label": "Skills" },
       pill("All", every, () => change({ skills: keysOf(group) })),
-      group.skills.map(([key, label]) =>
+      group[1].map(([key, label]) =>
         pill(label, !every && form.skills.includes(key), () => tap(key)),
       ),
     ),
     !every &&
       scopes.length > 0 &&
-      select("What else may score", scopes, scope, (at) => change({ taught: group.taught[at][1] })),
+      select("What else may score", scopes, scope, (at) => change({ taught: known[at][1] })),
     h(
       "div.cb-grid",
       choice("Difficulty", difficulties.map(capitalised), form.difficulty, (difficulty) =>

@@ -1,13 +1,22 @@
 // One pupil: their work, their skills, their mistakes and their personal code.
 
-import { barChart, button, dataTable, dialog, field, h } from "../../kit/index.js";
-import { code, counted, named, onSubmit, standing } from "../parts.js";
+import {
+  barChart,
+  button,
+  counted,
+  dataTable,
+  dateText,
+  dialog,
+  field,
+  h,
+} from "../../kit/index.js";
+import { code, named, onSubmit, standing } from "../parts.js";
 import { A_COUNT, AN_ESTIMATE } from "./skills.js";
 
 export function lastSeen({ here, seen }) {
   if (here) return "Here now";
   if (seen == null) return "Not joined yet";
-  return `Last here ${new Date(1000 * seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+  return `Last here ${dateText(seen)}`;
 }
 
 const renameDialog = (pupil) => (desk) => () =>
@@ -17,7 +26,7 @@ const renameDialog = (pupil) => (desk) => () =>
       "form.cb-stack",
       {
         onsubmit: onSubmit(({ name }) =>
-          desk.finish({ type: "rename_pupil", pupil: pupil.id, name }),
+          desk.finish({ type: "rename-pupil", pupil: pupil.id, name }),
         ),
       },
       field("Nickname", { name: "name", value: pupil.name, required: true, autofocus: true }),
@@ -26,10 +35,10 @@ const renameDialog = (pupil) => (desk) => () =>
     ),
   );
 
-function report({ work, skills, mistakes, live }) {
+function report({ work, skills, mistakes, live: [liveRight, answered] }) {
   const section = (title, shown, content, note) =>
     shown && h("section.cb-stack", h("h3", title), note && h("small.cb-muted", note), content);
-  const bar = ({ label, cell: [right, tries] }) => ({
+  const bar = ([label, [right, tries]]) => ({
     label,
     value: right / tries,
     text: `${right} of ${tries}`,
@@ -41,7 +50,7 @@ function report({ work, skills, mistakes, live }) {
       dataTable({
         caption: "Assignments",
         columns: ["Assignment", "Result"],
-        rows: work.map(({ title, result }) => [named(title), standing(result, title)]),
+        rows: work.map(([title, result]) => [named(title), standing(result, title)]),
       }),
     ),
     section(
@@ -59,7 +68,7 @@ function report({ work, skills, mistakes, live }) {
       barChart({ label: "Share right, by skill", max: 1, bars: skills.map(bar) }),
       A_COUNT,
     ),
-    live.answered > 0 && h("p", `Live activities: ${live.right} of ${live.answered} right.`),
+    answered > 0 && h("p", `Live activities: ${liveRight} of ${answered} right.`),
   ];
 }
 
@@ -71,7 +80,8 @@ export function pupilDialog(desk) {
     desk.go({});
   }
 
-  return ({ pupil }) => {
+  return ({ pupil: whole }) => {
+    const { pupil } = whole;
     const about = (type) => ({ type, pupil: pupil.id });
     const name = named(pupil.name);
     const newCode = () =>
@@ -82,18 +92,18 @@ export function pupilDialog(desk) {
           " keeps all their work, but is signed out everywhere and needs the new code to get back in.",
         ],
         "Change the code",
-        about("change_code"),
+        about("change-code"),
       );
     const remove = () =>
       desk.confirm(
         "Remove this pupil?",
         [name, " and all their work are deleted. This cannot be undone."],
         "Remove the pupil",
-        about("remove_pupil"),
+        about("remove-pupil"),
       );
     const small = (label, onclick, options) => button(label, onclick, { small: true, ...options });
     const actions = [
-      pupil.hand_up && button("Lower their hand", () => desk.send(about("lower_hand"))),
+      pupil.hand_up && button("Lower their hand", () => desk.send(about("lower-hand"))),
       button("Done", close, { primary: true }),
     ];
     return dialog(
@@ -108,7 +118,7 @@ export function pupilDialog(desk) {
         small("Rename", () => desk.show(renameDialog(pupil))),
         small("Remove", remove, { danger: true }),
       ),
-      report(pupil),
+      report(whole),
     );
   };
 }

@@ -1,8 +1,8 @@
 // The Projector tab. It names no pupil, and shows no answer before the teacher reveals it.
 
 import { reveal } from "../../counting/index.js";
-import { button, chips, choice, dialog, field, h } from "../../kit/index.js";
-import { counted, onSubmit, press, prompt } from "../parts.js";
+import { button, chips, choice, counted, dialog, field, h } from "../../kit/index.js";
+import { onSubmit, press, prompt } from "../parts.js";
 import { board, boardButtons } from "./boards.js";
 import { invitation, joinLine } from "./invitation.js";
 import { SCENES } from "./scenes.js";
@@ -15,7 +15,7 @@ const CRIBS = [
 export function projectorTab(desk) {
   const { page } = desk;
   const pace = reveal(page, 900);
-  const start = (kind, options) => desk.send({ type: "start_activity", kind, ...options });
+  const start = (kind, options) => desk.send({ type: "start-activity", kind, ...options });
 
   page.onSnapshot(({ live }, previous) => {
     if (live?.id === previous?.live?.id && live?.stage === previous?.live?.stage) return;
@@ -89,13 +89,13 @@ export function projectorTab(desk) {
     const again = () => start(kind, { dealer: !question.dealer });
     return [
       stage === "asking" &&
-        step(experiment ? "Start dealing" : "Show the chart", "show_activity", true),
+        step(experiment ? "Start dealing" : "Show the chart", "show-activity", true),
       (stage === "showing" || (stage === "asking" && !experiment)) &&
-        step(revealLabel, "reveal_activity", stage === "showing"),
+        step(revealLabel, "reveal-activity", stage === "showing"),
       stage === "revealed" &&
         !experiment &&
         press("Another hand", again, { primary: true, "data-focus": true }),
-      step("End the activity", "end_activity"),
+      step("End the activity", "end-activity"),
     ];
   }
 
@@ -111,7 +111,8 @@ export function projectorTab(desk) {
 
   function stage(state) {
     if (state.live) return activity(state);
-    return state.mistakes || state.spread ? board(desk, state, fullScreen()) : lobby(state);
+    const chosen = state.assignments.some(({ id }) => id === state.place.board);
+    return state.mistakes || chosen ? board(desk, state, fullScreen()) : lobby(state);
   }
 
   return (state) => h("div.cb-felt.teach-stage", stage(state));
@@ -119,7 +120,7 @@ export function projectorTab(desk) {
 
 const cardsDialog = (kind) => (desk) => {
   const form = { dealer: true };
-  const submit = ({ cards }) => desk.finish({ type: "start_activity", kind, cards, ...form });
+  const submit = ({ cards }) => desk.finish({ type: "start-activity", kind, cards, ...form });
   const example =
     kind === "count" ? "4H 5C 6D 6S | JC, with the starter after the bar" : "5H 5C 6D 7S JC KD";
   return () =>

@@ -41,7 +41,7 @@ export function pupilsTab(desk) {
         toggle(
           "New pupils may join",
           joining,
-          (allowed) => desk.send({ type: "allow_joining", allowed }),
+          (allowed) => desk.send({ type: "allow-joining", allowed }),
           { note: "When this is off, only personal codes get in." },
         ),
         toggle("Show personal codes", shown.codes, desk.setter(shown, "codes"), {

@@ -6,14 +6,18 @@ import {
   card,
   cardRow,
   chips,
+  counted,
   dataTable,
+  decimal,
   h,
   handWithStarter,
   icon,
   meter,
+  percent,
+  signed,
   stat,
 } from "../../kit/index.js";
-import { NINETEEN, counted, histogram, meanScore, percent, sum } from "../parts.js";
+import { NINETEEN, histogram, meanScore, sum } from "../parts.js";
 import { tally } from "./tally.js";
 
 const BEST_SHOWN = 3;
@@ -107,8 +111,8 @@ function analysis({ question, solution, votes }) {
       ],
       hand.toFixed(2),
       `${question.dealer ? "+" : "−"}${crib.toFixed(2)}`,
-      `${pegging < 0 ? "−" : "+"}${Math.abs(pegging).toFixed(2)}`,
-      h("b", net.toFixed(2).replace("-", "−")),
+      signed(pegging),
+      h("b", decimal(net)),
       percent(win, 1),
       h("span.teach-votes", meter(chose / most, `Chose ${answer}`), chose),
     ];

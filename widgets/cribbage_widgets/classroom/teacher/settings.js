@@ -1,7 +1,7 @@
 // Renaming this class, starting another, and deleting this one.
 
-import { button, dialog, field, h } from "../../kit/index.js";
-import { counted, named, onSubmit } from "../parts.js";
+import { button, counted, dialog, field, h } from "../../kit/index.js";
+import { named, onSubmit } from "../parts.js";
 
 export function settingsDialog(desk) {
   const naming = (type, label, value, verb) =>
@@ -21,7 +21,7 @@ export function settingsDialog(desk) {
           `, its ${counted(enrolled, "pupil")} and all their work are deleted from this computer. This cannot be undone.`,
         ],
         "Delete the class",
-        { type: "delete_class" },
+        { type: "delete-class" },
       );
     return dialog(
       {
@@ -29,8 +29,8 @@ export function settingsDialog(desk) {
         onclose: desk.close,
         actions: button("Delete this class", remove, { danger: true }),
       },
-      naming("rename_class", "Name of this class", name, "Rename"),
-      naming("create_class", "Name of a new class", "", "Create"),
+      naming("rename-class", "Name of this class", name, "Rename"),
+      naming("create-class", "Name of a new class", "", "Create"),
       desk.error(),
     );
   };

@@ -1,7 +1,7 @@
 // The Skills tab: the heat map of pupils by skills, and the commonest mistakes.
 
-import { button, choice, h, heatMap, meter, select } from "../../kit/index.js";
-import { counted, named, shareRight } from "../parts.js";
+import { button, choice, counted, h, heatMap, meter, select } from "../../kit/index.js";
+import { named, shareRight } from "../parts.js";
 
 const PERIODS = [
   { value: 1, label: "Past day" },
@@ -34,9 +34,9 @@ export function skillsTab(desk) {
   const form = { topic: null };
 
   function map({ columns, rows }) {
-    const topics = [...new Set(columns.map(({ group }) => group))];
+    const topics = [...new Set(columns.map(([, group]) => group))];
     const topic = topics.includes(form.topic) ? form.topic : topics[0];
-    const inTopic = (_, at) => columns[at].group === topic;
+    const inTopic = (_, at) => columns[at][1] === topic;
     const shown = columns.filter(inTopic);
     const link = ({ id, name }) =>
       h(
@@ -54,22 +54,22 @@ export function skillsTab(desk) {
       h("small.cb-muted", A_COUNT),
       heatMap({
         label: "Pupils by skills",
-        columns: shown.map(({ label }) => label),
+        columns: shown.map(([label]) => label),
         rows: [
-          { label: "Whole class", cells: shown.map(({ all }) => cell(all)) },
-          ...rows.map((row) => ({ label: link(row), cells: row.cells.filter(inTopic).map(cell) })),
+          { label: "Whole class", cells: shown.map(([, , all]) => cell(all)) },
+          ...rows.map(([who, cells]) => ({ label: link(who), cells: cells.filter(inTopic).map(cell) })),
         ],
       }),
     );
   }
 
   function mistakes(common) {
-    const item = ({ key, label, times, people, tip }, rank) =>
+    const item = ([{ key, label, times, people }, tip], rank) =>
       h(
         "li.class-standing",
         { key },
         h("b", label),
-        meter(times / common[0].times, label),
+        meter(times / common[0][0].times, label),
         h("small.cb-muted", howOften({ times, people })),
         rank < 3 && tip && h("small", "Tip: ", tip),
       );

@@ -1,7 +1,7 @@
 // The teacher's page: the bar of classes and tabs, and whichever tab is open.
 
-import { button, field, h, notice, select, tabs } from "../../kit/index.js";
-import { counted, onSubmit } from "../parts.js";
+import { button, counted, field, h, notice, select, tabs } from "../../kit/index.js";
+import { onSubmit } from "../parts.js";
 import { assignmentDialog, assignmentsTab } from "./assignments.js";
 import { Desk } from "./desk.js";
 import { pupilDialog } from "./one-pupil.js";
@@ -26,10 +26,7 @@ export default function view(page) {
   const drawings = Object.fromEntries(Object.entries(TABS).map(([id, [, tab]]) => [id, tab(desk)]));
   const onePupil = pupilDialog(desk);
 
-  page.onSnapshot(({ place, room }, previous) => {
-    if (place && JSON.stringify(place) !== JSON.stringify(previous?.place)) {
-      page.setQuery({ class: place.class_code, tab: place.tab, board: place.board || null });
-    }
+  page.onSnapshot(({ room }, previous) => {
     const already = new Set(previous?.room?.filter((p) => p.stuck).map((p) => p.id));
     for (const { id, name, stuck } of room ?? []) {
       if (stuck && !already.has(id)) page.announce(`${name} may need help. ${stuck}.`);
@@ -37,7 +34,7 @@ export default function view(page) {
   });
 
   function bar({ classes, place, here }) {
-    const options = classes.map(({ code, name }) => ({ value: code, label: name }));
+    const options = classes.map(([code, name]) => ({ value: code, label: name }));
     const sections = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
     const settings = { quiet: true, icon: "menu", "aria-label": "Class settings" };
     return h(
@@ -60,15 +57,15 @@ export default function view(page) {
       running &&
         offer(
           "info",
-          `“${running.title}” is on every pupil's screen.`,
+          `“${running}” is on every pupil's screen.`,
           small("Go to it", () => desk.go({ tab: "projector" })),
-          small("End it", () => desk.send({ type: "end_activity" })),
+          small("End it", () => desk.send({ type: "end-activity" })),
         ),
       guessing &&
         offer(
           "warn",
           "Someone has tried too many wrong codes, and has to wait.",
-          small("Let them try again", () => desk.send({ type: "forgive_guesses" })),
+          small("Let them try again", () => desk.send({ type: "forgive-guesses" })),
         ),
     );
   }
@@ -76,7 +73,7 @@ export default function view(page) {
   const firstClass = () =>
     h(
       "form.cb-panel.cb-stack.teach-first",
-      { onsubmit: onSubmit(({ name }) => desk.send({ type: "create_class", name })) },
+      { onsubmit: onSubmit(({ name }) => desk.send({ type: "create-class", name })) },
       h("h1", "Start a class"),
       field("Name of the class", { name: "name", required: true, autofocus: true }),
       button("Create the class", null, { primary: true, type: "submit" }),
