@@ -33,6 +33,7 @@ from cribbage.trainer.settings import DrillSettings
 from cribbage.trainer.skills import GROUPS, SKILLS
 from cribbage.trainer.stored import DAMAGE, read_amount, read_question
 from cribbage.trainer.turn import Turn
+from cribbage.wording import points
 
 ROUND_LENGTH = 10
 TITLES = {
