@@ -22,7 +22,7 @@ export default function view(page) {
   };
   const add = (points) => {
     back = page.state.count;
-    page.send({ add: points }, { once: true });
+    page.send({ type: "add", points }, { once: true });
   };
   const type = change((text) => (typed = text));
   const lay = (code) => change(() => (held = held.filter((other) => other !== code)));
@@ -31,7 +31,7 @@ export default function view(page) {
   page.keys({ d: () => add(2), ...numberKeys(() => typed, type, add) });
   page.onSnapshot(({ count }) => page.announce(`Now ${count}`));
 
-  return ({ count, query, inner }) =>
+  return ({ count, query }) =>
     h(
       "div.cb-page",
       h("h1", `Count ${count}`),
@@ -54,7 +54,7 @@ export default function view(page) {
           { name: "Quincy", back: 0, front: 0 },
         ],
       }),
-      inner && page.embed(inner),
+      page.inner,
       asking && dialog({ title: "A question", onclose: close }, h("p", "Well?")),
     );
 }

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from cribbage import Game, Rules
 from cribbage.actions import Deal, Discard
 from cribbage.notation import real_cards
+from cribbage.pages.table import TablePage
 from cribbage.scoring import count_hand, count_play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from cribbage.table import TableController
 from cribbage.table.arguments import Arguments
 from cribbage.table.settings import TableSettings
 from cribbage.table.sitting import Sitting
@@ -39,9 +39,7 @@ GAMES = {
 
 def new_table(seed=1, profile=None, **choices):
     """A table at the user's own slot, with a seed's cards."""
-    table = TableController(
-        profile or Profile.temporary(), Arguments(seed=seed, named_slot=MAIN_SLOT)
-    )
+    table = TablePage(profile or Profile.temporary(), Arguments(seed=seed, named_slot=MAIN_SLOT))
     table.act({"type": "new-game", "choices": asdict(TableSettings()) | choices})
     return table
 
@@ -57,7 +55,7 @@ def table_with(game, profile=None, people=(0,), seed=1, **choices):
     sitting, store = Sitting(named, seed, list(people)), GameStore(profile)
     store.save_settings(MAIN_SLOT, settings.to_json())
     store.save(named, level="steady", game_id=sitting.id, slot=MAIN_SLOT, state=sitting.state())
-    return TableController(profile)
+    return TablePage(profile)
 
 
 def near_the_end(rules=None, to_go=12):
@@ -80,38 +78,42 @@ def to_discard(dealer, start=None):
 
 def act(table, kind, **details):
     table.act({"type": kind, **details})
-    return table.snapshot()
+    return table.shown()
 
 
 def record(table, level="Steady", game=None):
     """One row of the statistics, for the game on the table unless another is named."""
-    rows = table.answer({"type": "statistics"})[game or table.snapshot()["title"].split(" · ")[0]]
+    rows = table.ask({"type": "statistics"})[game or table.shown()["title"].split(" · ")[0]]
     return next(row for row in rows if row["level"] == level)
 
 
 def held(state):
-    return state["position"]["seats"][0]["cards"]
+    return state["scene"]["hand"]
+
+
+def turned_up(state):
+    """The hand or crib that is spread for the show, if one is."""
+    return next(iter(state["scene"]["rows"]), None)
 
 
 def true_total(state):
     """What is being counted, as far as the page can tell: a go is left out."""
-    position, show = state["position"], state["show"]
-    if show:
-        starter = real_cards(position["starter"])[0]
+    if show := turned_up(state):
+        starter = real_cards(show["starter"])[0]
         return count_hand(real_cards(show["cards"]), starter, show["crib"]).total
-    return count_play(real_cards([laid["card"] for laid in position["pile"]])).total
+    return count_play(real_cards(state["scene"]["pile"]["cards"])).total
 
 
 def next_move(state, rng=None):
     """A move that the page offers. With `rng`, any of them; otherwise always the plainest."""
     step = state["step"]
     pick = rng.sample if rng else lambda cards, size: cards[:size]
-    if rng and state["canUndo"] and rng.random() < 0.2:
+    if rng and state["can_undo"] and rng.random() < 0.2:
         return {"type": "undo"}
     if state["pace"] and not (rng and step == "discard" and rng.random() < 0.5):
         return {"type": "step"}
     if step == "discard":
-        return {"type": step, "cards": pick(held(state), state["layAway"])}
+        return {"type": step, "cards": pick(held(state), state["lay_away"])}
     if step == "play":
         return {"type": step, "cards": pick(state["legal"], 1)}
     total = step in ("claim", "challenge") and true_total(state)
@@ -128,7 +130,7 @@ def next_move(state, rng=None):
 def states(table, seed=None):
     """Plays the game out, yielding the snapshot before each move and at the end."""
     rng = None if seed is None else random.Random(seed)
-    while (state := table.snapshot())["step"] != "over":
+    while (state := table.shown())["step"] != "over":
         yield state
         table.act(next_move(state, rng))
     yield state

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from cribbage import Rules
+from cribbage.pages.table import TablePage
 from cribbage.storage import Database, Profile
-from cribbage.table import TableController
 from cribbage.table.arguments import Arguments
 from tests.table.driving import next_move
 
@@ -13,16 +13,16 @@ SETUP = Arguments("gentle", 5, Rules(target=61, muggins=True), "endless")
 
 
 def picture(table):
-    return json.dumps(table.snapshot() | {"game": None})
+    return json.dumps(table.shown() | {"game": None})
 
 
 def move(table):
-    state = table.snapshot()
+    state = table.shown()
     table.act({"type": "again"} if state["step"] == "over" else next_move(state))
 
 
 def open_table(path):
-    return TableController(Profile(Database(Path(path))), SETUP)
+    return TablePage(Profile(Database(Path(path))), SETUP)
 
 
 def play_for_ever(path, page):

@@ -23,11 +23,11 @@ def choosing(state):
 
 
 def mid_play(state):
-    return state["step"] == "play" and state["deal"] > 2 and len(state["position"]["pile"]) > 1
+    return state["step"] == "play" and state["deal"] > 2 and state["scene"]["pile"]["cards"][1:]
 
 
 def big_count(state):
-    return state["step"] == "counted" and 3 < len(state["show"]["items"]) < 7
+    return state["step"] == "counted" and 3 < len(state["tally"]["count"]["items"]) < 7
 
 
 def best_hand(profile, claim=None, hint=False):
@@ -84,7 +84,7 @@ SCENES = {
     "partners-cut": reach("deal", "partners, club"),
     "partners-call": reach(lambda state: state["step"] == "claim", "partners, club"),
     "partners-challenge": reach(
-        lambda state: state["show"] and state["challengers"], "partners, club"
+        lambda state: state["scene"]["rows"] and state["challengers"], "partners, club"
     ),
     "partners-longest-pile": longest_pile,
     "screen": reach("cover", "two people"),
