@@ -60,12 +60,12 @@ def is_local_only(host: str) -> bool:
         return host == "localhost"
 
 
-@cache
 class Drawing(NamedTuple):
     size: int
     path: str
 
 
+@cache
 def qr_drawing(text: str) -> Drawing:
     """A QR code as an SVG path, one unit to a module, with its margin."""
     rows = list(segno.make_qr(text).matrix_iter())

@@ -13,9 +13,9 @@ from cribbage.storage.games import GameStore
 from cribbage.trainer.attempts import log_attempt
 from cribbage.trainer.skills import SKILLS
 
-DRILLS = {"kind": "drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
-LESSON = {"kind": "lesson", "lesson": "fifteens"}
-GAME = {"kind": "game", "level": "gentle", "target": 61}
+DRILLS = {"type": "assign-drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
+LESSON = {"type": "assign-lesson", "lesson": "fifteens"}
+GAME = {"type": "assign-game", "level": "gentle", "target": 61}
 
 
 def page_for(school, device, address="127.0.0.1"):
@@ -47,14 +47,14 @@ class Teacher:
         return self.page.act({"type": type, **self._about, **action})
 
     def ask(self, type, **question):
-        return self.page.answer({"type": type, **self._about, **question})
+        return self.page.ask({"type": type, **self._about, **question})
 
     def see(self, tab="class", **place):
         self.do("go", tab=tab, **{"pupil": "", "assignment": ""} | place)
-        return self.page.snapshot()
+        return self.page.shown()
 
     def start(self, kind, **options):
-        self.do("start_activity", kind=kind, **options)
+        self.do("start-activity", kind=kind, **options)
         return self.see("projector")["live"]["id"]
 
 
@@ -66,8 +66,12 @@ def fill_with_work(school_class, pupils, weeks):
 
     def do_week(week):
         lesson = course[week % len(course)]
-        orders = [LESSON | {"lesson": lesson.id}, DRILLS | {"length": 20}, GAME]
-        taught, drills, game = [planning.assign(school_class.assignments, each) for each in orders]
+        plans = [
+            planning.lesson_plan(lesson.id),
+            planning.drills_plan(planning.drill_set(DRILLS["skills"], "easy", 20, None)),
+            planning.game_plan(GAME["level"], GAME["target"]),
+        ]
+        taught, drills, game = [planning.assign(school_class.assignments, each) for each in plans]
         for pupil in school_class.pupils.all():
             profile = school_class.pupils.profile(pupil.id)
             done = min(lesson.steps, chance.randint(1, 3 * lesson.steps))

@@ -80,23 +80,36 @@ class Device:
 
 
 class Widget:
-    """One end of the conversation that `kit/link.js` has with a Page."""
+    """One end of the conversation that `kit/link.js` has with a page, or with the one inside it."""
 
-    def __init__(self, device, model_id):
+    def __init__(self, device, model_id, outer=None):
         self.device, self._model_id = device, model_id
-        self.state, self.revision, self._serial = None, -1, -1
+        self._depth = 1 if outer else 0
+        self._last = outer._last if outer else {"serial": -1, "pages": [], "views": []}
+
+    @property
+    def _shown(self):
+        return self._last["pages"][self._depth] if self._last["pages"] else {}
+
+    @property
+    def state(self):
+        return self._shown.get("state")
+
+    @property
+    def revision(self):
+        return self._shown.get("revision")
 
     def request(self, kind, body, revision=None):
         name = uuid.uuid4().hex
         revision = self.revision if revision is None else revision
         content = {"kind": kind, "id": name, "revision": revision, "body": body}
+        content |= {"to": self._shown.get("id"), "views": self._last["views"]}
         data = {"method": "custom", "content": content}
         self.device.send("comm_msg", {"comm_id": self._model_id, "data": data})
         reply = self.device.receive(lambda data: data.get("content", {}).get("id") == name)
-        if "state" in (reply := reply["content"]):
-            self.state, self.revision, self._serial = map(
-                reply.get, ("state", "revision", "serial")
-            )
+        if "update" in (reply := reply["content"]):
+            self._last.update(reply["update"], serial=reply["serial"])
+            self._last["views"] += reply["code"]
         return reply
 
     def act(self, type, **action):
@@ -105,7 +118,7 @@ class Widget:
         return self.state
 
     def beat(self):
-        self.request("beat", {"serial": self._serial})
+        self.request("beat", {"serial": self._last["serial"]})
         return self.state
 
     def greet(self):
@@ -115,9 +128,7 @@ class Widget:
 
     def work(self):
         """The lesson, trainer or table inside this page."""
-        child = Widget(self.device, self.state["work"].removeprefix("anywidget:"))
-        child.request("open", {})
-        return child
+        return Widget(self.device, self._model_id, outer=self)
 
 
 def join(server, class_code, nickname):
