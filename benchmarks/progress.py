@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from cribbage.pages.progress import standing
-from cribbage.pages.trainer import Training
+from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore
 from cribbage.trainer import attempts
@@ -61,15 +61,15 @@ def progress_page(profile):
 
 
 def trainer_menu(profile):
-    Training(profile).snapshot()
+    TrainerPage(profile).shown()
 
 
 def round_of_ten(profile):
-    training = Training(profile, seed=1)
+    training = TrainerPage(profile, seed=1)
     training.start("count")
     for action in [{"type": "answer", "points": 4}, {"type": "next"}] * 10:
         training.act(action)
-        training.snapshot()
+        training.shown()
 
 
 def mistakes_from_games(profile):

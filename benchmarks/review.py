@@ -95,7 +95,7 @@ def scale():
             for span, name in ((20, "last 20"), (ALL_GAMES, "all")):
                 desk.act({"type": "span", "games": span})
                 print(f"  {tab}, {name}  {1000 * timed(desk.snapshot):4.0f} ms")
-            assert desk.snapshot()["games"] == STORED_GAMES
+            assert desk.shown()["games"] == STORED_GAMES
             print(f"  {tab}, examining a new game  {1000 * once:4.0f} ms")
         profile.database.close()
 

@@ -1,17 +1,17 @@
 import pytest
 
 from cribbage import CribbageError, Rules, analyze_discard
-from cribbage.pages.explorer import Explorer
+from cribbage.pages.explorer import ExplorerPage
 
 
 @pytest.fixture
 def explorer():
-    return Explorer(analyze_discard("5H 5C 6D 7S JC KD"))
+    return ExplorerPage(analyze_discard("5H 5C 6D 7S JC KD"))
 
 
 def test_an_address_brings_back_the_same_question(explorer):
     asked = analyze_discard("2h 3c 6d 7s 8c 10d", False, "uniform", (96, 100))
-    explorer.ask(Explorer(asked).question | {"unrelated": "ignored"})
+    explorer.ask(ExplorerPage(asked).question | {"unrelated": "ignored"})
     assert list(explorer.analysis) == list(asked)
 
 
@@ -30,10 +30,10 @@ def test_an_address_brings_back_the_same_question(explorer):
     ],
 )
 def test_a_refused_change_leaves_the_page_as_it_was(explorer, change):
-    before = explorer.snapshot()
+    before = explorer.shown()
     with pytest.raises(CribbageError):
         explorer.act(change)
-    assert explorer.snapshot() == before
+    assert explorer.shown() == before
 
 
 @pytest.mark.parametrize("hand", ["5H 5C 6D 7S JC KD", "5 5 5 5 J K"])
@@ -46,6 +46,6 @@ def test_changing_the_game_fits_the_hand_and_drops_the_scores(explorer, hand):
 
 
 def test_a_short_game_stays_short():
-    explorer = Explorer(analyze_discard("5H 5C 6D 7S JC KD", rules=Rules(target=61)))
+    explorer = ExplorerPage(analyze_discard("5H 5C 6D 7S JC KD", rules=Rules(target=61)))
     explorer.act({"type": "deal"})
     assert explorer.analysis.rules.target == 61

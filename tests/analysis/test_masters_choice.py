@@ -13,7 +13,7 @@ from cribbage.analysis import positions
 from cribbage.cards import cards_text, codes
 from cribbage.cli import main
 from cribbage.coach import grade, hint_discard, ranked
-from cribbage.pages.explorer import Explorer
+from cribbage.pages.explorer import ExplorerPage
 from cribbage.trainer.decisions import decision
 
 DEAL = "5H 5C 6D 7S JC KD"
@@ -27,7 +27,7 @@ def view_of(cards, dealer, scores=None, rules=cb.Rules()):  # noqa: B008
 
 
 def advice_of(analysis):
-    snapshot = Explorer(analysis).snapshot()
+    snapshot = ExplorerPage(analysis).shown()
     advice = snapshot["advice"]
     assert snapshot["options"][advice["row"]]["discard"] == advice["choices"][0]["discard"]
     return advice
@@ -67,7 +67,7 @@ def test_pegging_turns_the_first_hand_round_and_the_list_keeps_its_order():
     assert (best["discard"], rival["discard"]) == (["JC", "KD"], codes(analysis[0].discard))
     assert best["pegging"] - rival["pegging"] > rival["net"] - best["net"] > 0
     assert advice["reason"] == grade(view_of(DEAL, True), "6D 7S").reason
-    table = csv.DictReader(io.StringIO(Explorer(analysis).to_csv()))
+    table = csv.DictReader(io.StringIO(ExplorerPage(analysis).to_csv()))
     assert [row["discard"] for row in table if row["masters_choice"] == "True"] == ["JC KD"]
 
 

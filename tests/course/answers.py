@@ -6,18 +6,18 @@ from itertools import combinations
 
 def possible_answers(question):
     entry = question.entry()
-    if entry["type"] == "number":
+    if entry.type == "number":
         right = question.solution()
         return sorted(range(max(32, right + 12)), key=lambda number: abs(number - right + 1.5))
-    if entry["type"] == "options":
-        return entry["options"]
-    row = question.scene.rows[-1]
-    cards = [card for card in (*row.cards, row.starter) if card]
-    cards = [card for card in cards if str(card) not in entry.get("dimmed", ())]
-    sizes = [1] if entry["type"] == "card" else range(1, len(cards) + 1)
-    sizes = [entry["size"]] if "size" in entry else sizes
+    if entry.type == "options":
+        return list(entry.options)
+    scene = question.scene
+    cards = scene.hand or (*scene.rows[-1].cards, scene.rows[-1].starter)
+    cards = [card for card in cards if card and card not in entry.dimmed]
+    sizes = [1] if entry.type == "card" else range(1, len(cards) + 1)
+    sizes = [entry.size] if entry.size else sizes
     picks = [frozenset(pick) for size in sizes for pick in combinations(cards, size)]
-    return [frozenset()] * ("none" in entry) + picks
+    return [frozenset()] * bool(entry.none) + picks
 
 
 def wrong_answers(question):

@@ -11,8 +11,11 @@ from cribbage.course import catalog, read_progress
 from cribbage.course.reader import read_lesson
 from cribbage.course.steps import KINDS
 from cribbage.course.steps.base import Example, Question
+from cribbage.course.steps.cards import Add
 from cribbage.course.steps.choices import BestCard, LayAway
-from cribbage.pages.lesson import Course
+from cribbage.course.steps.pegging import Peg
+from cribbage.course.steps.rulings import Muggins
+from cribbage.pages.lesson import LessonPage
 from cribbage.storage import Profile
 from tests.course.answers import on_the_wire, wrong_answers
 
@@ -53,9 +56,9 @@ def test_a_lesson_goes_from_an_example_to_a_hinted_try_to_unaided_ones(lesson):
 @every_lesson
 def test_every_step_is_solved_after_a_wrong_answer_is_refused(lesson):
     profile = Profile.temporary()
-    course = Course(profile, lesson)
+    course = LessonPage(profile, lesson)
     questions = 0
-    while (state := course.snapshot()["lesson"])["stage"] != "end":
+    while (state := course.shown()["lesson"])["stage"] != "end":
         if state["stage"] == "question":
             questions += 1
             refuse_then_solve(course, copy(plan(lesson).steps[state["step"]]))
@@ -66,17 +69,17 @@ def test_every_step_is_solved_after_a_wrong_answer_is_refused(lesson):
 
 
 def refuse_then_solve(course, question):
-    before = json.dumps(course.snapshot(), ensure_ascii=False)
+    before = json.dumps(course.shown(), ensure_ascii=False)
     assert not question.after or question.after not in before
     course.act({"type": "answer", "answer": on_the_wire(next(wrong_answers(question)))})
-    state = course.snapshot()["lesson"]
+    state = course.shown()["lesson"]
     assert (state["stage"], state["feedback"]["tone"]) == ("question", "wrong")
     assert state["done"] == state["step"]
-    while course.snapshot()["lesson"]["stage"] == "question":
+    while course.shown()["lesson"]["stage"] == "question":
         answer = question.solution()
         question.judge(answer)
         course.act({"type": "answer", "answer": on_the_wire(answer)})
-        assert course.snapshot()["lesson"]["feedback"]["tone"] == "right"
+        assert course.shown()["lesson"]["feedback"]["tone"] == "right"
 
 
 @every_lesson
@@ -90,36 +93,35 @@ def test_every_wrong_answer_has_a_reason(lesson):
 
 @every_lesson
 def test_no_step_is_a_dead_end_for_someone_who_is_never_right(lesson):
-    course = Course(Profile.temporary(), lesson)
-    while (state := course.snapshot()["lesson"])["stage"] != "end":
+    course = LessonPage(Profile.temporary(), lesson)
+    while (state := course.shown()["lesson"])["stage"] != "end":
         if state["stage"] == "question":
             wrong = next(wrong_answers(plan(lesson).steps[state["step"]]))
             course.act({"type": "answer", "answer": on_the_wire(wrong)})
-            assert course.snapshot()["lesson"]["mayReveal"]
+            assert course.shown()["lesson"]["may_reveal"]
             course.act({"type": "reveal"})
-            assert course.snapshot()["lesson"]["feedback"]["text"]
+            assert course.shown()["lesson"]["feedback"]["text"]
         course.act({"type": "next"})
 
 
 @every_lesson
 def test_a_question_shows_neither_its_answer_nor_a_hidden_card(lesson):
-    course = Course(Profile.temporary(), lesson)
+    course = LessonPage(Profile.temporary(), lesson)
     for index, step in enumerate(plan(lesson).steps):
         if not isinstance(step, Question):
             continue
         course.run._enter(index)
-        state = course.snapshot()["lesson"]
-        assert not (state["scene"]["lifted"] or state["scene"]["counted"] or state["feedback"])
-        assert set(state["entry"]) <= {
-            "type",
-            "label",
-            "options",
-            "size",
-            "submit",
-            "none",
-            "dimmed",
-        }
-        position = step.layout.position
+        state = course.shown()["lesson"]
+        scene = state["scene"]
+        assert not (scene["lifted"] or scene["marked"] or state["feedback"])
+        assert not (scene["counted"] and scene["counted"]["items"])
+        if isinstance(step, Peg | Add | Muggins):
+            assert not (scene["pile"] and scene["pile"]["scored"])
+        if isinstance(step, Add):
+            assert not (scene["pile"] and scene["pile"]["count"])
+        assert not any(seat["acting"] for seat in scene["seats"])
+        assert set(state["entry"]) == {"type", "label", "options", "size", "none", "dimmed"}
+        position = step.layout.deal
         if position and not position.at_show:
             hidden = {card for hand in position.hands[1:] for card in hand} | {*position.crib}
             sent = json.dumps(state)

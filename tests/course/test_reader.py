@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from cribbage import CribbageError
 from cribbage.course import catalog
 from cribbage.course.reader import parse_lesson, read_lesson
-from cribbage.course.scene import as_json
 from cribbage.course.steps import KINDS, read_step
 from cribbage.course.steps.base import Example, Question
+from cribbage.pages.page import plain
 from cribbage.paths import DATA
 from tests.course.answers import possible_answers
 
@@ -40,7 +40,7 @@ SAVED = {
 
 
 def gist(lesson):
-    steps = [(type(step), step.text, as_json(step.scene)) for step in lesson.steps]
+    steps = [(type(step), step.text, plain(step.scene)) for step in lesson.steps]
     return lesson.title, lesson.summary, lesson.recap, steps
 
 
@@ -123,7 +123,7 @@ def use(lesson):
     """Whatever is accepted must also be safe to take."""
     lesson.verify()
     for step in lesson.steps:
-        as_json(step.scene)
+        plain(step.scene)
         if isinstance(step, Example):
             list(step.frames())
         if isinstance(step, Question):

@@ -13,7 +13,7 @@ from cribbage.coach import grade, ranked
 from cribbage.course import lessons, next_lesson, read_progress
 from cribbage.course.progress import save_progress
 from cribbage.course.steps import read_step
-from cribbage.pages.lesson import Course
+from cribbage.pages.lesson import LessonPage
 from cribbage.storage import Database, Profile
 from cribbage.trainer.attempts import recent_tries, skill_summaries
 
@@ -51,25 +51,26 @@ def do(course, *actions):
     for action in actions:
         answer = isinstance(action, list)
         course.act({"type": "answer", "answer": action} if answer else {"type": action})
-    return course.snapshot()["lesson"]
+    return course.shown()["lesson"]
 
 
 def at_the_question(profile, path):
-    course = Course(profile, path)
+    course = LessonPage(profile, path)
     do(course, *["next"] * 4)
     return course
 
 
 def test_a_new_page_resumes_at_the_same_line_of_the_same_step(path):
-    before = do(Course(Profile.local(), path), "next", "next")
+    before = do(LessonPage(Profile.local(), path), "next", "next")
     assert before["frame"] == 2
-    assert Course(Profile.local(), path).snapshot()["lesson"] == before
+    assert LessonPage(Profile.local(), path).shown()["lesson"] == before
 
 
 def test_a_missed_fifteen_is_named_beside_those_that_were_found(path):
     state = do(at_the_question(Profile.temporary(), path), ["5C", "KS"], ["5C", "KH"], [])
     assert state["feedback"]["text"].endswith("but 4, 5 and 6 make one too.")
-    assert [line["spoken"] for line in state["scene"]["counted"]] == ["fifteen two", "fifteen four"]
+    found = state["scene"]["counted"]["items"]
+    assert [line["spoken"] for line in found] == ["fifteen two", "fifteen four"]
 
 
 def test_a_question_cannot_be_passed_or_shown_without_a_try(path):
@@ -83,7 +84,7 @@ def test_a_question_cannot_be_passed_or_shown_without_a_try(path):
 def test_a_step_that_was_done_can_be_revisited_and_skipped(path):
     course = at_the_question(Profile.temporary(), path)
     state = do(course, [], "reveal", "next", "back")
-    assert (state["step"], state["stage"], state["scene"]["counted"]) == (1, "question", [])
+    assert (state["step"], state["stage"], state["scene"]["counted"]["items"]) == (1, "question", [])
     assert do(course, "next")["step"] == 2
 
 
@@ -125,7 +126,7 @@ def test_a_teacher_reads_every_pupils_place_and_wrong_tries_at_once(path):
 
 
 def test_an_old_tab_does_not_undo_what_a_newer_one_finished(path):
-    old = Course(Profile.local(), path)
+    old = LessonPage(Profile.local(), path)
     do(at_the_question(Profile.local(), path), [], "reveal", "next", ["9S", "KC"])
     do(old, "next")
     (row,) = read_progress(Profile.local().database)
@@ -135,7 +136,7 @@ def test_an_old_tab_does_not_undo_what_a_newer_one_finished(path):
 def test_a_lesson_that_was_shortened_still_opens(path):
     profile = Profile.temporary()
     save_progress(profile, "own-sevens", step=7, frame=9, done=7, steps=9)
-    assert Course(profile, path).snapshot()["lesson"]["stage"] == "end"
+    assert LessonPage(profile, path).shown()["lesson"]["stage"] == "end"
 
 
 def test_the_next_lesson_follows_on_from_the_last_one_taken():
@@ -149,22 +150,35 @@ def test_the_next_lesson_follows_on_from_the_last_one_taken():
 
 
 def test_an_assigned_lesson_leads_nowhere_else():
-    course = Course(Profile.temporary(), "fifteens", only=True)
-    assert course.snapshot()["lesson"]["following"] is None
+    course = LessonPage(Profile.temporary(), "fifteens", only=True)
+    assert course.shown()["following"] is None
     for action in ({"type": "map"}, {"type": "open", "lesson": "runs"}):
         with pytest.raises(CribbageError, match="just the one lesson"):
             course.act(action)
 
 
+def test_an_address_brings_back_the_lesson_or_the_map():
+    profile = Profile.temporary()
+    course = LessonPage(profile)
+    for action in ({"type": "open", "lesson": "runs"}, {"type": "next"}, {"type": "map"}):
+        course.act(action)
+        reloaded = LessonPage(profile)
+        reloaded.go_to(course.address())
+        assert reloaded.shown() == course.shown()
+    assigned = LessonPage(profile, "fifteens", only=True)
+    assigned.go_to({"lesson": "runs"})
+    assert (assigned.shown()["lesson"]["id"], assigned.address()) == ("fifteens", {})
+
+
 def test_the_page_opens_lessons_by_id_and_never_by_path(path):
     with pytest.raises(CribbageError, match="There is no lesson"):
-        Course(Profile.temporary()).act({"type": "open", "lesson": str(path)})
+        LessonPage(Profile.temporary()).act({"type": "open", "lesson": str(path)})
     with pytest.raises(CribbageError, match="Did you mean fifteens"):
-        Course(Profile.temporary(), "fifteen")
+        LessonPage(Profile.temporary(), "fifteen")
 
 
 def test_the_words_of_later_lessons_are_held_back():
-    words = dict(Course(Profile.temporary(), "pairs").words())
+    words = dict(LessonPage(Profile.temporary(), "pairs").words())
     assert "starter" in words and "run" not in words
 
 
@@ -173,13 +187,13 @@ def test_lessons_in_the_data_folder_join_the_map_and_a_broken_one_says_why(home)
     (home / "lessons" / "Sevens.TOML.txt").write_text(LESSON, encoding="utf-16")
     (home / "lessons" / "broken.toml").write_text(LESSON.replace("7H 8C", "7H 7H"), "utf-8")
     (home / "lessons" / "~$broken.toml").write_bytes(b"\0")
-    course = Course(Profile.temporary())
-    drawn = course.snapshot()["map"]
+    course = LessonPage(Profile.temporary())
+    drawn = course.shown()["map"]
     assert [lesson["id"] for lesson in drawn["streets"][-1]["lessons"]] == ["own-Sevens"]
     (problem,) = drawn["problems"]
     assert problem.startswith("broken.toml: Step 1: cards: 7H is there twice")
     course.act({"type": "open", "lesson": "own-Sevens"})
-    assert course.snapshot()["lesson"]["title"] == "Sevens"
+    assert course.shown()["lesson"]["title"] == "Sevens"
 
 
 JSON = st.recursive(
@@ -199,24 +213,24 @@ TYPES = st.sampled_from(["next", "next", "back", "answer", "answer", "hint", "re
 def test_whatever_the_page_sends_a_refusal_changes_nothing(lesson, step, actions):
     profile = Profile.temporary()
     save_progress(profile, lesson, step=step, done=step, steps=9)
-    course = Course(profile, lesson)
+    course = LessonPage(profile, lesson)
     for action in actions:
-        before = course.snapshot()
+        before = course.shown()
         try:
             course.act(action)
         except CribbageError:
-            assert course.snapshot() == before
+            assert course.shown() == before
 
 
 def test_the_map_reads_no_steps_and_a_counting_lesson_needs_no_numpy():
     script = """
 import sys
 from cribbage_widgets import Lesson
-page = Lesson()
-page.snapshot()
+page = Lesson()._page
+page.shown()
 assert "cribbage.course.reader" not in sys.modules
 page.act({"type": "open", "lesson": "fifteens"})
-page.snapshot()
+page.shown()
 assert not {"numpy", "pandas", "plotly"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

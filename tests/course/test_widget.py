@@ -1,29 +1,31 @@
-"""The Lesson widget, and the real table inside it."""
+"""The Lesson page, and the real table inside it."""
 
 import pytest
 
 from cribbage import CribbageError
 from cribbage.course import catalog, read_progress
 from cribbage.course.progress import save_progress
+from cribbage.pages.lesson import LessonPage
+from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from cribbage_widgets import Lesson, Table
+from cribbage_widgets import Lesson
 from tests.table.driving import states
 
 
 def at_the_table(lesson, step):
     profile = Profile.temporary()
     save_progress(profile, lesson, step=step, done=step, steps=9)
-    widget = Lesson(lesson, profile=profile)
-    assert widget.snapshot()["table"] == widget._table.reference
-    return widget, profile
+    page = LessonPage(profile, lesson)
+    assert page.shown()["lesson"]["stage"] == "table"
+    return page, profile
 
 
 def test_it_opens_on_the_map_or_on_a_lesson_by_id_or_path():
-    assert Lesson().snapshot()["map"]["next"] == "cards"
+    assert Lesson()._page.shown()["map"]["next"] == "cards"
     assert repr(Lesson("runs")) == "Lesson('runs')"
     for path in (catalog.FOLDER / "runs.toml", str(catalog.FOLDER / "runs.toml")):
-        assert Lesson(path).snapshot()["lesson"]["id"] == "own-runs"
+        assert Lesson(path)._page.shown()["lesson"]["id"] == "own-runs"
 
 
 @pytest.mark.parametrize("lesson", ["nope", "missing.toml", 7, b"runs"])
@@ -33,20 +35,21 @@ def test_a_lesson_that_is_not_there_is_refused(lesson):
 
 
 def test_winning_or_losing_the_first_game_completes_its_step():
-    widget, profile = at_the_table("first-game", 4)
-    assert isinstance(widget._table, Table)
-    steps = {state["step"] for state in states(widget._table)}
+    page, profile = at_the_table("first-game", 4)
+    assert isinstance(page.inner, TablePage)
+    steps = {state["step"] for state in states(page.inner)}
     assert {"discard", "play", "over"} <= steps
-    assert widget._table._table.settings.coach
+    assert page.inner.sitting.settings.coach
     assert read_progress(profile.database)[0].done == 5
     assert GameStore(profile).latest(MAIN_SLOT) is None
-    widget.act({"type": "next"})
-    assert widget.snapshot()["table"] is None
+    page.act({"type": "next"})
+    assert page.shown()["lesson"]["stage"] != "table"
+    assert page.inner is None
 
 
 def test_master_is_watched_to_the_end_with_its_reasons():
-    widget, profile = at_the_table("master", 2)
-    reasons = [state["advice"]["text"] for state in states(widget._table) if state["advice"]]
+    page, profile = at_the_table("master", 2)
+    reasons = [state["advice"]["text"] for state in states(page.inner) if state["advice"]]
     assert len(reasons) > 20
     assert read_progress(profile.database)[0].done == 3
 
@@ -62,8 +65,8 @@ def test_a_teachers_table_is_refused_or_can_be_played_out(tmp_path, kind, rule):
         with pytest.raises(CribbageError, match="Master is watched"):
             Lesson(path)
         return
-    widget = Lesson(path)
-    widget.snapshot()
-    *_, last = states(widget._table)
+    page = LessonPage(lesson=path)
+    page.shown()
+    *_, last = states(page.inner)
     assert last["step"] == "over"
-    assert widget.snapshot()["lesson"]["done"] == 1
+    assert page.shown()["lesson"]["done"] == 1

@@ -38,24 +38,42 @@ def pattern(term):
     return re.compile(rf"\b(?:{FORMS.get(term, re.escape(term) + 's?')})\b", re.IGNORECASE)
 
 
+def written_on(scene):
+    """The words that `table/scene.js` puts on the felt."""
+    yield from (scene.note, *(row.label for row in scene.rows))
+    yield from (seat.role for seat in scene.seats)
+    if any(seat.dealer for seat in scene.seats):
+        yield "Dealer"
+    if any(seat.said_go for seat in scene.seats):
+        yield "Go"
+    if scene.hand:
+        yield "Your hand"
+    if scene.pile:
+        yield "The pile"
+    if scene.stock:
+        yield from ("Starter" if scene.stock.starter else "Deck", scene.stock.crib_label)
+    if any(row.starter for row in scene.rows):
+        yield "Starter"
+    if scene.counted:
+        yield from scene.counted.lines
+
+
 def said_in(step):
     """All that a learner can read in a step, in order: the lesson's words and the engine's."""
     yield step.text
-    scene = step.scene
-    yield from (row.label for row in (*scene.rows, scene.pile) if row)
-    yield from scene.tags
-    if scene.starter or any(row.starter for row in scene.rows):
-        yield "Starter"
+    yield from written_on(step.scene)
     if isinstance(step, Example):
-        yield from (frame.text for frame in step.frames())
+        for frame in step.frames():
+            yield from (frame.text, *written_on(frame.scene))
     if isinstance(step, Question):
         entry = step.entry()
-        yield from (entry.get("submit", ""), entry.get("none", ""), *entry.get("options", ()))
+        yield from (entry.label, entry.none, *entry.options)
         yield step.hint or step.advice
         yield from step.own_reasons.values()
         # Whoever answers 19 is told on the spot what players mean by it.
         answers = [answer for answer in possible_answers(step) if answer != 19]
-        yield from (copy(step).judge(answer).reason for answer in answers)
+        for reply in (copy(step).judge(answer) for answer in answers):
+            yield from (reply.reason, *written_on(reply.scene or step.scene))
         yield step.after
 
 

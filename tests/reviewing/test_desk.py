@@ -28,14 +28,14 @@ def desk(profile):
 
 def after(desk, kind, **action):
     desk.act({"type": kind, **action})
-    return json.loads(json.dumps(desk.snapshot(), allow_nan=False))
+    return json.loads(json.dumps(desk.shown(), allow_nan=False))
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
 def test_every_game_can_be_stepped_through_to_its_result(desk, rules):
     game = random_game(rules, seed=2, start=(rules.target - 15,) * rules.sides)
     desk.open(game)
-    steps = desk.snapshot()["steps"]
+    steps = desk.shown()["steps"]
     assert [lane["front"] for lane in steps[-1]["position"]["lanes"]] == list(game.scores)
     assert "win" in steps[-1]["line"]
     assert [step["place"] for step in steps] == sorted({step["place"] for step in steps})
@@ -45,13 +45,13 @@ def test_every_game_can_be_stepped_through_to_its_result(desk, rules):
 
 def test_games_are_listed_newest_first_a_page_at_a_time(profile, desk):
     ids = [GameStore(profile).save(GAME, level="sharp").id for _ in range(12)][::-1]
-    assert [game["id"] for game in desk.snapshot()["games"]] == ids[:10]
+    assert [game["id"] for game in desk.shown()["games"]] == ids[:10]
     assert [game["id"] for game in after(desk, "page", page=99)["games"]] == ids[10:]
 
 
 def test_a_game_in_progress_stays_hidden(profile, desk):
     saved = GameStore(profile).save(at_the_lead("AS 2S 3S 4S", "5S 6S 7S 8S"), level="steady")
-    assert desk.snapshot()["games"] == []
+    assert desk.shown()["games"] == []
     with pytest.raises(cb.IllegalError, match="still being played"):
         desk.open(saved.id)
 
@@ -111,7 +111,7 @@ def test_a_leak_leads_to_its_worst_example(profile, desk):
     ],
 )
 def test_bad_input_is_refused_and_changes_nothing(desk, action):
-    before = desk.snapshot()
+    before = desk.shown()
     with pytest.raises(cb.CribbageError):
         desk.act(action)
-    assert desk.snapshot() == before
+    assert desk.shown() == before

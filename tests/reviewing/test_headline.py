@@ -30,7 +30,7 @@ play = "5C 7H 6D"
 def shown(game, seat=0):
     desk = Desk(Profile.temporary(), scenes)
     desk.open(game, seat)
-    return desk.snapshot()
+    return desk.shown()
 
 
 def counted_as(points, rules, start=None):
@@ -100,5 +100,5 @@ def test_the_steps_hold_every_point_that_the_ledger_blames_on_the_seat(rules):
 def test_a_player_called_me_or_you_is_spoken_of_grammatically():
     game = cb.parse_record(THROWN_AWAY.replace("North", "Me"))
     state = shown(game)
-    assert (state["title"], state["playedAs"]) == ("You lost 119–121", "I played this game")
+    assert (state["title"], state["played_as"]) == ("You lost 119–121", "I played this game")
     assert "Your mistakes" in [line["label"] for line in state["points"]]

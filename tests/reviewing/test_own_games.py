@@ -120,6 +120,6 @@ def test_a_review_left_open_lets_go_of_an_erased_game(profile):
     page = Review(GameStore(profile).save(GAME, level="steady").id, profile=profile)
     profile.erase()
     page.start_again()
-    assert page.snapshot()["total"] == 0
+    assert page.shown()["total"] == 0
     with pytest.raises(cb.CribbageError):
         page.act({"type": "own", "own": True})

@@ -3,7 +3,7 @@
 import pytest
 
 from cribbage.pages.progress import standing
-from cribbage.pages.trainer import Training
+from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Database, Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.trainer import attempts
@@ -72,7 +72,7 @@ def test_one_sitting_is_one_review_and_shared_blame_is_none():
 
 def test_progress_moves_to_another_machine():
     here, there = Profile.temporary(), Profile.temporary()
-    training = Training(here, seed=1)
+    training = TrainerPage(here, seed=1)
     training.start("count")
     for _ in range(10):
         training.act({"type": "answer", "points": 4})

@@ -2,7 +2,7 @@
 
 from cribbage.course import lessons
 from cribbage.course.progress import save_progress
-from cribbage.pages.lesson import Course
+from cribbage.pages.lesson import LessonPage
 from cribbage.pages.progress import standing
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
@@ -15,9 +15,9 @@ def test_lessons_are_counted_as_the_map_counts_them():
     profile = Profile.temporary()
     for lesson in lessons()[-6:]:
         save_progress(profile, lesson.id, step=0, done=lesson.steps, steps=lesson.steps)
-    streets = Course(profile).snapshot()["map"]["streets"]
+    streets = LessonPage(profile).shown()["map"]["streets"]
     board = [
-        each["finished"] for street in streets if street["onBoard"] for each in street["lessons"]
+        each["finished"] for street in streets if street["on_board"] for each in street["lessons"]
     ]
     assert standing(Learner(profile))["figures"][0][0] == f"{sum(board)} of {len(board)}"
 

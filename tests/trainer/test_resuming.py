@@ -9,8 +9,8 @@ import pytest
 from cribbage import CribbageError
 from cribbage.course import read_progress
 from cribbage.course.progress import save_progress
-from cribbage.pages.lesson import Course
-from cribbage.pages.trainer import Training
+from cribbage.pages.lesson import LessonPage
+from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Profile
 from cribbage.storage.drafts import Draft
 from cribbage.trainer.dealing import DrillSet
@@ -28,18 +28,18 @@ def profile():
 
 def opened(profile, drill, skill=None, seed=None):
     if drill == "set":
-        return Training(profile, drill_set=DrillSet("set", ["pairs", "peg-runs"], length=4))
-    training = Training(profile, seed)
+        return TrainerPage(profile, drill_set=DrillSet("set", ["pairs", "peg-runs"], length=4))
+    training = TrainerPage(profile, seed)
     training.start(drill, skill)
     return training
 
 
 def shown(training):
-    return json.loads(json.dumps(training.snapshot() | {"running": None}))
+    return json.loads(json.dumps(training.shown() | {"running": None}))
 
 
 def any_answer(training):
-    question = training.snapshot()["question"]
+    question = training.shown()["question"]
     if question["drill"] == "discard":
         return {"type": "answer", "cards": question["cards"][:2]}
     if question["drill"] == "play":
@@ -73,7 +73,7 @@ def test_a_reload_changes_nothing_and_gives_no_second_try(profile, drill):
         with pytest.raises(CribbageError, match="No question"):
             training.act(any_answer(training))
         training.act(NEXT)
-    assert len(training.snapshot()["round"]["marks"]) == answers_logged(profile) == 2
+    assert len(training.shown()["round"]["marks"]) == answers_logged(profile) == 2
 
 
 def test_a_seeded_round_deals_the_same_cards_across_reloads(profile):
@@ -84,7 +84,7 @@ def test_a_seeded_round_deals_the_same_cards_across_reloads(profile):
             each.act(any_answer(each))
             each.act(NEXT)
         assert shown(training) == shown(whole)
-    assert opened(profile, "count", "nobs", seed=7).snapshot()["round"]["marks"] == []
+    assert opened(profile, "count", "nobs", seed=7).shown()["round"]["marks"] == []
 
 
 @pytest.mark.parametrize(("away", "clock"), [(40, 40), (-86400, 0)])
@@ -93,14 +93,14 @@ def test_the_clock_runs_on_through_a_reload(profile, monkeypatch, away, clock):
     monkeypatch.setattr("cribbage.trainer.turn.monotonic", lambda: 5.0)
     saved = Draft(profile, "drill timed").read()["turn"]
     monkeypatch.setattr("cribbage.trainer.turn.time", lambda: saved["at"] + away)
-    running = opened(profile, "timed").snapshot()["running"]
+    running = opened(profile, "timed").shown()["running"]
     assert running == pytest.approx(saved["seconds"] + clock, abs=1e-3)
 
 
 def test_a_timed_round_left_overnight_begins_again(profile, monkeypatch):
     opened(profile, "timed").act(NEXT)
     monkeypatch.setattr("cribbage.trainer.turn.time", lambda: time.time() + 86400)
-    assert opened(profile, "timed").snapshot()["screen"] == "ready"
+    assert opened(profile, "timed").shown()["screen"] == "ready"
 
 
 @pytest.mark.parametrize("drill", ["count", "set"])
@@ -112,7 +112,7 @@ def test_tapped_combinations_stay_tapped(profile, drill):
     assert shown(training) == before
     for action in [*map(call, rest), {"type": "answer", "tapped": True}]:
         training.act(action)
-    assert opened(profile, drill, "multiple-runs").snapshot()["outcome"]["right"]
+    assert opened(profile, drill, "multiple-runs").shown()["outcome"]["right"]
 
 
 @pytest.mark.parametrize(
@@ -122,14 +122,14 @@ def test_your_own_hand_is_tapped_with_or_without_suits(profile, cards, total):
     DrillSettings(tapping=True).save(profile)
     training = opened(profile, "own")
     training.act({"type": "own", "cards": cards})
-    assert training.snapshot()["tapping"]
+    assert training.shown()["tapping"]
     for item in training.turn.question.hand.count.items:
         training = opened(profile, "own")
         training.act(call(item))
     training.act({"type": "answer", "tapped": True})
-    outcome = training.snapshot()["outcome"]
+    outcome = training.shown()["outcome"]
     assert (outcome["right"], outcome["count"]["total"]) == (True, total)
-    assert opened(profile, "own").snapshot()["screen"] == "own"
+    assert opened(profile, "own").shown()["screen"] == "own"
 
 
 def test_a_second_tab_catches_up_and_gets_no_second_try(profile):
@@ -144,9 +144,9 @@ def test_a_second_tab_catches_up_and_gets_no_second_try(profile):
 def test_a_round_waits_on_the_menu_unless_it_was_left(profile):
     training = opened(profile, "peg")
     opened(profile, "catch")
-    assert Training(profile).snapshot()["menu"]["unfinished"] == ["catch", "peg"]
+    assert TrainerPage(profile).shown()["menu"]["unfinished"] == ["catch", "peg"]
     training.act({"type": "menu"})
-    assert training.snapshot()["menu"]["unfinished"] == ["catch"]
+    assert training.shown()["menu"]["unfinished"] == ["catch"]
 
 
 def damaged(data):
@@ -166,7 +166,7 @@ def test_a_damaged_draft_never_stops_a_drill(profile, drill):
     training.act(any_answer(training))
     for data in damaged(draft.read()):
         draft.save(data)
-        json.dumps(opened(profile, drill).snapshot(), allow_nan=False)
+        json.dumps(opened(profile, drill).shown(), allow_nan=False)
 
 
 def test_one_point_missed_is_singular(profile):
@@ -175,12 +175,12 @@ def test_one_point_missed_is_singular(profile):
         total = training.turn.question.hand.count.total
         training.act({"type": "answer", "points": total - (number == 0)})
         training.act(NEXT)
-    assert training.snapshot()["summary"]["figures"][1] == ("1", "point missed")
+    assert training.shown()["summary"]["figures"][1] == ("1", "point missed")
 
 
 def at_step(profile, lesson, step):
     save_progress(profile, lesson, step=step, done=step, steps=9)
-    return Course(profile, lesson)
+    return LessonPage(profile, lesson)
 
 
 def test_a_lesson_step_resumes_after_every_action(profile):
@@ -188,8 +188,8 @@ def test_a_lesson_step_resumes_after_every_action(profile):
     taps = [["QC", "QS"], ["JH", "3S"], [], ["JH", "QC", "KD"], ["JH", "QS", "KD"], []]
     for action in [{"type": "answer", "answer": cards} for cards in taps]:
         course.act(action)
-        before, course = copy.deepcopy(course.snapshot()), Course(profile, "double-runs")
-        after = course.snapshot()
+        before, course = copy.deepcopy(course.shown()), LessonPage(profile, "double-runs")
+        after = course.shown()
         for state in (before, after):
             del state["lesson"]["feedback"]["number"]
         assert after == before
@@ -199,19 +199,19 @@ def test_a_lesson_step_resumes_after_every_action(profile):
 
 def test_a_hint_and_a_shown_answer_stay_shown(profile):
     at_step(profile, "double-runs", 2).act({"type": "hint"})
-    assert Course(profile, "double-runs").snapshot()["lesson"]["hint"]
+    assert LessonPage(profile, "double-runs").shown()["lesson"]["hint"]
     for action in ({"type": "answer", "answer": 3}, {"type": "reveal"}):
-        Course(profile, "double-runs").act(action)
-    assert Course(profile, "double-runs").snapshot()["lesson"]["feedback"]["tone"] == "shown"
+        LessonPage(profile, "double-runs").act(action)
+    assert LessonPage(profile, "double-runs").shown()["lesson"]["feedback"]["tone"] == "shown"
 
 
 def test_an_answer_is_not_carried_over_to_a_changed_question(profile, tmp_path):
     path = tmp_path / "mine.toml"
     lesson = 'title = "Mine"\n[[step]]\nkind = "count"\ntext = "Count."\ncards = "7H 8C 2D {}"'
     path.write_text(lesson.format("KS"), "utf-8")
-    Course(profile, path).act({"type": "answer", "answer": 4})
+    LessonPage(profile, path).act({"type": "answer", "answer": 4})
     path.write_text(lesson.format("2S"), "utf-8")
-    assert Course(profile, path).snapshot()["lesson"]["feedback"] is None
+    assert LessonPage(profile, path).shown()["lesson"]["feedback"] is None
 
 
 def press(page, action):
@@ -235,5 +235,5 @@ def test_a_drill_left_open_does_not_bring_back_what_was_erased(profile):
     press(page, {"type": "answer", "points": 3})
     profile.erase()
     press(page, NEXT)
-    assert page.snapshot() == Trainer(profile=Profile.temporary()).snapshot()
+    assert page.shown() == Trainer(profile=Profile.temporary()).shown()
     assert not profile.database.query("SELECT * FROM drafts")

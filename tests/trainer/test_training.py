@@ -10,7 +10,7 @@ from cribbage import Card, CribbageError, Rules, StorageError, parse_cards
 from cribbage.coach import grade, ranked
 from cribbage.counting.hands import Hand
 from cribbage.pages.progress import standing
-from cribbage.pages.trainer import DRILLS, Training
+from cribbage.pages.trainer import DRILLS, TrainerPage
 from cribbage.reviewing import missed_counts, recent_mistakes
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
@@ -30,7 +30,7 @@ def profile():
 
 
 def started(profile, drill=None, skill=None, **settings):
-    training = Training(profile, seed=1)
+    training = TrainerPage(profile, seed=1)
     training.act({"type": "settings", **settings})
     training.start(drill, skill)
     return training
@@ -38,7 +38,7 @@ def started(profile, drill=None, skill=None, **settings):
 
 def answer(training, **given):
     training.act({"type": "answer", **given})
-    outcome = json.loads(json.dumps(training.snapshot()))["outcome"]
+    outcome = json.loads(json.dumps(training.shown()))["outcome"]
     training.act({"type": "next"})
     return outcome
 
@@ -55,7 +55,7 @@ def test_a_blind_spot_is_named_once_and_remembered(profile):
         said += answer(training, points=blind(training.turn.question.hand, random))["asides"]
     assert len(said) == 1
     assert "his nobs" in said[0]
-    assert Training(profile).snapshot()["menu"]["practise"]["skill"] == "nobs"
+    assert TrainerPage(profile).shown()["menu"]["practise"]["skill"] == "nobs"
     progress = standing(Learner(profile))
     assert progress["next"][0]["query"] == {"skill": "nobs"}
     skills = {skill["key"]: skill for skill in progress["groups"][0]["skills"]}
@@ -75,7 +75,7 @@ def test_muggins_takes_only_what_a_low_claim_missed(profile, off_by, mine, his):
     training = started(profile, skill="runs", muggins=True)
     total = true_total(training)
     answer(training, points=total + off_by)
-    assert training.snapshot()["round"]["pegged"] == [total + mine, his]
+    assert training.shown()["round"]["pegged"] == [total + mine, his]
 
 
 def test_tapping_marks_exactly_what_was_left_out(profile):
@@ -92,7 +92,7 @@ def test_quincy_slips_sometimes_and_is_caught_only_by_the_right_points(profile):
     training, slips = started(profile, "catch"), 0
     for _ in range(10):
         question = training.turn.question
-        missed = true_total(training) - training.snapshot()["question"]["said"]["total"]
+        missed = true_total(training) - training.shown()["question"]["said"]["total"]
         slips += missed > 0
         rights = [question.judge({"points": n}, {}).verdict.right for n in range(6)]
         assert rights == [n == missed for n in range(6)]
@@ -114,7 +114,7 @@ def test_a_choice_is_graded_by_what_it_cost(profile, drill):
 
 @pytest.mark.parametrize("drill", ["count", "catch", "peg", "play", "discard"])
 def test_a_question_shows_nothing_of_its_answer(profile, drill):
-    snapshot = started(profile, drill).snapshot()
+    snapshot = started(profile, drill).shown()
     shown = snapshot["question"]
     assert snapshot["outcome"] is None
     assert shown.pop("found")["items"] == []
@@ -135,7 +135,7 @@ def test_timed_rounds_keep_personal_bests(profile, monkeypatch):
         for number in range(10):
             clock[0] += seconds
             answer(training, points=true_total(training) + (number < wrong))
-        return training.snapshot()["summary"]["words"][0]
+        return training.shown()["summary"]["words"][0]
 
     assert "first time" in run(10, wrong=0)
     assert "personal best, by 15.0 seconds" in run(7, wrong=1)
@@ -169,12 +169,12 @@ def test_mistakes_in_a_game_come_back_until_they_are_put_right(profile, variant)
     views = {costly.view for costly in recent_mistakes(profile)}
     hands = {frozenset(missed.hand) for missed in missed_counts(profile)}
     assert views and hands
-    training, asked = Training(profile), []
+    training, asked = TrainerPage(profile), []
     for _ in range(4):
         training.start("review")
         while training.turn:
             question = training.turn.question
-            assert training.snapshot()["question"]["fromGame"]
+            assert training.shown()["question"]["fromGame"]
             if question.drill == "count":
                 asked.append(frozenset(question.hand.cards))
                 answer(training, points=true_total(training))
@@ -190,16 +190,16 @@ def test_mistakes_in_a_game_come_back_until_they_are_put_right(profile, variant)
 
 def test_a_damaged_position_is_dropped_from_review(profile):
     profile.database.execute("INSERT INTO revisits VALUES ('local', 'a', 'pairs', '{}', '', 0, 0)")
-    assert "Nothing is due" in started(profile, "review").snapshot()["summary"]["words"][0]
+    assert "Nothing is due" in started(profile, "review").shown()["summary"]["words"][0]
     assert Learner(profile).schedule.count_due() == (0, 0)
 
 
 def test_a_drill_set_resumes_and_counts_first_answers_only(profile):
     drill_set = DrillSet("set", ["pairs", "flush"], "easy", 3, seed=9)
-    first, second_tab = (Training(profile, drill_set=drill_set) for _ in range(2))
+    first, second_tab = (TrainerPage(profile, drill_set=drill_set) for _ in range(2))
     answer(first, points=0)
     answer(second_tab, points=true_total(second_tab))
-    resumed = Training(profile, drill_set=drill_set)
+    resumed = TrainerPage(profile, drill_set=drill_set)
     assert resumed.turn.question == drill_set.question(1)
     for leaving in ({"type": "menu"}, {"type": "start", "drill": "count"}):
         with pytest.raises(CribbageError):
@@ -207,7 +207,7 @@ def test_a_drill_set_resumes_and_counts_first_answers_only(profile):
     for _ in range(2):
         answer(resumed, points=true_total(resumed))
     assert set_results(profile.database, "set")["local"][:2] == (3, 2)
-    assert Training(profile, drill_set=drill_set).snapshot()["summary"]["figures"][0][0] == "2 of 3"
+    assert TrainerPage(profile, drill_set=drill_set).shown()["summary"]["figures"][0][0] == "2 of 3"
 
 
 def test_an_answer_that_cannot_be_saved_can_be_given_again(profile, monkeypatch):
@@ -215,12 +215,12 @@ def test_an_answer_that_cannot_be_saved_can_be_given_again(profile, monkeypatch)
         raise StorageError("The disk is full.")
 
     training = started(profile, skill="pairs")
-    before = training.snapshot()
+    before = training.shown()
     with monkeypatch.context() as patch:
         patch.setattr("cribbage.trainer.schedule.Schedule.practised", full)
         with pytest.raises(StorageError):
             answer(training, points=0)
-    assert training.snapshot() == before
+    assert training.shown() == before
     assert not profile.database.query("SELECT * FROM attempts")
 
 
@@ -232,11 +232,11 @@ def test_any_action_is_taken_or_refused_cleanly(profile, drill):
     for _ in range(200):
         action = {name: rng.choice(values) for name in rng.sample(names, 3)}
         action["type"] = rng.choice(["answer", "call", "next", "own", "settings", "start", [], 7])
-        before = training.snapshot() | {"running": None}
+        before = training.shown() | {"running": None}
         try:
             training.act(action)
         except CribbageError:
-            assert training.snapshot() | {"running": None} == before
+            assert training.shown() | {"running": None} == before
 
 
 def test_any_part_of_a_count_can_be_shown():
@@ -266,7 +266,7 @@ def test_the_pages_open_without_numpy():
         answer(training, points=2)
     code = (
         "import sys; from cribbage_widgets import Progress, Trainer;"
-        "Trainer().snapshot(); Trainer('count').snapshot(); Progress().snapshot();"
+        "Trainer().shown(); Trainer('count').shown(); Progress().shown();"
         "assert not {'numpy', 'pandas', 'plotly'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
