@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cribbage.pages.progress import standing
+from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore
@@ -57,7 +57,7 @@ def cpu_ms(work, *arguments):
 
 
 def progress_page(profile):
-    standing(Learner(profile))
+    ProgressPage(profile).shown()
 
 
 def trainer_menu(profile):

@@ -11,14 +11,13 @@ from statistics import mean, median, stdev
 
 import cribbage as cb
 from cribbage.arena import play_game
-from cribbage.pages.review import Desk
+from cribbage.pages.review import ReviewPage
 from cribbage.reviewing.fairness import FAIRNESS
 from cribbage.reviewing.leaks import LEAKS
 from cribbage.reviewing.studies import ALL_GAMES, catch_up
 from cribbage.rules import VARIANTS
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore
-from cribbage_widgets.review.scenes import scenes
 
 PLAYERS = ("random", "beginner", "steady", "sharp", "master")
 STORED_GAMES = 10_000
@@ -40,8 +39,10 @@ def game_of(name, number, rules):
 def speed(games):
     print("Seconds of CPU to review a game and lay out its page. The first loads the tables.")
     for variant in VARIANTS:
-        rules, desk = cb.Rules(variant), Desk(Profile.temporary(), scenes)
-        seconds = [timed(desk.open, game_of("beginner", seed, rules)) for seed in range(games)]
+        rules, profile = cb.Rules(variant), Profile.temporary()
+        seconds = [
+            timed(ReviewPage, game_of("beginner", n, rules), 0, profile) for n in range(games)
+        ]
         masters = [cb.quincy("master")] * rules.seats
         playing = median(timed(play_game, masters, seed, rules) for seed in range(games))
         print(
@@ -87,14 +88,14 @@ def scale():
         first = {study.name: timed(catch_up, profile, study) for study in (LEAKS, FAIRNESS)}
         copy_first_game(profile, "games", "id")
         copy_first_game(profile, "review_cache", "game")
-        desk = Desk(profile, scenes)
+        desk = ReviewPage(profile=profile)
         print(f"\nWith {STORED_GAMES:,} copies of a game stored and already examined.")
-        print(f"  list of games  {1000 * timed(desk.snapshot):4.0f} ms")
+        print(f"  list of games  {1000 * timed(desk.shown):4.0f} ms")
         for tab, once in first.items():
             desk.act({"type": "tab", "tab": tab})
             for span, name in ((20, "last 20"), (ALL_GAMES, "all")):
                 desk.act({"type": "span", "games": span})
-                print(f"  {tab}, {name}  {1000 * timed(desk.snapshot):4.0f} ms")
+                print(f"  {tab}, {name}  {1000 * timed(desk.shown):4.0f} ms")
             assert desk.shown()["games"] == STORED_GAMES
             print(f"  {tab}, examining a new game  {1000 * once:4.0f} ms")
         profile.database.close()

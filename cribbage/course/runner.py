@@ -1,49 +1,20 @@
 """Takes one person through one lesson, saving their place as they go."""
 
 from copy import copy
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import replace
 
 from cribbage.cards import codes
 from cribbage.course.progress import read_progress, save_progress
 from cribbage.course.reader import LessonPlan
-from cribbage.course.steps.base import Entry, Example, Frame, Question, Reply, Step
+from cribbage.course.state import Feedback, LessonState
+from cribbage.course.steps.base import Example, Frame, Question, Reply, Step
 from cribbage.course.steps.examples import AtTheTable
 from cribbage.errors import IllegalError
-from cribbage.scene import Scene
 from cribbage.storage import Profile
 from cribbage.storage.drafts import Draft
 from cribbage.trainer.attempts import log_attempt
 
 _PRAISE = ("That’s right.", "Yes.", "Exactly.", "Well done.", "Just so.")
-
-
-class Feedback(NamedTuple):
-    tone: str
-    opening: str
-    text: str
-    number: int
-
-
-@dataclass
-class LessonState:
-    id: str
-    title: str
-    step: int
-    steps: int
-    done: int
-    frame: int
-    stage: Literal["example", "question", "solved", "table", "end"] = "end"
-    text: str = ""
-    scene: Scene | None = None
-    feedback: Feedback | None = None
-    after: str = ""
-    entry: Entry | None = None
-    hint: str = ""
-    may_hint: bool = False
-    may_reveal: bool = False
-    recap: tuple[str, ...] = ()
-    drill: str | None = None
 
 
 class LessonRun:

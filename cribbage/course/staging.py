@@ -52,7 +52,9 @@ class StagedDeal:
     def scene(self, game: Game | None = None, ended_pile: bool = False) -> Scene:
         """This moment or, given the `game` that has gone on from it, a later one."""
         if game or not self.at_show:
-            return self._given(game_scene(game or self.game(), self.viewer, ended_pile))
+            scene = game_scene(game or self.game(), self.viewer, ended_pile)
+            # To pick out what the last card scored would hint at the next.
+            return self._given(replace(scene, pile=scene.pile and replace(scene.pile, scored=())))
         who = self.viewer.who
         rows = [Row(f"{who(seat).whose} hand", hand) for seat, hand in enumerate(self.hands)]
         rows += [Row(f"{who(self.dealer).whose} crib", self.crib, crib=True)] * bool(self.crib)

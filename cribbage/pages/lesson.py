@@ -4,17 +4,18 @@ import os
 from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cribbage.course import catalog
 from cribbage.course.catalog import Listing
 from cribbage.course.progress import read_progress
-from cribbage.course.reader import read_lesson
-from cribbage.course.runner import LessonRun, LessonState
-from cribbage.course.steps.examples import AtTheTable, PlayAGame, WatchMaster
+from cribbage.course.state import LessonState
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.pages.page import Page, PersonalPage, Query, action, question
 from cribbage.storage import Profile
+
+if TYPE_CHECKING:
+    from cribbage.course.runner import LessonRun
 
 
 class Stop(NamedTuple):
@@ -76,14 +77,14 @@ class LessonPage(PersonalPage):
             self._read(lesson)
 
     def snapshot(self) -> LessonSnapshot:
-        run = self.run
-        step = run.step if run and isinstance(run.step, AtTheTable) else None
+        run, state = self.run, self.run.snapshot() if self.run else None
+        step = run.step if run and state and state.stage == "table" else None
         if step is not self._table_step:
             self.inner, self._table_step = self._table(run) if run and step else None, step
         if run is None:
             return LessonSnapshot(self._only, self._map())
         following = None if self._only else self._following(run.lesson_id)
-        return LessonSnapshot(self._only, None, run.snapshot(), following and _stop(following))
+        return LessonSnapshot(self._only, None, state, following and _stop(following))
 
     def address(self) -> Query:
         return {"lesson": self.run.lesson_id} if self.run and not self._only else {}
@@ -140,7 +141,7 @@ class LessonPage(PersonalPage):
                 break
         return sorted(met.items())
 
-    def _running(self) -> LessonRun:
+    def _running(self) -> "LessonRun":
         if self.run is None:
             raise IllegalError("Choose a lesson first.")
         return self.run
@@ -149,14 +150,18 @@ class LessonPage(PersonalPage):
         if self._only:
             raise IllegalError("This page has just the one lesson.")
 
-    def _read(self, lesson_id: object) -> LessonRun:
+    def _read(self, lesson_id: object) -> "LessonRun":
+        from cribbage.course.reader import read_lesson  # the map does without these
+        from cribbage.course.runner import LessonRun
+
         listing = self._find(lesson_id)
         plan = read_lesson(listing.path, verify=False)
         self.run = LessonRun(plan, listing.id, self.profile, self._slot)
         return self.run
 
-    def _table(self, run: LessonRun) -> Page:
+    def _table(self, run: "LessonRun") -> Page:
         """A game in a lesson is the real table, with a slot of its own."""
+        from cribbage.course.steps.examples import PlayAGame, WatchMaster
         from cribbage.pages.table import TablePage
         from cribbage.table.arguments import Arguments
 

@@ -11,7 +11,7 @@ def explorer():
 
 def test_an_address_brings_back_the_same_question(explorer):
     asked = analyze_discard("2h 3c 6d 7s 8c 10d", False, "uniform", (96, 100))
-    explorer.ask(ExplorerPage(asked).question | {"unrelated": "ignored"})
+    explorer.go_to(ExplorerPage(asked).address() | {"unrelated": "ignored"})
     assert list(explorer.analysis) == list(asked)
 
 
@@ -32,16 +32,16 @@ def test_an_address_brings_back_the_same_question(explorer):
 def test_a_refused_change_leaves_the_page_as_it_was(explorer, change):
     before = explorer.shown()
     with pytest.raises(CribbageError):
-        explorer.act(change)
+        explorer.act({"type": "change", "changes": change})
     assert explorer.shown() == before
 
 
 @pytest.mark.parametrize("hand", ["5H 5C 6D 7S JC KD", "5 5 5 5 J K"])
 def test_changing_the_game_fits_the_hand_and_drops_the_scores(explorer, hand):
-    explorer.act({"hand": hand, "mine": "90", "theirs": "80"})
-    explorer.act({"game": "four-player"})
+    explorer.act({"type": "change", "changes": {"hand": hand, "mine": "90", "theirs": "80"}})
+    explorer.act({"type": "change", "changes": {"game": "four-player"}})
     assert (len(explorer.analysis), explorer.analysis.scores) == (5, None)
-    explorer.act({"game": "six-card"})
+    explorer.act({"type": "change", "changes": {"game": "six-card"}})
     assert (len(explorer.analysis), explorer.analysis.opponent) == (15, "skilled")
 
 

@@ -67,7 +67,7 @@ def test_pegging_turns_the_first_hand_round_and_the_list_keeps_its_order():
     assert (best["discard"], rival["discard"]) == (["JC", "KD"], codes(analysis[0].discard))
     assert best["pegging"] - rival["pegging"] > rival["net"] - best["net"] > 0
     assert advice["reason"] == grade(view_of(DEAL, True), "6D 7S").reason
-    table = csv.DictReader(io.StringIO(ExplorerPage(analysis).to_csv()))
+    table = csv.DictReader(io.StringIO(ExplorerPage(analysis).ask({"type": "csv"})))
     assert [row["discard"] for row in table if row["masters_choice"] == "True"] == ["JC KD"]
 
 
@@ -96,9 +96,8 @@ def test_the_command_the_explorer_the_hint_and_the_drill_name_one_discard(capsys
         view = view_of(cards, dealer, scores)
         explored = advice_of(cb.analyze_discard(cards, dealer, scores=scores))["choices"][0]
         drilled = decision(view).judge({"cards": printed}, {})
-        starred = [row["cards"] for row in drilled.revealed["options"] if row["best"]]
         assert explored["discard"] == codes(hint_discard(view).cards) == printed
-        assert starred == [printed]
+        assert (codes(drilled.revealed.choices[0].cards), drilled.revealed.chosen) == (printed, 0)
 
 
 def test_ranks_alone_get_the_choice_for_suits_without_a_flush():

@@ -13,8 +13,6 @@ from cribbage.course.steps import KINDS
 from cribbage.course.steps.base import Example, Question
 from cribbage.course.steps.cards import Add
 from cribbage.course.steps.choices import BestCard, LayAway
-from cribbage.course.steps.pegging import Peg
-from cribbage.course.steps.rulings import Muggins
 from cribbage.pages.lesson import LessonPage
 from cribbage.storage import Profile
 from tests.course.answers import on_the_wire, wrong_answers
@@ -115,8 +113,7 @@ def test_a_question_shows_neither_its_answer_nor_a_hidden_card(lesson):
         scene = state["scene"]
         assert not (scene["lifted"] or scene["marked"] or state["feedback"])
         assert not (scene["counted"] and scene["counted"]["items"])
-        if isinstance(step, Peg | Add | Muggins):
-            assert not (scene["pile"] and scene["pile"]["scored"])
+        assert not (scene["pile"] and scene["pile"]["scored"])
         if isinstance(step, Add):
             assert not (scene["pile"] and scene["pile"]["count"])
         assert not any(seat["acting"] for seat in scene["seats"])

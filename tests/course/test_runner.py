@@ -84,7 +84,11 @@ def test_a_question_cannot_be_passed_or_shown_without_a_try(path):
 def test_a_step_that_was_done_can_be_revisited_and_skipped(path):
     course = at_the_question(Profile.temporary(), path)
     state = do(course, [], "reveal", "next", "back")
-    assert (state["step"], state["stage"], state["scene"]["counted"]["items"]) == (1, "question", [])
+    assert (state["step"], state["stage"], state["scene"]["counted"]["items"]) == (
+        1,
+        "question",
+        [],
+    )
     assert do(course, "next")["step"] == 2
 
 

@@ -5,11 +5,10 @@ import pytest
 
 import cribbage as cb
 from cribbage.arena import play_game
-from cribbage.pages.review import Desk
+from cribbage.pages.review import ReviewPage
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import GameStore
-from cribbage_widgets.review.scenes import scenes
 from tests.games import EVERY_GAME, at_the_lead, random_game, rules_name
 
 GAME = play_game([cb.quincy("gentle", seed=1), cb.quincy("steady")], 2, start=(90, 90))
@@ -23,7 +22,7 @@ def profile():
 
 @pytest.fixture
 def desk(profile):
-    return Desk(profile, scenes)
+    return ReviewPage(profile=profile)
 
 
 def after(desk, kind, **action):
@@ -32,11 +31,10 @@ def after(desk, kind, **action):
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
-def test_every_game_can_be_stepped_through_to_its_result(desk, rules):
+def test_every_game_can_be_stepped_through_to_its_result(profile, rules):
     game = random_game(rules, seed=2, start=(rules.target - 15,) * rules.sides)
-    desk.open(game)
-    steps = desk.shown()["steps"]
-    assert [lane["front"] for lane in steps[-1]["position"]["lanes"]] == list(game.scores)
+    steps = ReviewPage(game, profile=profile).shown()["steps"]
+    assert [lane["front"] for lane in steps[-1]["scene"]["board"]["lanes"]] == list(game.scores)
     assert "win" in steps[-1]["line"]
     assert [step["place"] for step in steps] == sorted({step["place"] for step in steps})
     assert (steps[0]["chance"] is None) == (rules.variant != "six-card")
@@ -66,23 +64,48 @@ def test_another_profiles_game_stays_hidden(profile, desk):
 def test_a_record_is_kept_once_however_it_arrives(desk, encoding):
     pasted = after(desk, "add", text=RECORD)
     content = RECORD.replace("\n", "\r\n").encode(encoding)
-    assert after(desk, "add", base64=base64.b64encode(content).decode())["id"] == pasted["id"]
-    assert desk.export()["text"] == RECORD
+    assert (
+        after(desk, "add", base64=base64.b64encode(content).decode())["heading"]["id"]
+        == pasted["heading"]["id"]
+    )
+    assert desk.ask({"type": "export"})["text"] == RECORD
     assert after(desk, "close")["total"] == 1
-    assert after(desk, "remove", id=pasted["id"])["total"] == 0
+    assert after(desk, "remove", id=pasted["heading"]["id"])["total"] == 0
 
 
 def test_an_added_game_counts_only_once_it_is_claimed(profile, desk):
-    game_id = after(desk, "add", text=RECORD)["id"]
+    game_id = after(desk, "add", text=RECORD)["heading"]["id"]
     assert after(desk, "tab", tab="leaks")["waiting"] == 0
-    desk.open(game_id, seat=1)
-    assert after(desk, "own", own=True)["own"] == 1
+    desk.open(game_id)
+    desk.seat(1)
+    claimed = after(desk, "own", own=True)
+    assert (claimed["heading"]["own"], claimed["seat"]) == (True, 1)
     assert after(desk, "tab", tab="leaks")["waiting"] == 1
     assert after(desk, "catch-up")["games"] == 1
 
     elsewhere = Profile.temporary()
     import_all(elsewhere, export_all(profile))
-    assert after(Desk(elsewhere, scenes), "open", id=game_id)["seat"] == 1
+    assert after(ReviewPage(profile=elsewhere), "open", id=game_id)["seat"] == 1
+
+
+def test_an_address_brings_back_the_game_the_seat_and_the_move(profile, desk):
+    def reloaded(**added):
+        page = ReviewPage(profile=profile)
+        page.go_to(desk.address() | added)
+        return page.shown() | {"opening": None}
+
+    game_id = GameStore(profile).save(GAME, level="steady").id
+    for kind, given in (
+        ("tab", {"tab": "fairness"}),
+        ("tab", {"tab": "games"}),
+        ("open", {"id": game_id}),
+        ("seat", {"seat": 1}),
+    ):
+        state = after(desk, kind, **given)
+        assert reloaded() == state | {"opening": None}
+    for place in (0, 7, len(state["steps"]) - 1):
+        again = reloaded(move=str(state["steps"][place]["action"]))
+        assert (again["seat"], again["start"]) == (1, place)
 
 
 def test_a_leak_leads_to_its_worst_example(profile, desk):

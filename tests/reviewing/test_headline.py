@@ -6,10 +6,9 @@ from pytest import approx
 import cribbage as cb
 from cribbage.actions import Claim
 from cribbage.arena import play_game
-from cribbage.pages.review import Desk
+from cribbage.pages.review import ReviewPage
 from cribbage.reviewing.headline import headline, losing_move
 from cribbage.storage import Profile
-from cribbage_widgets.review.scenes import scenes
 from tests.games import EVERY_GAME, at_the_lead, lay, random_game, rules_name
 
 # Either ten-card would peg North out. The 7 lets South do so with a run.
@@ -28,9 +27,7 @@ play = "5C 7H 6D"
 
 
 def shown(game, seat=0):
-    desk = Desk(Profile.temporary(), scenes)
-    desk.open(game, seat)
-    return desk.shown()
+    return ReviewPage(game, seat, Profile.temporary()).shown()
 
 
 def counted_as(points, rules, start=None):
@@ -100,5 +97,8 @@ def test_the_steps_hold_every_point_that_the_ledger_blames_on_the_seat(rules):
 def test_a_player_called_me_or_you_is_spoken_of_grammatically():
     game = cb.parse_record(THROWN_AWAY.replace("North", "Me"))
     state = shown(game)
-    assert (state["title"], state["played_as"]) == ("You lost 119–121", "I played this game")
+    assert (state["heading"]["title"], state["played_as"]) == (
+        "You lost 119–121",
+        "I played this game",
+    )
     assert "Your mistakes" in [line["label"] for line in state["points"]]

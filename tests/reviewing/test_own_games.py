@@ -3,14 +3,12 @@
 import pytest
 
 import cribbage as cb
-from cribbage.pages.review import Desk
+from cribbage.pages.review import ReviewPage
 from cribbage.reviewing import missed_counts
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import SHARED, GameStore
 from cribbage.trainer.learner import Learner
-from cribbage_widgets import Review
-from cribbage_widgets.review.scenes import scenes
 from tests.reviewing.test_desk import GAME, RECORD, after
 from tests.trainer.games import careless_game
 
@@ -22,20 +20,19 @@ def profile():
 
 def counted(profile):
     """How many games Leaks covers. The odds must cover as many."""
-    desk = Desk(profile, scenes)
+    desk = ReviewPage(profile=profile)
     panels = [after(desk, "tab", tab=tab) for tab in ("leaks", "fairness")]
     (games,) = {panel["games"] + panel["waiting"] for panel in panels}
     return games
 
 
 def mark(profile, game_id, own, seat=0):
-    desk = Desk(profile, scenes)
-    desk.open(game_id, seat)
+    desk = ReviewPage(game_id, seat, profile)
     return after(desk, "own", own=own)
 
 
 def claim_record(profile, text):
-    game_id = after(Desk(profile, scenes), "add", text=text)["id"]
+    game_id = after(ReviewPage(profile=profile), "add", text=text)["heading"]["id"]
     mark(profile, game_id, True)
     return game_id
 
@@ -68,9 +65,10 @@ def test_a_game_played_on_one_machine_and_pasted_on_another_is_one_game(profile)
 def test_a_guests_game_leaves_the_leaks_and_statistics_and_can_come_back(profile):
     store = GameStore(profile)
     game_id = store.save(GAME, level="steady").id
-    assert mark(profile, game_id, False)["own"] is None
+    assert mark(profile, game_id, False)["heading"]["own"] is False
     assert (counted(profile), store.totals()) == (0, [])
-    assert mark(profile, game_id, True)["own"] == 0
+    claimed = mark(profile, game_id, True)
+    assert (claimed["heading"]["own"], claimed["seat"]) == (True, 0)
     assert (counted(profile), store.totals()[0]["played"]) == (1, 1)
 
 
@@ -79,7 +77,7 @@ def test_a_shared_game_is_nobodys_until_a_seat_is_claimed(profile):
     assert counted(profile) == 0
     mark(profile, game_id, True, seat=1)
     assert counted(profile) == 1
-    assert after(Desk(profile, scenes), "open", id=game_id)["seat"] == 1
+    assert after(ReviewPage(profile=profile), "open", id=game_id)["seat"] == 1
 
 
 def test_a_mark_travels_in_an_export_and_the_last_word_stands(profile, monkeypatch):
@@ -117,7 +115,7 @@ def test_the_trainer_asks_only_about_the_seat_that_was_the_persons(profile):
 
 
 def test_a_review_left_open_lets_go_of_an_erased_game(profile):
-    page = Review(GameStore(profile).save(GAME, level="steady").id, profile=profile)
+    page = ReviewPage(GameStore(profile).save(GAME, level="steady").id, profile=profile)
     profile.erase()
     page.start_again()
     assert page.shown()["total"] == 0

@@ -66,7 +66,7 @@ def test_a_game_is_examined_once_for_each_version(monkeypatch):
     assert (len(examined), findings(profile, study).waiting) == (1, 2)
     studied(profile, study), studied(profile, study)
     assert len(examined) == 3
-    monkeypatch.setattr(cache, "__version__", "next")
+    monkeypatch.setattr(studies, "__version__", "next")
     assert findings(profile, study).waiting == 3
 
 

@@ -2,12 +2,11 @@
 
 import pytest
 
-from cribbage.pages.progress import standing
+from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Database, Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.trainer import attempts
-from cribbage.trainer.learner import Learner
 from cribbage.trainer.schedule import Schedule
 
 DAY = 86400
@@ -78,10 +77,10 @@ def test_progress_moves_to_another_machine():
         training.act({"type": "answer", "points": 4})
         training.act({"type": "next"})
     import_all(there, export_all(here))
-    assert standing(Learner(there)) == standing(Learner(here))
-    assert standing(Learner(there))["figures"][1][0] == "10"
+    assert ProgressPage(there).shown() == ProgressPage(here).shown()
+    assert ProgressPage(there).shown()["figures"][1][0] == "10"
 
 
 def test_a_newcomer_is_sent_to_the_first_lesson():
-    first = standing(Learner(Profile.temporary()))["next"][0]
+    first = ProgressPage(Profile.temporary()).shown()["next"][0]
     assert (first["page"], first["query"]) == ("learn", {"lesson": "cards"})

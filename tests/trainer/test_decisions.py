@@ -16,16 +16,17 @@ def judged(cards, scores, answer):
 @pytest.mark.parametrize("answer", ["JC KD", "5H 5C"])
 def test_near_the_end_a_mistake_is_priced_in_games_whatever_it_costs_in_points(answer):
     choices, outcome = judged("5H 5C 6D 7S JC KD", (112, 116), answer)
-    (chosen,) = [option for option in outcome.revealed["options"] if option["chosen"]]
-    assert f"{100 * (choices[0].win - chosen['win']):.1f} fewer games" in outcome.headline
-    assert "You need 9 to win, and they need 5" in outcome.revealed["ranking"]
+    chosen = outcome.revealed.choices[outcome.revealed.chosen]
+    assert sorted(codes(chosen.cards)) == sorted(answer.split())
+    assert f"{100 * (choices[0].win - chosen.win):.1f} fewer games" in outcome.headline
+    assert "You need 9 to win, and they need 5" in outcome.revealed.ranking
 
 
 def test_the_choice_that_makes_most_points_is_shown_however_low_it_ranks():
     choices, outcome = judged("2S 3C 4D TS JC QH", (119, 119), "JC QH")
     richest = max(choices, key=lambda choice: choice.points)
     assert choices.index(richest) > 3
-    assert codes(richest.cards) in [option["cards"] for option in outcome.revealed["options"]]
+    assert richest.cards in [option.cards for option in outcome.revealed.choices]
 
 
 def test_early_in_a_game_a_mistake_is_priced_in_points():

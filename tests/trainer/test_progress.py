@@ -2,12 +2,12 @@
 
 from cribbage.course import lessons
 from cribbage.course.progress import save_progress
+from cribbage.pages.conversation import Conversation
 from cribbage.pages.lesson import LessonPage
-from cribbage.pages.progress import standing
+from cribbage.pages.progress import ProgressPage
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
 from cribbage.trainer.learner import Learner
-from cribbage_widgets import Progress
 from tests.trainer.games import careless_game
 
 
@@ -19,15 +19,15 @@ def test_lessons_are_counted_as_the_map_counts_them():
     board = [
         each["finished"] for street in streets if street["on_board"] for each in street["lessons"]
     ]
-    assert standing(Learner(profile))["figures"][0][0] == f"{sum(board)} of {len(board)}"
+    assert ProgressPage(profile).shown()["figures"][0][0] == f"{sum(board)} of {len(board)}"
 
 
 def test_an_open_page_forgets_what_was_erased():
     profile, game = Profile.temporary(), careless_game()
-    page = Progress(profile)
+    page = ProgressPage(profile)
 
     def looks_again():
-        page._page_response({"kind": "ask", "body": {}})
+        Conversation(page).reply({"kind": "ask", "to": page.id, "body": {"type": "gather"}})
         return Learner(profile).schedule.count_due().from_games
 
     GameStore(profile).save(game, level="steady", game_id="one")

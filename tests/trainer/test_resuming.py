@@ -9,6 +9,7 @@ import pytest
 from cribbage import CribbageError
 from cribbage.course import read_progress
 from cribbage.course.progress import save_progress
+from cribbage.pages.conversation import Conversation
 from cribbage.pages.lesson import LessonPage
 from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Profile
@@ -16,7 +17,6 @@ from cribbage.storage.drafts import Draft
 from cribbage.trainer.dealing import DrillSet
 from cribbage.trainer.learner import Learner
 from cribbage.trainer.settings import DrillSettings
-from cribbage_widgets import Lesson, Trainer
 
 NEXT = {"type": "next"}
 
@@ -39,11 +39,11 @@ def shown(training):
 
 
 def any_answer(training):
-    question = training.shown()["question"]
-    if question["drill"] == "discard":
-        return {"type": "answer", "cards": question["cards"][:2]}
-    if question["drill"] == "play":
-        return {"type": "answer", "cards": question["legal"][:1]}
+    turn = training.shown()["turn"]
+    asked = turn["question"]
+    if turn["drill"] in ("discard", "play"):
+        allowed = [card for card in asked["scene"]["hand"] if card not in asked["too_high"]]
+        return {"type": "answer", "cards": allowed[: asked["picks"]]}
     return {"type": "answer", "points": 2}
 
 
@@ -112,7 +112,7 @@ def test_tapped_combinations_stay_tapped(profile, drill):
     assert shown(training) == before
     for action in [*map(call, rest), {"type": "answer", "tapped": True}]:
         training.act(action)
-    assert opened(profile, drill, "multiple-runs").shown()["outcome"]["right"]
+    assert opened(profile, drill, "multiple-runs").shown()["turn"]["outcome"]["right"]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_your_own_hand_is_tapped_with_or_without_suits(profile, cards, total):
         training = opened(profile, "own")
         training.act(call(item))
     training.act({"type": "answer", "tapped": True})
-    outcome = training.shown()["outcome"]
+    outcome = training.shown()["turn"]["outcome"]
     assert (outcome["right"], outcome["count"]["total"]) == (True, total)
     assert opened(profile, "own").shown()["screen"] == "own"
 
@@ -175,7 +175,7 @@ def test_one_point_missed_is_singular(profile):
         total = training.turn.question.hand.count.total
         training.act({"type": "answer", "points": total - (number == 0)})
         training.act(NEXT)
-    assert training.shown()["summary"]["figures"][1] == ("1", "point missed")
+    assert training.shown()["summary"]["figures"][1] == ["1", "point missed"]
 
 
 def at_step(profile, lesson, step):
@@ -215,13 +215,14 @@ def test_an_answer_is_not_carried_over_to_a_changed_question(profile, tmp_path):
 
 
 def press(page, action):
-    body = {"kind": "act", "revision": page._page_revision, "body": action}
-    page._on_page_message(page, body, None)
+    Conversation(page).reply(
+        {"kind": "act", "to": page.id, "revision": page.revision, "body": action}
+    )
 
 
 def test_a_lesson_left_open_does_not_bring_back_what_was_erased(profile):
     save_progress(profile, "flushes", step=5, done=7, steps=8)
-    page = Lesson("flushes", profile=profile)
+    page = LessonPage(profile, "flushes")
     profile.erase()
     press(page, NEXT)
     assert read_progress(profile.database) == []
@@ -231,9 +232,9 @@ def test_a_lesson_left_open_does_not_bring_back_what_was_erased(profile):
 
 def test_a_drill_left_open_does_not_bring_back_what_was_erased(profile):
     DrillSettings("hard", tapping=True).save(profile)
-    page = Trainer("count", profile=profile)
+    page = TrainerPage(profile, drill="count")
     press(page, {"type": "answer", "points": 3})
     profile.erase()
     press(page, NEXT)
-    assert page.shown() == Trainer(profile=Profile.temporary()).shown()
+    assert page.shown() == TrainerPage(Profile.temporary()).shown()
     assert not profile.database.query("SELECT * FROM drafts")

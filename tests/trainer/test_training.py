@@ -9,7 +9,8 @@ import pytest
 from cribbage import Card, CribbageError, Rules, StorageError, parse_cards
 from cribbage.coach import grade, ranked
 from cribbage.counting.hands import Hand
-from cribbage.pages.progress import standing
+from cribbage.pages.page import plain
+from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import DRILLS, TrainerPage
 from cribbage.reviewing import missed_counts, recent_mistakes
 from cribbage.storage import Profile
@@ -38,7 +39,7 @@ def started(profile, drill=None, skill=None, **settings):
 
 def answer(training, **given):
     training.act({"type": "answer", **given})
-    outcome = json.loads(json.dumps(training.shown()))["outcome"]
+    outcome = json.loads(json.dumps(training.shown()))["turn"]["outcome"]
     training.act({"type": "next"})
     return outcome
 
@@ -56,9 +57,9 @@ def test_a_blind_spot_is_named_once_and_remembered(profile):
     assert len(said) == 1
     assert "his nobs" in said[0]
     assert TrainerPage(profile).shown()["menu"]["practise"]["skill"] == "nobs"
-    progress = standing(Learner(profile))
+    progress = ProgressPage(profile).shown()
     assert progress["next"][0]["query"] == {"skill": "nobs"}
-    skills = {skill["key"]: skill for skill in progress["groups"][0]["skills"]}
+    skills = {skill["key"]: skill for skill in progress["groups"][0][1]}
     assert (skills["nobs"]["status"], skills["nobs"]["accuracy"]) == ("weak", 0)
     assert skills["nobs"]["history"][-1][:2] == [skills["nobs"]["tries"], 0]
     assert skills["fifteen-2"]["status"] == "learning"  # not blamed, but its totals were wrong
@@ -66,7 +67,7 @@ def test_a_blind_spot_is_named_once_and_remembered(profile):
         training.start(skill="fifteen-2")
         for _ in range(10):
             answer(training, points=true_total(training))
-    fifteens = standing(Learner(profile))["groups"][0]["skills"][0]
+    fifteens = ProgressPage(profile).shown()["groups"][0][1][0]
     assert (fifteens["status"], fifteens["recent"]) == ("solid", [20, 20])
 
 
@@ -84,7 +85,7 @@ def test_tapping_marks_exactly_what_was_left_out(profile):
     for item in found:
         training.act({"type": "call", "kind": item.kind, "cards": list(map(str, item.cards))})
     outcome = answer(training, tapped=True)
-    assert [line["missed"] for line in outcome["count"]["items"]] == [False] * len(found) + [True]
+    assert (len(outcome["count"]["items"]), outcome["missed"]) == (len(found) + 1, [len(found)])
     assert f"You counted {outcome['count']['total'] - last.points}," in outcome["headline"]
 
 
@@ -92,7 +93,7 @@ def test_quincy_slips_sometimes_and_is_caught_only_by_the_right_points(profile):
     training, slips = started(profile, "catch"), 0
     for _ in range(10):
         question = training.turn.question
-        missed = true_total(training) - training.shown()["question"]["said"]["total"]
+        missed = true_total(training) - training.shown()["turn"]["question"]["said"]["total"]
         slips += missed > 0
         rights = [question.judge({"points": n}, {}).verdict.right for n in range(6)]
         assert rights == [n == missed for n in range(6)]
@@ -114,14 +115,27 @@ def test_a_choice_is_graded_by_what_it_cost(profile, drill):
 
 @pytest.mark.parametrize("drill", ["count", "catch", "peg", "play", "discard"])
 def test_a_question_shows_nothing_of_its_answer(profile, drill):
-    snapshot = started(profile, drill).shown()
-    shown = snapshot["question"]
-    assert snapshot["outcome"] is None
-    assert shown.pop("found")["items"] == []
-    assert set(shown) <= {
-        *("drill", "fromGame", "call", "prompt", "cards", "starter", "crib", "said", "pile"),
-        *("scores", "target", "game", "ownCrib", "picks", "legal", "mine", "count", "known"),
-    }
+    turn = started(profile, drill).shown()["turn"]
+    asked, scene = turn["question"], turn["question"]["scene"]
+    assert set(turn) == {"drill", "question", "from_game", "found", "call", "outcome"}
+    assert set(asked) == {"prompt", "scene", "said", "picks", "too_high", "known"}
+    assert (turn["outcome"], turn["call"], turn["found"]["items"]) == (None, None, [])
+    assert not (scene["lifted"] or scene["marked"] or scene["counted"])
+    assert not any(card for seat in scene["seats"] for card in seat["cards"])
+    if drill == "peg":
+        assert (scene["pile"]["count"], scene["pile"]["scored"]) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("drill", "skill"), [*((drill, None) for drill in DRILLS), (None, "nobs"), ("catch", "runs")]
+)
+def test_an_address_brings_back_the_drill_or_the_menu(profile, drill, skill):
+    training = TrainerPage(profile)
+    for action in ({"type": "start", "drill": drill, "skill": skill}, {"type": "menu"}):
+        training.act(action)
+        reloaded = TrainerPage(profile)
+        reloaded.go_to(training.address())
+        assert reloaded.shown() == training.shown()
 
 
 def test_timed_rounds_keep_personal_bests(profile, monkeypatch):
@@ -174,7 +188,7 @@ def test_mistakes_in_a_game_come_back_until_they_are_put_right(profile, variant)
         training.start("review")
         while training.turn:
             question = training.turn.question
-            assert training.shown()["question"]["fromGame"]
+            assert training.shown()["turn"]["from_game"]
             if question.drill == "count":
                 asked.append(frozenset(question.hand.cards))
                 answer(training, points=true_total(training))
@@ -242,8 +256,8 @@ def test_any_action_is_taken_or_refused_cleanly(profile, drill):
 def test_any_part_of_a_count_can_be_shown():
     turn = Turn(CountQuestion(Hand(parse_cards("5H 5C 5S JD"), Card("5D"))))
     for item in reversed(turn.question.hand.count.items):
-        turn.call({"kind": item.kind, "cards": item.cards})
-        shown = turn.shown()["question"]
+        turn.call(item.kind, item.cards)
+        shown = plain(turn.shown())
         assert shown["call"]["right"]
     assert shown["found"]["total"] == 29
 
@@ -266,7 +280,7 @@ def test_the_pages_open_without_numpy():
         answer(training, points=2)
     code = (
         "import sys; from cribbage_widgets import Progress, Trainer;"
-        "Trainer().shown(); Trainer('count').shown(); Progress().shown();"
+        "[each._page.shown() for each in (Trainer(), Trainer('count'), Progress())];"
         "assert not {'numpy', 'pandas', 'plotly'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

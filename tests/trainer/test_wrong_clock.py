@@ -7,7 +7,7 @@ import pytest
 
 from cribbage.course import next_lesson
 from cribbage.course.progress import save_progress
-from cribbage.pages.progress import standing
+from cribbage.pages.progress import ProgressPage
 from cribbage.storage import Profile
 from cribbage.trainer.attempts import common_mistakes, log_attempt, recent_tries, wrong_streaks
 from cribbage.trainer.learner import Learner
@@ -49,7 +49,7 @@ def test_later_answers_end_a_streak_and_mend_a_skill(profile):
     assert wrong_streaks(profile.database, [profile.id]) == {}
     assert [credit for credit, _ in recent_tries(profile, "peg-runs", 52)] == [0] * 2 + [1] * 50
     assert Learner(profile).weakest("peg") is None
-    assert ("100%", "right of the last 50") in standing(Learner(profile))["figures"]
+    assert ["100%", "right of the last 50"] in ProgressPage(profile).shown()["figures"]
     assert common_mistakes(profile.database, since=time.time() - DAY) == []
     assert common_mistakes(profile.database)[0].times == 60
 

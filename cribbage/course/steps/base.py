@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from cribbage.cards import Card, Hand, cards_text
 from cribbage.course.claims import render
 from cribbage.course.layout import RULE_KEYS, Table, read_layout
 from cribbage.course.staging import StagedDeal
+from cribbage.course.state import Entry
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.scene import Scene
@@ -47,19 +48,6 @@ class Step:
         if self.layout.scores is None:
             raise MalformedError("scores is missing. Write yours first, like scores = [40, 52].")
         return self.layout.scores
-
-
-class Entry(NamedTuple):
-    """How the page takes an answer."""
-
-    type: Literal["number", "options", "card", "cards"]
-    label: str = ""
-    """For the number pad, or the button that sends the cards."""
-    options: tuple[str, ...] = ()
-    size: int | None = None
-    dimmed: Hand = ()
-    none: str = ""
-    """The button that answers with no cards."""
 
 
 class Frame(NamedTuple):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cribbage.cards import JACK, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card, Hand
 from cribbage.course.layout import HAND_KEYS, Layout, Table, read_choice
 from cribbage.course.staging import total_value
-from cribbage.course.steps.base import CardQuestion, Entry, NumberQuestion, Reply
+from cribbage.course.state import Entry
+from cribbage.course.steps.base import CardQuestion, NumberQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import MAX_COUNT
 from cribbage.wording import listed, number_word

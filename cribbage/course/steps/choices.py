@@ -7,7 +7,8 @@ from cribbage.actions import Phase, Play
 from cribbage.cards import Card, Hand
 from cribbage.course.layout import PLAY_KEYS, Table
 from cribbage.course.staging import YOU
-from cribbage.course.steps.base import Answer, CardQuestion, Entry, Reply
+from cribbage.course.state import Entry
+from cribbage.course.steps.base import Answer, CardQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.position import Position
 from cribbage.scene import Scene, Viewer, scene_of

@@ -8,7 +8,8 @@ from cribbage.counting import reasons, show
 from cribbage.counting.hands import KINDS, Hand
 from cribbage.course.claims import count_cards
 from cribbage.course.layout import HAND_KEYS, KIND_NAMES, Layout, Table, read_kinds
-from cribbage.course.steps.base import Answer, CardQuestion, Entry, NumberQuestion, Reply
+from cribbage.course.state import Entry
+from cribbage.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.errors import MalformedError
 from cribbage.wording import listed, points
 

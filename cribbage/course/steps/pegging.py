@@ -9,7 +9,8 @@ from cribbage.count import Count
 from cribbage.counting.play import judge_pegging, lookalike, peg_skill, pegged
 from cribbage.course.layout import PLAY_KEYS, Table
 from cribbage.course.staging import YOU
-from cribbage.course.steps.base import Answer, CardQuestion, Entry, NumberQuestion, Reply
+from cribbage.course.state import Entry
+from cribbage.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import MAX_COUNT
 from cribbage.support.fields import optional
