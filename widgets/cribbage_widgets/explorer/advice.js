@@ -3,37 +3,31 @@
 import { chips, dataTable, decimal, h, percent, signed, speech } from "../kit/index.js";
 import { inWords, total } from "./format.js";
 
-/** @typedef {{discard: string[], net: number, pegging: number, win: ?number}} Choice */
-/**
- * @typedef {object} Advice
- * @property {Choice[]} choices Master's, then the rival.
- * @property {?string} why_not What makes the rival tempting, if anything does.
- * @property {string} setting
- * @property {string} reason
- * @property {string[]} notes
- */
+/** @import { MastersChoice, Weighed } from "../types.js" */
 
-/** @param {Choice[]} choices */
+/** @param {Weighed[]} choices Master's, then the rival. */
 function figures(choices) {
   const [best, rival] = choices;
-  const places = best.win != null && percent(best.win, 1) === percent(rival.win, 1) ? 2 : 1;
+  const places = best.win != null && percent(best.win, 1) === percent(rival.win ?? 0, 1) ? 2 : 1;
+  /** @type {[string, (choice: Weighed) => unknown][]} */
   const lines = [
     ["Net of hand and crib", ({ net }) => decimal(net)],
     ["Pegging", ({ pegging }) => signed(pegging)],
     ["Total", ({ net, pegging }) => h("b", total(net, pegging))],
-    best.win != null && ["Chance of winning", ({ win }) => h("b", percent(win, places))],
   ];
+  if (best.win != null)
+    lines.push(["Chance of winning", ({ win }) => h("b", percent(win ?? 0, places))]);
   return dataTable({
     caption: "Master’s figures",
     columns: [
       "Lay away",
       ...choices.map(({ discard }) => ({ label: chips(discard), numeric: true })),
     ],
-    rows: lines.filter(Boolean).map(([name, figure]) => [name, ...choices.map(figure)]),
+    rows: lines.map(([name, figure]) => [name, ...choices.map(figure)]),
   });
 }
 
-/** @param {Advice} advice */
+/** @param {MastersChoice} advice */
 export function advicePanel({ choices, why_not, setting, reason, notes }) {
   const [best, rival] = choices;
   const doubt = why_not && h("p", h("b", "Why not ", chips(rival.discard), `, which ${why_not}?`));
@@ -50,6 +44,6 @@ export function advicePanel({ choices, why_not, setting, reason, notes }) {
   );
 }
 
-/** @param {Advice} advice */
+/** @param {MastersChoice} advice */
 export const spokenAdvice = ({ choices: [best], reason }) =>
   `Lay away ${inWords(best.discard)}. ${reason}`;

@@ -37,9 +37,9 @@ export function followAddress(open, signal) {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const link = event.target instanceof Element && event.target.closest("a");
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!titles || !link || !link.href || link.download || link.target || elsewhere) return;
+    if (!titles || !link?.href || link.download || link.target || elsewhere) return;
     event.preventDefault();
     /** @type {?HTMLElement} */ (link.closest(":popover-open"))?.hidePopover();
     visit(link.href);
@@ -53,7 +53,12 @@ export function followAddress(open, signal) {
 
     /** @param {Query} details What only the view knows, such as the move under review. */
     add(details) {
-      if (inApp) history.replaceState(null, "", addressOf(nameIn(location), { ...this.query(), ...details }));
+      if (inApp)
+        history.replaceState(
+          null,
+          "",
+          addressOf(nameIn(location), { ...this.query(), ...details }),
+        );
     },
 
     /** @type {(address: Address, cause: string) => void} */

@@ -4,7 +4,9 @@ import { countLines } from "../counting/index.js";
 import * as kit from "../kit/index.js";
 import { nameplate, otherSeats } from "./seats.js";
 
-const { card, cardName, cardRow, cardSlot, h } = kit;
+const { card, cardName, cardSlot, h } = kit;
+/** @type {Record<"board" | "cardRow" | "deck", Function>} tsc misreads their optional options. */
+const { board: drawBoard, cardRow, deck: drawDeck } = kit;
 
 /** @import { Pile, Row, Scene, Stock } from "../types.js" */
 
@@ -56,7 +58,7 @@ export function sceneParts(scene, config) {
     !spread && (seats.length > 0 || scene.hand.length > 0) && drawHand(scene, config, draw),
     seats.length > 0 && h("div.table-me", nameplate(seats[0], "calm"), config.besideMe),
     pegs && h("div.table-sign", kit.scoreSign(pegs.lanes)),
-    pegs && h("div.table-board", kit.board({ ...pegs, vertical: config.upright })),
+    pegs && h("div.table-board", drawBoard({ ...pegs, vertical: config.upright })),
   ];
 }
 
@@ -87,7 +89,7 @@ function drawHand({ hand, seats, stock, pile }, { inHand, besideHand }, draw) {
 /** @type {(stock: Stock, config: Config, isCentral: boolean) => unknown} */
 function drawStock({ starter, crib_label: label, crib_size: size }, config, isCentral) {
   const named = { label: `Starter: ${cardName(starter)}`, flip: true, "data-flip-from": "deck" };
-  const deck = kit.deck({ onclick: config.oncut, class: config.oncut && "table-beckon" });
+  const deck = drawDeck({ onclick: config.oncut, class: config.oncut && "table-beckon" });
   const backs = Array.from({ length: size }, (_, index) =>
     card(null, { key: index, flip: `crib ${index}`, "data-flip-from": config.cribFrom?.(index) }),
   );
@@ -101,7 +103,11 @@ function drawStock({ starter, crib_label: label, crib_size: size }, config, isCe
       h("small", starter ? "Starter" : "Deck"),
     ),
     label &&
-      h("div.table-stack", h("div.table-crib", crib, cardSlot(), backs), h("span.table-crib-tag", label)),
+      h(
+        "div.table-stack",
+        h("div.table-crib", crib, cardSlot(), backs),
+        h("span.table-crib-tag", label),
+      ),
   );
 }
 
@@ -144,11 +150,15 @@ function drawRows({ rows, counted, hand }, config, draw) {
     "--across-paired": Math.max(...pairs),
     "--down-paired": Math.ceil(rows.length / 2),
   };
-  const said = lines > 0 && h("div.table-lines.cb-panel", toEnd, countLines({ ...counted, total: null }));
+  const said =
+    lines > 0 && h("div.table-lines.cb-panel", toEnd, countLines({ ...counted, total: null }));
   const under = config.under ?? (counted && [said]);
   return h(
     "div.table-show",
-    { class: [under && "table-counting", columns > (config.upright ? 2 : 1) && "table-many"], style },
+    {
+      class: [under && "table-counting", columns > (config.upright ? 2 : 1) && "table-many"],
+      style,
+    },
     h(
       "div.table-rows",
       rows.map((row) => drawRow(row, draw, !hand.length && row === rows.at(-1))),
@@ -163,12 +173,22 @@ const toEnd = { tabindex: 0, hook: (/** @type {Element} */ el) => el.scrollTo(0,
 function drawRow({ label, cards, starter, crib, captions }, draw, canPress) {
   const places = cards.map((code, index) => {
     const drawn = draw(code, { "data-flip-from": crib && `crib ${index}` }, canPress);
-    return h("div.table-place", { key: code ?? index }, drawn, captions[index] && h("b", captions[index]));
+    return h(
+      "div.table-place",
+      { key: code ?? index },
+      drawn,
+      captions[index] && h("b", captions[index]),
+    );
   });
   const named = { label: `Starter: ${cardName(starter)}`, "data-flip-from": "deck" };
   const caption = captions[cards.length];
   const apart =
     starter &&
-    h("div.table-place.table-apart", draw(starter, named, canPress), caption && h("b", caption), h("small", "Starter"));
+    h(
+      "div.table-place.table-apart",
+      draw(starter, named, canPress),
+      caption && h("b", caption),
+      h("small", "Starter"),
+    );
   return h("div.table-row", { key: label }, h("h2", label), cardRow({ label }, places, apart));
 }

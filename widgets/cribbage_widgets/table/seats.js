@@ -39,11 +39,19 @@ export function otherSeats(seats, draw, quincysMood) {
   const places = seats.slice(1).map((seat) => {
     const hidden = seat.cards.every((code) => !code);
     const cards = seat.cards.map((code, index) => {
-      const back = !code && { key: index, flip: `seat ${seat.number} ${index}`, "aria-hidden": true };
+      const back = !code && {
+        key: index,
+        flip: `seat ${seat.number} ${index}`,
+        "aria-hidden": true,
+      };
       return draw(code, { ...back, "data-flip-from": "deck" });
     });
     const label = hidden ? `${seat.name}: ${counted(cards.length, "card")}` : seat.name;
-    const held = { role: hidden ? "img" : "group", "aria-label": label, class: !hidden && "table-open" };
+    const held = {
+      role: hidden ? "img" : "group",
+      "aria-label": label,
+      class: !hidden && "table-open",
+    };
     const plate = nameplate(seat, seat.name === "Quincy" ? quincysMood : undefined);
     return h("div.table-seat", { key: seat.number }, plate, h("div.table-held", held, cards));
   });

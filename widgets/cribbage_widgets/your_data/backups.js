@@ -29,7 +29,9 @@ export function backupList(backups, restore, disabled) {
     h(
       "p.cb-muted",
       "A copy is made each day that you use the app, and when you stop it. ",
-      backups.length ? "Restoring adds what is missing, and removes nothing." : "There is none yet.",
+      backups.length
+        ? "Restoring adds what is missing, and removes nothing."
+        : "There is none yet.",
     ),
     backups.length > 0 && h("ul.your-data-backups", backups.map(row)),
   );

@@ -14,6 +14,13 @@ import {
 } from "../../kit/index.js";
 import { named } from "../parts.js";
 
+/** @import { Layout, Member, Preview, Proposal, TeacherSnapshot } from "../../types.js" */
+/** @typedef {Proposal & { taken: boolean }} Person */
+/** @typedef {Omit<Preview, "people"> & Layout & { people: Person[] }} Reading */
+/** @typedef {Partial<Layout> & { encoding?: string, sheet?: string }} Corrections */
+/** @typedef {{ text?: string, base64?: string }} Source */
+/** @typedef {{ target: HTMLInputElement }} Input */
+
 const PARTS = [
   { value: "", label: "Not read" },
   { value: "first", label: "First name" },
@@ -28,7 +35,7 @@ const ORDERS = [
 ];
 const FILES = ".xlsx,.csv,.tsv,.txt,text/csv";
 
-/** A column's name in a spreadsheet: A to Z, then AA. @param {number} at */
+/** @type {(at: number) => string} A column's name in a spreadsheet: A to Z, then AA. */
 const letter = (at) =>
   (at < 26 ? "" : letter(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 
@@ -41,11 +48,15 @@ const folded = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s
  */
 export function addPupilsDialog(desk) {
   const form = { text: "" };
-  let source = null; // { text } or { base64 }
+  /** @type {Source} */
+  let source = {};
+  /** @type {Corrections} */
   let corrections = {};
-  let reading = null; // see enrolling.preview
+  /** @type {?Reading} */
+  let reading = null;
   let asked = 0;
 
+  /** @type {(from: Source, corrected?: Corrections) => Promise<void>} */
   async function read(from, corrected = {}) {
     const turn = ++asked;
     const { ok, reply } = await desk.ask({ type: "read-roster", ...from, told: corrected });
@@ -55,6 +66,7 @@ export function addPupilsDialog(desk) {
     desk.page.redraw();
   }
 
+  /** @param {Corrections} change */
   const correct = (change) => read(source, { ...corrections, ...change });
 
   function back() {
@@ -62,7 +74,9 @@ export function addPupilsDialog(desk) {
     desk.page.redraw();
   }
 
+  /** @type {(people: Person[], staying: number) => Promise<void>} */
   async function add(people, staying) {
+    /** @param {keyof Person} key */
     const lines = (key) => people.map((person) => person[key]);
     const action = { type: "add-pupils", names: lines("nickname"), in_full: lines("in_full") };
     const { ok, reply } = await desk.finish(action);
@@ -74,6 +88,7 @@ export function addPupilsDialog(desk) {
     dialog(
       {
         title: "Add pupils",
+        wide: false,
         onclose: desk.close,
         actions: [
           button("Cancel", desk.close),
@@ -81,7 +96,9 @@ export function addPupilsDialog(desk) {
         ],
       },
       h("p", "You will see the names before any is added. Nothing else in the list is kept."),
-      uploadButton("Choose a file", ({ base64 }) => read({ base64 }), { accept: FILES }),
+      uploadButton("Choose a file", (/** @type {Source} */ { base64 }) => read({ base64 }), {
+        accept: FILES,
+      }),
       h("small.cb-muted", "An Excel workbook (.xlsx) or CSV, up to 1 MB and 500 pupils."),
       desk.error(),
       h(
@@ -93,12 +110,13 @@ export function addPupilsDialog(desk) {
             rows: 8,
             maxlength: 1_000_001, // enough to be refused, and not enough to break the connection
             value: form.text,
-            oninput: ({ target }) => desk.setter(form, "text")(target.value),
+            oninput: (/** @type {Input} */ { target }) => desk.setter(form, "text")(target.value),
           }),
         ),
       ),
     );
 
+  /** @param {Reading} reading */
   function settings({ encodings, workbook, sheets, sheet, rows, ...layout }) {
     const { heading, columns, order, every_cell } = layout;
     const { encoding = "" } = corrections;
@@ -107,33 +125,45 @@ export function addPupilsDialog(desk) {
     return h(
       "div.roster-settings",
       encodings.length > 0 &&
-        select("Encoding", alphabets, encoding, (chosen) => read(source, { encoding: chosen })),
+        select("Encoding", alphabets, encoding, (/** @type {string} */ chosen) =>
+          read(source, { encoding: chosen }),
+        ),
       sheets?.length > 1 &&
-        select(workbook ? "Sheet" : "Separator", sheets, sheet, (chosen) =>
+        select(workbook ? "Sheet" : "Separator", sheets, sheet, (/** @type {string} */ chosen) =>
           read(source, { encoding, sheet: chosen }),
         ),
       rows &&
-        select("Headings", [{ value: 0, label: "None" }, ...headings], heading, (chosen) =>
-          correct({ heading: chosen }),
+        select(
+          "Headings",
+          [{ value: 0, label: "None" }, ...headings],
+          heading,
+          (/** @type {number} */ chosen) => correct({ heading: chosen }),
         ),
       rows &&
         (every_cell || "whole" in columns) &&
-        select("Name order", ORDERS, order, (chosen) => correct({ order: chosen })),
+        select("Name order", ORDERS, order, (/** @type {Layout["order"]} */ chosen) =>
+          correct({ order: chosen }),
+        ),
     );
   }
 
+  /** @param {Reading} reading */
   function cells({ rows, length, heading, columns, every_cell }) {
+    /** @param {number} at */
     const partAt = (at) => Object.keys(columns).find((part) => columns[part] === at) ?? "";
+    /** @type {(at: number) => (part: string) => void} */
     const assign = (at) => (part) => {
       const others = Object.entries(columns).filter(([, place]) => place !== at);
       correct({ columns: Object.fromEntries(part ? [...others, [part, at]] : others) });
     };
+    /** @type {(cell: string, at: number) => unknown} */
     const top = (_, at) =>
       h(
         "th",
         { scope: "col" },
         every_cell ? letter(at) : select(`Column ${letter(at)}`, PARTS, partAt(at), assign(at)),
       );
+    /** @type {(row: string[], number: number) => unknown} */
     const line = (row, number) =>
       h(
         "tr",
@@ -152,11 +182,15 @@ export function addPupilsDialog(desk) {
       length > rows.length &&
         h("small.cb-muted", `These are the first ${rows.length} of ${counted(length, "row")}.`),
       rows[0].length > 1 &&
-        toggle("Every cell is a pupil", every_cell, (on) => correct({ every_cell: on })),
+        toggle("Every cell is a pupil", every_cell, (/** @type {boolean} */ on) =>
+          correct({ every_cell: on }),
+        ),
     ];
   }
 
+  /** @type {(person: Person, at: number, isMember: boolean) => unknown} */
   function candidate(person, at, isMember) {
+    /** @param {keyof Person} key */
     const set = (key) => desk.setter(person, key);
     const remark = person.taken ? isMember && "Already in the class" : person.left_out;
     return h(
@@ -167,7 +201,7 @@ export function addPupilsDialog(desk) {
         h("input", {
           type: "checkbox",
           checked: person.taken,
-          onchange: ({ target }) => set("taken")(target.checked),
+          onchange: (/** @type {Input} */ { target }) => set("taken")(target.checked),
         }),
         h("span", named(person.in_full), " ", remark && tag(remark)),
       ),
@@ -180,15 +214,17 @@ export function addPupilsDialog(desk) {
           autocomplete: "off",
           value: person.nickname,
           disabled: !person.taken,
-          oninput: ({ target }) => set("nickname")(target.value),
+          oninput: (/** @type {Input} */ { target }) => set("nickname")(target.value),
         }),
       ),
     );
   }
 
-  function checking(pupils) {
+  /** @type {(reading: Reading, pupils: Member[]) => unknown} */
+  function checking(reading, pupils) {
     const { people, problem, garbled, rows, encodings } = reading;
     const members = new Set(pupils.map(({ name }) => folded(name)));
+    /** @param {Person} person */
     const isMember = ({ nickname }) => members.has(folded(nickname));
     const taken = people.filter((person) => person.taken);
     const staying = taken.filter(isMember).length;
@@ -220,5 +256,6 @@ export function addPupilsDialog(desk) {
     );
   }
 
-  return ({ pupils = [] }) => (reading ? checking(pupils) : choosing());
+  return (/** @type {TeacherSnapshot} */ { pupils }) =>
+    reading ? checking(reading, pupils ?? []) : choosing();
 }

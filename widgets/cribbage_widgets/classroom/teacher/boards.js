@@ -5,9 +5,15 @@ import { named, press } from "../parts.js";
 import { AN_ESTIMATE, howOften, periodChoice } from "./skills.js";
 import { tally } from "./tally.js";
 
+/** @import { CommonMistake, Place, TeacherSnapshot, WorkSummary } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
+/** @typedef {TeacherSnapshot & { assignments: WorkSummary[], place: Place }} Projected */
+
 const MISTAKES_SHOWN = 4;
 
+/** @param {[CommonMistake, ?string][]} common */
 function mistakesBoard(common) {
+  /** @param {[CommonMistake, ?string]} pair */
   const item = ([mistake, tip]) =>
     h(
       "li",
@@ -24,6 +30,7 @@ function mistakesBoard(common) {
   ];
 }
 
+/** @param {WorkSummary} summary */
 function resultsBoard({ measure, tally: figures, finished, begun, median }) {
   if (!finished) return h("p", "Nobody has finished yet.");
   const bars = figures.map(([label, pupils]) => ({ label, pupils }));
@@ -34,15 +41,18 @@ function resultsBoard({ measure, tally: figures, finished, begun, median }) {
   ];
 }
 
-/** The buttons that put a board up. */
+/** @type {(desk: Desk, state: Projected) => unknown} The buttons that put a board up. */
 export const boardButtons = (desk, { assignments }) => [
   press("Commonest mistakes", () => desk.go({ board: "mistakes" })),
   assignments.length > 0 && press("Results", () => desk.go({ board: assignments[0].id })),
 ];
 
+/** @type {(desk: Desk, state: Projected, extra: unknown) => unknown} */
 export function board(desk, { mistakes, assignments, place }, extra) {
   const options = assignments.map(({ id, title }) => ({ value: id, label: title }));
-  const spread = assignments.find(({ id }) => id === place.board);
+  const spread = /** @type {WorkSummary} */ (assignments.find(({ id }) => id === place.board));
+  /** @param {string} id */
+  const show = (id) => desk.go({ board: id });
   const content = mistakes ? mistakesBoard(mistakes) : resultsBoard(spread);
   return [
     h("h1", mistakes ? "Our commonest mistakes" : named(spread.title)),
@@ -52,9 +62,7 @@ export function board(desk, { mistakes, assignments, place }, extra) {
     ),
     h(
       "div.class-spread.teach-board-controls",
-      mistakes
-        ? periodChoice(desk, place)
-        : select("Assignment", options, spread.id, (id) => desk.go({ board: id })),
+      mistakes ? periodChoice(desk, place) : select("Assignment", options, spread.id, show),
       press("Done", () => desk.go({ board: "" }), { primary: true, "data-focus": true }),
       extra,
     ),

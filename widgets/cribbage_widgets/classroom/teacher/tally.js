@@ -2,9 +2,12 @@
 
 import { h } from "../../kit/index.js";
 
-/** Each bar has a `label`, a number of `pupils`, and perhaps a `highlight`. */
+/** @typedef {{label: unknown, pupils: number, highlight?: boolean}} Bar */
+
+/** @type {(label: string, bars: Bar[]) => unknown} */
 export function tally(label, bars) {
   const most = Math.max(1, ...bars.map(({ pupils }) => pupils));
+  /** @param {Bar} bar */
   const column = (bar) =>
     h(
       "li",
