@@ -117,11 +117,10 @@ export function addPupilsDialog(desk) {
     );
 
   /** @param {Reading} reading */
-  function settings({ encodings, workbook, sheets, sheet, rows, ...layout }) {
-    const { heading, columns, order, every_cell } = layout;
+  function settings({ encodings, workbook, sheets, sheet, rows, layout }) {
     const { encoding = "" } = corrections;
     const alphabets = [["", "Automatic"], ...encodings].map(([value, label]) => ({ value, label }));
-    const headings = (rows ?? []).map((_, at) => ({ value: at + 1, label: `Row ${at + 1}` }));
+    const headings = rows.map((_, at) => ({ value: at + 1, label: `Row ${at + 1}` }));
     return h(
       "div.roster-settings",
       encodings.length > 0 &&
@@ -132,16 +131,16 @@ export function addPupilsDialog(desk) {
         select(workbook ? "Sheet" : "Separator", sheets, sheet, (/** @type {string} */ chosen) =>
           read(source, { encoding, sheet: chosen }),
         ),
-      rows &&
+      layout &&
         select(
           "Headings",
           [{ value: 0, label: "None" }, ...headings],
-          heading,
+          layout.heading,
           (/** @type {number} */ chosen) => correct({ heading: chosen }),
         ),
-      rows &&
-        (every_cell || "whole" in columns) &&
-        select("Name order", ORDERS, order, (/** @type {Layout["order"]} */ chosen) =>
+      layout &&
+        (layout.every_cell || "whole" in layout.columns) &&
+        select("Name order", ORDERS, layout.order, (/** @type {Layout["order"]} */ chosen) =>
           correct({ order: chosen }),
         ),
     );
@@ -222,7 +221,7 @@ export function addPupilsDialog(desk) {
 
   /** @type {(reading: Reading, pupils: Member[]) => unknown} */
   function checking(reading, pupils) {
-    const { people, problem, garbled, rows, encodings } = reading;
+    const { people, problem, garbled, rows, layout, encodings } = reading;
     const members = new Set(pupils.map(({ name }) => folded(name)));
     /** @param {Person} person */
     const isMember = ({ nickname }) => members.has(folded(nickname));
@@ -236,7 +235,7 @@ export function addPupilsDialog(desk) {
         disabled: taken.length === staying,
       }),
     ];
-    const cure = !rows && encodings.length > 0 && " Or choose its encoding below.";
+    const cure = !layout && encodings.length > 0 && " Or choose its encoding below.";
     return dialog(
       { title: "Check the list", onclose: desk.close, wide: true, actions },
       h(
@@ -245,7 +244,7 @@ export function addPupilsDialog(desk) {
         garbled &&
           notice("warn", "“", named(garbled), "” looks misread. Choose the list's encoding."),
         settings(reading),
-        rows?.[0]?.length > 0 && cells(reading),
+        rows[0]?.length > 0 && cells(reading),
         !problem && h("h3", people.length ? "Pupils and their nicknames" : "No names were found"),
         h(
           "ul.roster-people",
