@@ -199,9 +199,11 @@ class TablePage(PersonalPage):
     @action
     def undo(self) -> None:
         if (seat := self.sitting.can_undo()) is None:
-            shared = self.sitting.is_shared
-            when = "once it is another person’s turn" if shared else "once the starter is cut"
-            raise IllegalError(f"Cards cannot come back from the crib {when}.")
+            raise IllegalError(
+                "Cards cannot come back from the crib once it is another person’s turn."
+                if self.sitting.is_shared
+                else "Cards can come back from the crib only until the starter is cut."
+            )
         self._advice = None
         Moves(self.sitting, self.settings).undo(seat)
 

@@ -52,7 +52,7 @@ class Narrator:
         """Apply the action to the game, and say what it did."""
         due, count = self.game.due, sum(card.value for card in self.game.pile)
         events = self.game.apply(action)
-        said = [self._done(action, count)]
+        said = [self.deed(action, count)]
         if due and not due.count.in_play:
             said = [sentence(due.count.spoken), self._verdict(due, events[0].claim)]
         return Told(list(filter(None, said)), list(map(self.score, events)), events)
@@ -123,7 +123,8 @@ class Narrator:
         counts = self.viewer.who(due.seat).does("count")
         return f"{counts} {due.count.as_stated(claim)}, which is {verdict}."
 
-    def _done(self, action: Action, count_before: int) -> str:
+    def deed(self, action: Action, count_before: int = 0) -> str:
+        """What an action did, once it has been applied."""
         game, who = self.game, self.viewer.who
         match action:
             case CutForDeal(cards):

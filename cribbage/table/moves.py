@@ -171,7 +171,7 @@ class Moves:
         """What the page says of a move starts here."""
         sitting = self._sitting
         if not self._begun:
-            sitting.taken, sitting.note, sitting.called = 0, None, None
+            sitting.taken, sitting.laid, sitting.note, sitting.called = 0, [], None, None
             sitting.moves += 1
         self._begun = True
 
@@ -180,7 +180,10 @@ class Moves:
         piles = len(game.deals[-1].finished_piles) if game.deals else 0
         self._begin()
         game.apply(action)
-        sitting.taken += 1
+        if isinstance(action, Discard | TakeBack):
+            sitting.laid.append(action.seat)
+        else:
+            sitting.taken += 1
         if was is Phase.SHOW:
             sitting.pause = "counted"
         elif was in (Phase.PLAY, Phase.CALL) and (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cribbage.actions import Claim, Go, Phase
+from cribbage.actions import Claim, Discard, Go, Phase, TakeBack
 from cribbage.scene import Narrator, Viewer
 from cribbage.table import remarks
 from cribbage.table.sitting import Awaited, Sitting
@@ -26,6 +26,9 @@ def last_move(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> News:
     game, news = sitting.game, News()
     since = max(len(game.actions) - sitting.taken, 0)
     narrator = Narrator(game.replayed(since), viewer)
+    for seat in sitting.laid:
+        cards = game.deals[-1].laid_away[seat]
+        news.lines.append(narrator.deed(Discard(seat, cards) if cards else TakeBack(seat)))
     for action in game.actions[since:]:
         due = narrator.game.due
         if isinstance(action, Claim) and action.points is None:

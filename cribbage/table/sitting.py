@@ -60,6 +60,8 @@ class Sitting:
     moves: int = 0
     taken: int = 1
     """How many of the game's actions the last move took. They are worded when shown."""
+    laid: list[int] = field(default_factory=list)
+    """Instead, the seats that laid cards away or took them back: a record forgets that order."""
     note: Literal["taken-back", "new-count"] | None = None
     """What the last move did besides."""
     called: int | None = None
