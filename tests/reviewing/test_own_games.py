@@ -4,12 +4,12 @@ import pytest
 
 import cribbage as cb
 from cribbage.pages.review import ReviewPage
-from cribbage.reviewing import missed_counts
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import SHARED, GameStore
+from cribbage.trainer.from_games import missed_counts
 from cribbage.trainer.learner import Learner
-from tests.reviewing.test_desk import GAME, RECORD, after
+from tests.reviewing.test_page import GAME, RECORD, after
 from tests.trainer.games import careless_game
 
 

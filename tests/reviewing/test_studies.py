@@ -10,13 +10,17 @@ from cribbage.actions import Claim, Deal, Phase
 from cribbage.arena import play_game
 from cribbage.arena.seating import take_turn
 from cribbage.coach import grade
-from cribbage.reviewing import fairness, missed_counts, odds, recent_mistakes, studies
+from cribbage.reviewing import fairness, odds, studies
+from cribbage.reviewing.decisions import cards_of
 from cribbage.reviewing.fairness import FAIRNESS
 from cribbage.reviewing.leaks import LEAKS, leaks
 from cribbage.reviewing.studies import catch_up, findings
 from cribbage.scoring import count_hand
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore
+from cribbage.storage.library import Library
+from cribbage.trainer.from_games import costly_choices, missed_counts
+from tests.trainer.games import asked_in
 
 SHORT = cb.Rules(target=61)
 
@@ -81,12 +85,14 @@ def test_a_damaged_game_does_not_hide_the_others(damage):
 
 def test_costly_decisions_come_back_with_their_view():
     profile = profile_with(games_of(cb.quincy("random", seed=1), 3))
-    costly = recent_mistakes(profile, games=2)
-    assert len({each.game_id for each in costly}) == 2
-    assert [each.id for each in costly] == [each.id for each in recent_mistakes(profile, games=2)]
-    for each in costly:
-        graded = grade(each.view, each.chosen)
-        assert (graded.costly, graded.kind) == (True, each.kind)
+    costly = costly_choices(profile, games=2)
+    places = [each.id.split("/") for each in costly]
+    assert len({game_id for game_id, _ in places}) == 2
+    assert [each.id for each in costly] == [each.id for each in costly_choices(profile, games=2)]
+    for each, (game_id, action) in zip(costly, places, strict=True):
+        chosen = cards_of(Library(profile).get(game_id).game().actions[int(action)])
+        graded = grade(asked_in(each).view, chosen)
+        assert (graded.costly, graded.kind) == (True, each.skill)
 
 
 def test_missed_counts_come_back_with_their_cards():
@@ -99,7 +105,9 @@ def test_missed_counts_come_back_with_their_cards():
     missed = missed_counts(profile_with([game]))
     assert len(missed) == sum(event.claim == 28 for event in game.events) > 0
     for each in missed:
-        assert (each.claim, each.count) == (28, count_hand(each.hand, each.starter, crib=True))
+        action, hand = int(each.id.split("/")[1]), asked_in(each).hand
+        assert (game.actions[action].points, hand.crib) == (28, True)
+        assert count_hand(hand.cards, hand.starter, crib=True) == game.replayed(action).due.count
 
 
 def test_a_deals_strength_is_its_best_keep_by_brute_force():

@@ -1,9 +1,12 @@
 """A finished game with plenty to learn from."""
 
+import json
+
 from cribbage import Game, Rules, quincy
 from cribbage.actions import Claim, Phase
 from cribbage.arena.seating import take_turn
 from cribbage.storage.games import GameStore
+from cribbage.trainer.stored import read_question
 
 
 def careless_game(seed=1, rules=None):
@@ -22,3 +25,7 @@ def save_a_careless_game(profile, seed=1, rules=None):
     game = careless_game(seed, rules)
     GameStore(profile).save(game, level="steady", people=(0,))
     return game
+
+
+def asked_in(revisit):
+    return read_question(json.loads(revisit.question))

@@ -12,16 +12,16 @@ from cribbage.counting.hands import Hand
 from cribbage.pages.page import plain
 from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import DRILLS, TrainerPage
-from cribbage.reviewing import missed_counts, recent_mistakes
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.trainer import best_times
 from cribbage.trainer.attempts import set_results
 from cribbage.trainer.dealing import DrillSet
+from cribbage.trainer.from_games import costly_choices, missed_counts
 from cribbage.trainer.learner import Learner
 from cribbage.trainer.questions import CountQuestion
 from cribbage.trainer.turn import Turn
-from tests.trainer.games import save_a_careless_game
+from tests.trainer.games import asked_in, save_a_careless_game
 from tests.trainer.learners import learner
 
 
@@ -180,8 +180,8 @@ def test_a_typed_hand_is_counted_and_not_recorded(profile, cards, starter, total
 @pytest.mark.parametrize("variant", ["six-card", "five-card", "three-player"])
 def test_mistakes_in_a_game_come_back_until_they_are_put_right(profile, variant):
     save_a_careless_game(profile, rules=Rules(variant, target=61))
-    views = {costly.view for costly in recent_mistakes(profile)}
-    hands = {frozenset(missed.hand) for missed in missed_counts(profile)}
+    views = {asked_in(costly).view for costly in costly_choices(profile)}
+    hands = {frozenset(asked_in(missed).hand.cards) for missed in missed_counts(profile)}
     assert views and hands
     training, asked = TrainerPage(profile), []
     for _ in range(4):
