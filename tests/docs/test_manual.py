@@ -1,19 +1,11 @@
 """The README and the manual say what the product does."""
 
-import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 import cribbage as cb
-
-ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+from tests.docs.examples import PAGES, ROOT, blocks, failures_in
 
 
 def name_of(page):
@@ -23,10 +15,7 @@ def name_of(page):
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=name_of)
 def test_examples_give_what_they_show(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = "\n".join(blocks(page, "pycon"))
-    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
-    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
-    assert runner.run(examples).failed == 0
+    assert failures_in("\n".join(blocks(page, "pycon")), page.name) == 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
