@@ -134,7 +134,7 @@ def replayed(
 
     The first `settled` of the play are not in doubt.
     """
-    hands = (kept, *[(_HIDDEN,) * len(kept)] * (rules.seats - 1))
+    hands = (kept, *[(_HIDDEN,) * rules.hand_size] * (rules.seats - 1))
     away = [laid_away, *[()] * (rules.seats - 1)]
     deal = DealState(dealer, hands, None, away, list(hands), starter)
     replay, doubtful = Replay(deal, rules), []

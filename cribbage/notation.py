@@ -321,6 +321,8 @@ def _check_together(cards: tuple[Card, ...]) -> None:
 
 def check_deck(cards: Sequence[Card]) -> None:
     """Refuse cards that could not all come from one deck."""
+    if len({card for card in cards if card.suit}) == len(cards):
+        return  # the usual case, which a match meets at every card
     named = [card for card in cards if card is not ANY_TEN]
     for card, copies in Counter(named).items():
         if card.suit and copies > 1:

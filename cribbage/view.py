@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from cribbage.cards import DECK, Card
+from cribbage.cards import DECK, Card, Hand
 from cribbage.errors import MalformedError, quoted
 from cribbage.notation import one_card, parse_cards
 from cribbage.rules import Rules
@@ -28,15 +28,15 @@ class View:
     scores: tuple[int, ...]
     """One for each side."""
     rules: Rules
-    hand: tuple[Card, ...]
+    hand: Hand
     """The cards still held."""
-    laid_away: tuple[Card, ...] = ()
+    laid_away: Hand = ()
     starter: Card | None = None
-    pile: tuple[Card, ...] = ()
+    pile: Hand = ()
     """The cards of the current count."""
     played: tuple[tuple[int, Card], ...] = ()
     """This deal's (seat, card) pairs, in order."""
-    legal: tuple[Card, ...] = ()
+    legal: Hand = ()
     """The cards that can be laid now."""
     goes: tuple[SaidGo, ...] = ()
 
@@ -74,12 +74,12 @@ class View:
         return self.rules.side_of(self.dealer) == self.side
 
     @property
-    def kept(self) -> tuple[Card, ...]:
+    def kept(self) -> Hand:
         """The seat's cards for the show, played or not."""
         return (*(card for seat, card in self.played if seat == self.seat), *self.hand)
 
     @property
-    def unseen(self) -> tuple[Card, ...]:
+    def unseen(self) -> Hand:
         """Every card that this seat has not seen in this deal."""
         seen = {*self.hand, *self.laid_away, self.starter, *(card for _, card in self.played)}
         return tuple(card for card in DECK if card not in seen)

@@ -1,6 +1,7 @@
 """Numbers, lists and cards as every page and report writes them."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 
 from cribbage.cards import Card
 
@@ -8,11 +9,7 @@ _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 )
-
-
 _SMALL = _SMALL_NUMBERS.split()
-
-
 _TENS = {2: "twenty", 3: "thirty"}
 
 
@@ -107,3 +104,9 @@ def cards_html(cards: Iterable[Card]) -> str:
         f'color:{"#b3202c" if card.suit in ("D", "H") else "#1d2126"}">{card.label}</span>'
         for card in cards
     )
+
+
+def scrolling(title: str, html: str) -> str:
+    """A box for a wide table, which a finger or the keyboard can scroll sideways."""
+    box = f'role="group" tabindex="0" aria-label="{escape(title)}" style="overflow-x:auto"'
+    return f"<div {box}>{html}</div>"

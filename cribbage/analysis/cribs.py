@@ -14,7 +14,13 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.hands import add_suit_points, has_suits, parts, ranks_of, suit_counts
+from cribbage.analysis.hands import (
+    add_suit_points,
+    discard_rows,
+    has_suits,
+    parts,
+    suit_counts,
+)
 from cribbage.analysis.opponents import crib_odds, model_used
 from cribbage.analysis.ranks import (
     DECK_SIZE,
@@ -23,7 +29,6 @@ from cribbage.analysis.ranks import (
     SCORE_COUNT,
     SUIT_COUNT,
     multiset_counts,
-    multiset_index,
     multisets,
     rank_scores,
     unseen_ranks,
@@ -75,10 +80,7 @@ def _completions(laid_away: int) -> Floats:
 
 def _discard_scores(dealt: Sequence[Card], laid_away: int) -> Floats:
     """The rows of `_completions` for each split."""
-    _, gone = parts(len(dealt), laid_away)
-    rows = multiset_index(laid_away).take(gone.digits.dot(ranks_of(dealt)))
-    scores: Floats = _completions(laid_away).take(rows, axis=0)
-    return scores
+    return _completions(laid_away).take(discard_rows(dealt, laid_away), axis=0)
 
 
 def _suit_shares(seen: Sequence[Card]) -> Floats:

@@ -1,23 +1,32 @@
 """Which cards to lay away: every choice, valued exactly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
 from operator import add, attrgetter, sub
 from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.analysis.cribs import crib_means
-from cribbage.analysis.hands import Cards, hand_means, splits
+from cribbage.analysis.display import html_table, text_table
+from cribbage.analysis.hands import hand_means, has_suits, splits
+from cribbage.analysis.master import masters_discard
 from cribbage.analysis.opponents import check_model, model_used
-from cribbage.analysis.options import DiscardOption, Holding
-from cribbage.cards import ANY_TEN, Card, cards_text, codes
+from cribbage.analysis.options import DiscardOption, Holding, cells
+from cribbage.analysis.pegging_table import MODEL
+from cribbage.analysis.winning import discard_chances, has_winning_chances
+from cribbage.cards import ANY_TEN, Card, Hand, cards_text, codes
 from cribbage.errors import IllegalError, MalformedError
-from cribbage.notation import Cards as Written
-from cribbage.notation import parse_cards, parse_dealt, parse_scores
+from cribbage.notation import Cards, parse_cards, parse_dealt, parse_scores
 from cribbage.rules import STANDARD, Rules, check_rules
 from cribbage.support import checks
+from cribbage.wording import cards_html, labels, listed
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_MODEL_NOTES = {
+    "skilled": "The crib’s other cards are weighted by what a skilled opponent lays away.",
+    "uniform": "The crib’s other cards are any unseen cards, all equally likely.",
+}
 _EXAMPLE = ("5H", "5C", "6D", "7S", "JC", "KD")
 _DECK_ORDER = attrgetter("rank", "suit")
 
@@ -45,7 +54,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
     def __len__(self) -> int:
         return len(self._options)
 
-    def option(self, discard: Written) -> DiscardOption:
+    def option(self, discard: Cards) -> DiscardOption:
         """The option that lays away these cards. Given by rank alone, the best that does."""
         wanted = sorted(parse_cards(discard))
         for option in self:
@@ -62,16 +71,26 @@ class DiscardAnalysis(Sequence[DiscardOption]):
 
         Master counts pegging too, and plays to win: from `scores`, or else from a game's start.
         """
-        from cribbage.analysis.master import masters_discard
-
         return self.option(masters_discard(self.dealt, self.dealer, self.scores, self.rules))
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the figures assume, and what they leave out."""
-        from cribbage.analysis.display import notes
-
-        return notes(self)
+        said = [_MODEL_NOTES[self.opponent]]
+        if self.rules.seats > 2:
+            said.append("This uniform model is the only one for three or four players.")
+        if not has_suits(self.dealt):
+            said.append("No suits were given, so flushes and nobs are left out.")
+        if self[0].pegging is not None:
+            said.append(
+                f"Pegging (points pegged less points conceded) is an estimate from {MODEL},"
+                " and is not part of Net."
+            )
+        if self.scores:
+            said.append(
+                "Win is Master’s estimate of the chance of winning, between two strong players."
+            )
+        return tuple(said)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """The table as plain values, a dictionary for each option."""
@@ -101,17 +120,55 @@ class DiscardAnalysis(Sequence[DiscardOption]):
         return pd.DataFrame(self.to_rows())
 
     def __repr__(self) -> str:
-        from cribbage.analysis.display import analysis_text
-
-        return analysis_text(self)
+        heading = f"{labels(self.dealt)}. {situation(self)}"
+        table = text_table([cells(option, labels) for option in self])
+        return "\n".join([heading, _masters_line(self, labels), "", table, "", *self.notes])
 
     def _repr_html_(self) -> str:
-        from cribbage.analysis.display import analysis_html
+        table = html_table("Every discard", [cells(option, cards_html) for option in self])
+        return (
+            f"<p>{cards_html(self.dealt)} {situation(self)}</p>"
+            f"<p>{_masters_line(self, cards_html)}</p>"
+            f"{table}<p><small>{escape(' '.join(self.notes))}</small></p>"
+        )
 
-        return analysis_html(self)
+
+def situation(analysis: DiscardAnalysis) -> str:
+    """Whose crib it is, and what the options are ranked by."""
+    if analysis.scores:
+        mine, theirs = analysis.scores
+        ranking = f"Ranked by the chance of winning, with you on {mine} and them on {theirs}."
+    else:
+        ranking = f"Ranked by hand {'plus' if analysis.dealer else 'minus'} crib alone."
+    return f"{'Your' if analysis.dealer else 'Their'} crib. {ranking}"
 
 
-def _names(wanted: Sequence[Card], cards: Cards) -> bool:
+def masters_setting(analysis: DiscardAnalysis) -> str:
+    """Where Master's choice applies, as far as the question left that open."""
+    if analysis.rules.seats > 2:
+        return "as the dealer" if analysis.dealer else "on the dealer’s left"
+    if analysis.scores:
+        return "at this score"
+    return "at the start of a game" if has_winning_chances(analysis.rules) else "for points"
+
+
+def _masters_line(analysis: DiscardAnalysis, show: Callable[[Hand], str]) -> str:
+    master = analysis.masters_choice
+    line = f"Master’s choice {masters_setting(analysis)} is to lay away {show(master.discard)}"
+    if master.discard == analysis[0].discard:
+        return f"{line}."
+    row = list(analysis).index(master) + 1
+    ways = [
+        analysis.opponent != model_used("skilled", analysis.rules) and "expects a skilled opponent",
+        not has_suits(analysis.dealt) and "allows for nobs",
+        analysis.rules.sides > 2 and not analysis.dealer and "counts a rival’s crib as half",
+        "settles equal chances by points with pegging" if analysis.scores else "counts pegging too",
+        not analysis.scores and has_winning_chances(analysis.rules) and "plays to win",
+    ]
+    return f"{line} (row {row}). Master {listed([way for way in ways if way])}."
+
+
+def _names(wanted: Sequence[Card], cards: Hand) -> bool:
     ranks_agree = [card.rank for card in wanted] == [card.rank for card in cards]
     return ranks_agree and all(card in cards for card in wanted if card.suit)
 
@@ -143,8 +200,6 @@ def _ranked(holding: Holding, scores: tuple[int, int] | None) -> tuple[DiscardOp
     ]
     options.sort(key=attrgetter("net"), reverse=True)
     if scores is not None:
-        from cribbage.analysis.winning import discard_chances
-
         discards = [option.discard for option in options]
         chances = discard_chances(dealt, discards, dealer, scores, rules, holding.opponent)
         for option, chance in zip(options, chances.tolist(), strict=True):
@@ -159,7 +214,7 @@ def example_deal(rules: Rules) -> str:
     return " ".join(_EXAMPLE[: rules.cards_dealt])
 
 
-def _dealt(cards: Written, rules: Rules) -> Cards:
+def _dealt(cards: Cards, rules: Rules) -> Hand:
     dealt = parse_dealt(cards)
     if len(dealt) != rules.cards_dealt:
         read = f" ({cards_text(dealt)})" if dealt else ""
@@ -176,7 +231,7 @@ def _dealt(cards: Written, rules: Rules) -> Cards:
 
 
 def analyze_discard(
-    cards: Written,
+    cards: Cards,
     dealer: bool = True,
     opponent: str = "skilled",
     scores: tuple[int, int] | str | None = None,

@@ -22,7 +22,7 @@ from cribbage.analysis.ranks import (
     ways,
 )
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import BARE_RANKS, SUITS, Card
+from cribbage.cards import BARE_RANKS, SUITS, Card, Hand
 from cribbage.count import Count
 from cribbage.rules import STANDARD
 from cribbage.scoring import count_hand
@@ -137,7 +137,7 @@ def point_sources(crib: bool = False) -> "pd.DataFrame":
     return pd.DataFrame(totals, index=_scores()).astype(np.int64)
 
 
-def _with_suits(ranks: list[int], shuffler: random.Random) -> Iterator[tuple[Card, ...]]:
+def _with_suits(ranks: list[int], shuffler: random.Random) -> Iterator[Hand]:
     """Every way to give the ranks suits, in a random order."""
     patterns = list(product(SUITS, repeat=len(ranks)))
     shuffler.shuffle(patterns)
@@ -149,7 +149,7 @@ def _with_suits(ranks: list[int], shuffler: random.Random) -> Iterator[tuple[Car
 
 def example_hands(
     score: int, count: int = 3, crib: bool = False, seed: int = 0
-) -> list[tuple[tuple[Card, ...], Card, Count]]:
+) -> list[tuple[Hand, Card, Count]]:
     """Up to `count` random (hand, starter, count) that make a score, no two of the same ranks.
 
     The list is empty for a score that no hand makes.

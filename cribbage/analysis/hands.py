@@ -8,12 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.ranks import DECK_SIZE, RANK_COUNT, SUIT_COUNT, rank_scores, unseen_ranks
+from cribbage.analysis.ranks import (
+    DECK_SIZE,
+    RANK_COUNT,
+    SUIT_COUNT,
+    multiset_index,
+    rank_scores,
+    unseen_ranks,
+)
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import JACK, SUITS, Card
+from cribbage.cards import JACK, SUITS, Card, Hand
 from cribbage.rules import STANDARD, Rules
-
-Cards = tuple[Card, ...]
 
 
 class Part(NamedTuple):
@@ -21,7 +26,7 @@ class Part(NamedTuple):
 
     places: tuple[tuple[int, ...], ...]
     """Which of the dealt cards, for each split."""
-    pickers: tuple[Callable[[Cards], Cards], ...]
+    pickers: tuple[Callable[[Hand], Hand], ...]
     """For each split, takes those cards from the deal."""
     holds: Floats
     """[split, dealt card]: 1 where the card is in this part."""
@@ -29,7 +34,7 @@ class Part(NamedTuple):
     """[split, dealt card]: times the ranks, this gives the part as one base-13 number."""
 
 
-def _picker(places: tuple[int, ...]) -> Callable[[Cards], Cards]:
+def _picker(places: tuple[int, ...]) -> Callable[[Hand], Hand]:
     if len(places) > 1:
         return itemgetter(*places)  # quick, but it makes a tuple only of two or more
     return lambda cards: tuple(cards[place] for place in places)
@@ -50,7 +55,7 @@ def parts(dealt: int, laid_away: int) -> tuple[Part, Part]:
     return _part(keeps, dealt), _part(discards, dealt)
 
 
-def splits(dealt: Sequence[Card], rules: Rules = STANDARD) -> list[tuple[Cards, Cards]]:
+def splits(dealt: Sequence[Card], rules: Rules = STANDARD) -> list[tuple[Hand, Hand]]:
     """Every (keep, discard), in the order that all the arrays here and in `cribs` use."""
     kept, gone = parts(len(dealt), rules.cards_laid_away)
     cards = tuple(dealt)
@@ -65,6 +70,17 @@ def has_suits(cards: Sequence[Card]) -> bool:
 
 def ranks_of(cards: Sequence[Card]) -> Ints:
     return np.array([card.rank - 1 for card in cards])
+
+
+def keep_rows(dealt: Sequence[Card], laid_away: int) -> Ints:
+    """For each split, the keep's row in a table by multiset."""
+    kept, _ = parts(len(dealt), laid_away)
+    return multiset_index(len(dealt) - laid_away).take(kept.digits.dot(ranks_of(dealt)))
+
+
+def discard_rows(dealt: Sequence[Card], laid_away: int) -> Ints:
+    _, gone = parts(len(dealt), laid_away)
+    return multiset_index(laid_away).take(gone.digits.dot(ranks_of(dealt)))
 
 
 def suit_counts(dealt: Sequence[Card], part: Part) -> tuple[Floats, Floats]:

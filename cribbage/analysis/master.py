@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.hands import Cards, has_suits, parts, splits
+from cribbage.analysis.hands import has_suits, keep_rows, splits
 from cribbage.analysis.outlook import show_means
-from cribbage.analysis.pegging_table import pegging_by_place, rows_of
+from cribbage.analysis.pegging_table import pegging_by_place
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import has_winning_chances, split_chances
-from cribbage.cards import BARE_RANKS, SUITS, Card
+from cribbage.cards import BARE_RANKS, SUITS, Card, Hand
 from cribbage.rules import STANDARD, Rules
 
 
 class Valued(NamedTuple):
-    cards: Cards
+    cards: Hand
     points: float
     win: float | None
     hand: float
@@ -30,7 +30,7 @@ def ranked_discards(
     """Every discard, best first. Place 0 leads. Without (mine, theirs), points alone decide."""
     dealt = tuple(sorted(cards))
     hands, cribs = show_means(dealt, owns_crib, rules, "skilled")
-    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
+    keeps = keep_rows(dealt, rules.cards_laid_away)
     pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
     points = hands + (1.0 if owns_crib else -1 / (rules.sides - 1)) * cribs + pegging
     wins: Floats = np.zeros(len(points))
@@ -44,21 +44,21 @@ def ranked_discards(
         yield Valued(choices[split][1], points.item(split), win, *shares)
 
 
-def with_suits(dealt: Cards) -> Cards:
+def with_suits(dealt: Hand) -> Hand:
     """Sorted cards as Master needs them. Ranks alone get suits that make no flush in the hand."""
     if has_suits(dealt):
         return dealt
     return tuple(Card.of(card.rank, suit) for card, suit in zip(dealt, cycle(SUITS)))
 
 
-def as_dealt(cards: Cards, dealt: Cards) -> Cards:
+def as_dealt(cards: Hand, dealt: Hand) -> Hand:
     """Some of `with_suits(dealt)`, written as they were given."""
     return cards if has_suits(dealt) else tuple(BARE_RANKS[card.rank - 1] for card in cards)
 
 
 def masters_discard(
-    dealt: Cards, dealer: bool, scores: tuple[int, int] | None, rules: Rules = STANDARD
-) -> Cards:
+    dealt: Hand, dealer: bool, scores: tuple[int, int] | None, rules: Rules = STANDARD
+) -> Hand:
     """What Master lays away as the dealer, or else in the seat that leads."""
     standing = (scores or (0, 0)) if has_winning_chances(rules) else None
     place = rules.seats - 1 if dealer else 0

@@ -1,19 +1,23 @@
 """One way to split a deal. Its averages come ready; the detail is worked out when asked for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from cribbage.analysis.cribs import crib_distributions
-from cribbage.analysis.hands import Cards, hand_scores, has_suits, starter_odds
+from cribbage.analysis.display import Row, html_table
+from cribbage.analysis.hands import hand_scores, has_suits, starter_odds
 from cribbage.analysis.pegging_table import expected_pegging
 from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT, tally
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import BARE_RANKS, DECK, Card, cards_text
+from cribbage.cards import BARE_RANKS, DECK, Card, Hand, cards_text
 from cribbage.rules import Rules
 from cribbage.scoring import count_hand
+from cribbage.wording import cards_html
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,7 +27,7 @@ if TYPE_CHECKING:
 class Holding:
     """The dealt cards and the seat, with the detail that all their options share."""
 
-    dealt: Cards
+    dealt: Hand
     dealer: bool
     opponent: str
     rules: Rules
@@ -60,8 +64,8 @@ def _range(distribution: Floats) -> tuple[int, int]:
 class DiscardOption:
     """One choice of cards to lay away, and what it is worth in points."""
 
-    keep: Cards
-    discard: Cards
+    keep: Hand
+    discard: Hand
     hand: float
     """The hand's average over every starter."""
     crib: float
@@ -148,6 +152,27 @@ class DiscardOption:
         )
 
     def _repr_html_(self) -> str:
-        from cribbage.analysis.display import option_html
+        helpful = "".join(
+            f"<p>{points} points with {cards_html(starter.card for starter in starters)}</p>"
+            for points, starters in groupby(self.helpful_starters, lambda starter: starter.hand)
+        )
+        summary = html_table("This discard", [cells(self, cards_html)])
+        return f"{summary}{helpful}<p>{self.held} points with no help from the starter.</p>"
 
-        return option_html(self)
+
+def cells(option: DiscardOption, show: Callable[[Hand], str]) -> Row:
+    """The option's row in a table. `show` writes cards as text or as HTML."""
+    row = {
+        "Keep": show(option.keep),
+        "Discard": show(option.discard),
+        "Hand": f"{option.hand:.2f}",
+        "Crib": f"{option.crib:.2f}",
+        "Net": f"{option.net:.2f}",
+    }
+    if option.win is not None:
+        row["Win"] = f"{option.win:.1%}"
+    row["Hand range"] = "{}-{}".format(*option.hand_range)
+    row["Crib range"] = "{}-{}".format(*option.crib_range)
+    if (pegging := option.pegging) is not None:
+        row["Pegging"] = f"{pegging:+.1f}"
+    return row

@@ -9,7 +9,6 @@ from cribbage.analysis import tables
 from cribbage.analysis.cribs import crib_means
 from cribbage.analysis.hands import hand_means
 from cribbage.analysis.opponents import crib_odds, keep_odds
-from cribbage.analysis.pegging_table import row_of
 from cribbage.analysis.ranks import (
     DECK_SIZE,
     JACK_RANK,
@@ -19,9 +18,10 @@ from cribbage.analysis.ranks import (
     multiset_counts,
     multisets,
     rank_scores,
+    row_of,
 )
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import BARE_RANKS, JACK, Card
+from cribbage.cards import BARE_RANKS, JACK, Card, Hand
 from cribbage.rules import LONG_GAME, STANDARD, Rules
 
 REACH = 100
@@ -50,15 +50,13 @@ def outcomes(dealer: bool, scores: Sequence[int], rules: Rules) -> Floats:
 
 
 @lru_cache(maxsize=_RECENT_HANDS)
-def keep_means(dealt: tuple[Card, ...], rules: Rules) -> Floats:
+def keep_means(dealt: Hand, rules: Rules) -> Floats:
     """The hand's average for each split, kept for the next to ask."""
     return hand_means(dealt, rules)
 
 
 @lru_cache(maxsize=_RECENT_HANDS)
-def show_means(
-    dealt: tuple[Card, ...], dealer: bool, rules: Rules, opponent: str
-) -> tuple[Floats, Floats]:
+def show_means(dealt: Hand, dealer: bool, rules: Rules, opponent: str) -> tuple[Floats, Floats]:
     """The same, and the crib's."""
     return keep_means(dealt, rules), crib_means(dealt, dealer, rules, opponent)
 

@@ -3,24 +3,12 @@
 from collections.abc import Sequence
 
 from cribbage.analysis import tables
-from cribbage.analysis.hands import Part, ranks_of
-from cribbage.analysis.ranks import multiset_index
-from cribbage.analysis.tables import Floats, Ints
+from cribbage.analysis.ranks import row_of
+from cribbage.analysis.tables import Floats
 from cribbage.cards import Card
 from cribbage.rules import STANDARD, Rules
 
 MODEL = "simulated play against a skilled opponent"
-
-
-def row_of(cards: Sequence[Card]) -> int:
-    """The cards' row in a table by multiset."""
-    return int(multiset_index(len(cards)).item(*[card.rank - 1 for card in cards]))
-
-
-def rows_of(dealt: Sequence[Card], part: Part) -> Ints:
-    """The same for the keep, or the discard, of every split."""
-    rows: Ints = multiset_index(len(part.places[0])).take(part.digits.dot(ranks_of(dealt)))
-    return rows
 
 
 def pegging_by_place(place: int, rules: Rules) -> Floats:

@@ -4,7 +4,7 @@ In arrays a rank runs from 0 (ace) to 12 (king). A multiset is a group of ranks 
 not matter: there are 91 of two ranks and 1,820 of four, against 270,725 four-card hands.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from math import comb
 from operator import mul
@@ -60,6 +60,11 @@ def multiset_index(size: int) -> Ints:
     order = np.argsort(keys)
     rows: Ints = order[np.searchsorted(keys, wanted, sorter=order)]
     return rows
+
+
+def row_of(cards: Sequence[Card]) -> int:
+    """The cards' row in a table by multiset."""
+    return int(multiset_index(len(cards)).item(*[card.rank - 1 for card in cards]))
 
 
 @cache

@@ -1,5 +1,6 @@
 """How much a number of games can tell about who is better."""
 
+from bisect import bisect_left
 from math import ceil, exp, lgamma, log
 from statistics import NormalDist
 
@@ -20,12 +21,6 @@ def chance_ahead(win_rate: float, games: int) -> float:
 
 def games_to_tell(win_rate: float, confidence: float = 0.95) -> int:
     """The shortest match, of an odd number of games, that the better player wins this often."""
-    low, high = 0, ceil((NormalDist().inv_cdf(confidence) / (win_rate - 0.5)) ** 2)
-    better = max(win_rate, 1 - win_rate)
-    while low < high:
-        middle = (low + high) // 2
-        if chance_ahead(better, 2 * middle + 1) >= confidence:
-            high = middle
-        else:
-            low = middle + 1
-    return 2 * low + 1
+    longest = ceil((NormalDist().inv_cdf(confidence) / (win_rate - 0.5)) ** 2)
+    better, odd = max(win_rate, 1 - win_rate), range(1, 2 * longest, 2)
+    return 2 * bisect_left(odd, confidence, key=lambda games: chance_ahead(better, games)) + 1

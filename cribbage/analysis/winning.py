@@ -4,21 +4,28 @@ The table comes from Master's play against itself (`cribbage.rebuild.winning`), 
 chances between two strong, equal players. A game to 61 is the second half of one to 121.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from numbers import Integral
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import allowing_for_the_end
-from cribbage.analysis.hands import hand_scores, parts, splits
+from cribbage.analysis.hands import discard_rows, hand_scores, keep_rows, splits
 from cribbage.analysis.outlook import adding, outcomes, show_means, usual_cribs, usual_hands
-from cribbage.analysis.pegging_table import rows_of
-from cribbage.analysis.ranks import JACK_RANK, RANK_COUNT, SCORE_COUNT, SUIT_COUNT, unseen_ranks
+from cribbage.analysis.ranks import (
+    JACK_RANK,
+    RANK_COUNT,
+    SCORE_COUNT,
+    SUIT_COUNT,
+    row_of,
+    unseen_ranks,
+)
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules
 from cribbage.support import checks
@@ -95,10 +102,10 @@ def discard_chances(
 
 @one_thread()
 def split_chances(
-    dealt: tuple[Card, ...], dealer: bool, scores: tuple[int, int], rules: Rules, opponent: str
+    dealt: Hand, dealer: bool, scores: tuple[int, int], rules: Rules, opponent: str
 ) -> Floats:
     """The same for every split, unchecked. Points come in order: heels, the play, the shows."""
-    keeps = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[0])
+    keeps = keep_rows(dealt, rules.cards_laid_away)
     table = tables.load("pegging")
     pegging = table["spread"][int(dealer)].take(keeps, axis=0).astype(np.float32)
     pegging /= pegging.sum(axis=(1, 2), keepdims=True)
@@ -135,7 +142,7 @@ def _through_the_play(
 
 
 def _after_the_play(
-    dealt: tuple[Card, ...],
+    dealt: Hand,
     dealer: bool,
     cuts: Floats,
     reach: tuple[int, int],
@@ -144,7 +151,7 @@ def _after_the_play(
     opponent: str,
 ) -> Floats:
     """[whether a jack is cut, split, my pegging, theirs]: the chance of that cut and of winning."""
-    discards = rows_of(dealt, parts(len(dealt), rules.cards_laid_away)[1])
+    discards = discard_rows(dealt, rules.cards_laid_away)
     by_starter = hand_scores(dealt)
     hands = reduce(np.minimum, (by_starter[:, suit::SUIT_COUNT] for suit in range(SUIT_COUNT)))
     cribs = usual_cribs(dealer).take(discards, axis=0)
@@ -197,3 +204,50 @@ def _dealers_shows() -> Floats:
     hands = adding(usual_hands(True), SCORE_COUNT, _DEALERS_SCORES)
     totals: Floats = np.einsum("drc,rct->drt", usual_cribs(False), hands)
     return totals
+
+
+class DealEnding(NamedTuple):
+    you_peg_out: float
+    they_peg_out: float
+    totals: Floats
+    """[points I take, points they take]: the chance, with nobody out before the show."""
+
+
+@one_thread()
+def deal_endings(dealt: Hand, dealer: bool, holes: tuple[int, int]) -> Callable[[Hand], DealEnding]:
+    """`split_chances` run forwards: from a discard to its endings, with so many holes to go."""
+    discards = discard_rows(dealt, STANDARD.cards_laid_away)
+    cuts = unseen_ranks(dealt) / unseen_ranks(dealt).sum()
+    hands = hand_scores(dealt).reshape(-1, RANK_COUNT, SUIT_COUNT).min(axis=2)
+    cribs = usual_cribs(dealer).take(discards, axis=0)
+    shows = _shows(hands, cribs, discards, dealer, cuts)
+    hand_means, crib_means = show_means(dealt, dealer, STANDARD, "skilled")
+    to_hand, to_crib = hand_means - hands @ cuts, crib_means - cribs @ np.arange(SCORE_COUNT) @ cuts
+    keeps, gone = zip(*splits(dealt), strict=True)
+    table, heels = tables.load("pegging"), (HEELS, 0) if dealer else (0, HEELS)
+
+    @cache
+    def ending(discard: Hand) -> DealEnding:
+        split = gone.index(discard)
+        keep = int(dealer), row_of(keeps[split])
+        pegging = table["spread"][keep] / table["spread"][keep].sum()
+        shape = np.add(pegging.shape, shows.shape[2:]) + HEELS
+        totals, out = np.zeros(shape), 0.0
+        for jack, ahead in enumerate([(0, 0), heels]):
+            share = cuts[JACK_RANK] if jack else 1 - cuts[JACK_RANK]
+            left = holes[0] - ahead[0], holes[1] - ahead[1]
+            if min(left) <= 0:
+                out += share * dealer
+                continue
+            race = pegging[None], table["races"][keep][None], left, np.zeros_like(pegging)[None]
+            out += _through_the_play(*race, share).item()
+            steps = pegging[: left[0], : left[1]], shows[jack, split].astype(float)
+            played, shown = (np.fft.rfft2(step, tuple(shape)) for step in steps)
+            totals += np.roll(np.fft.irfft2(played * shown, tuple(shape)), ahead, (0, 1))
+        # What suits and the exact averages add is a fraction of a hole for either side.
+        mine, theirs = to_hand[split] + to_crib[split] * dealer, to_crib[split] * (not dealer)
+        moved = mine * np.roll(totals, 1, 0) + theirs * np.roll(totals, 1, 1)
+        totals = (1 - mine - theirs) * totals + moved
+        return DealEnding(float(out), float(1 - out - totals.sum()), totals)
+
+    return ending

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cribbage.actions import Action, Claim, Discard, Go, Phase, Play
-from cribbage.cards import DECK, Card, cards_text
+from cribbage.cards import DECK, Card, Hand, cards_text
 from cribbage.engine import Game
 from cribbage.engine.shuffling import chance_action
 from cribbage.engine.state import MAX_NAME
@@ -106,7 +106,7 @@ def _ask(game: Game, seat: int, player: Player) -> Action:
     return Discard(seat, cards) if discarding else Play(seat, cards[0])
 
 
-def _cards_in(answer: object) -> tuple[Card, ...]:
+def _cards_in(answer: object) -> Hand:
     if isinstance(answer, tuple) and all(isinstance(card, Card) for card in answer):
         return answer
     if not isinstance(answer, Card | Iterable):

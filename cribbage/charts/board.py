@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 
 from cribbage.charts.theme import DIVERGING, GREY, SERIES, Chart, chart
 from cribbage.notation import parse_cards
+from cribbage.wording import labels
 
 _STREETS = [0, 30, 60, 90, 120]
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x")
@@ -86,12 +87,12 @@ def hole_values(values: pd.DataFrame, par: Sequence[int]) -> Chart:
 
 def best_discards(choices: pd.DataFrame) -> Chart:
     """A mark for each pair of scores, by the discard that wins most often from there."""
-    labels = choices["discard"].map(lambda text: " ".join(c.label for c in parse_cards(text)))
-    common = list(labels.value_counts().index[: len(SERIES) - 1])
+    names = choices["discard"].map(lambda text: labels(parse_cards(text)))
+    common = list(names.value_counts().index[: len(SERIES) - 1])
     traces = []
     for name, colour, symbol in zip([*common, "Another"], SERIES, _SYMBOLS, strict=False):
-        chosen = labels == name if name in common else ~labels.isin(common)
-        rows = choices[chosen].assign(label=labels[chosen])
+        chosen = names == name if name in common else ~names.isin(common)
+        rows = choices[chosen].assign(label=names[chosen])
         traces.append(
             go.Scatter(
                 x=rows["mine"].tolist(),

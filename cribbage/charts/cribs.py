@@ -13,6 +13,7 @@ from cribbage.cards import RANKS
 from cribbage.charts.theme import EVERY_LABEL, Chart, chart, rank_labels, side_by_side
 from cribbage.errors import MalformedError
 from cribbage.notation import real_cards
+from cribbage.wording import labels
 
 # Light enough throughout for dark figures to be read on every cell.
 _BRASS, _CREAM, _BLUE = "#d79b2c", "#f8f2e0", "#3a86de"
@@ -26,11 +27,11 @@ def _whose(dealer: bool) -> str:
 
 
 def _heat_map(frame: pd.DataFrame, title: str, hover: str, **style: Any) -> Chart:
-    labels = rank_labels(list(frame.index))
+    ranks = rank_labels(list(frame.index))
     cells = go.Heatmap(
         z=frame.to_numpy().tolist(),
-        x=labels,
-        y=labels,
+        x=ranks,
+        y=ranks,
         xgap=1,
         ygap=1,
         showscale=False,  # every cell states its value
@@ -94,8 +95,7 @@ def score_chances(*discards: str, dealer: bool = False) -> pd.DataFrame:
         cards = real_cards(discard)
         if len(cards) != 2:
             raise MalformedError(f"A discard is two cards, like 5H 5C, not {len(cards)}.")
-        name = " ".join(card.label for card in cards)
-        columns[name] = starter_odds(cards) @ crib_distributions(cards, dealer)[0]
+        columns[labels(cards)] = starter_odds(cards) @ crib_distributions(cards, dealer)[0]
     return pd.DataFrame(columns).rename_axis("score")
 
 

@@ -18,11 +18,12 @@ from cribbage.charts.theme import (
     rank_labels,
     side_by_side,
 )
+from cribbage.wording import labels
 
 
 def label(cards: Sequence[Card]) -> str:
     """The cards as printed, held together on one line."""
-    return "\N{NO-BREAK SPACE}".join(card.label for card in cards)
+    return labels(cards).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def by_seat(dealer: DiscardAnalysis, pone: DiscardAnalysis) -> Chart:

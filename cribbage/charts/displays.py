@@ -8,6 +8,8 @@ from html import escape
 
 import pandas as pd
 
+from cribbage.wording import scrolling
+
 _EDGE = "1px solid rgba(140, 134, 120, 0.35)"
 
 
@@ -33,9 +35,7 @@ def download_link(frame: pd.DataFrame, title: str) -> str:
     """A link that saves the table as CSV. It carries the file itself, so it needs no server."""
     csv = frame.to_csv(index=_has_labels(frame), float_format="%.10g", lineterminator="\n")
     # Without a byte-order mark, Excel would misread the suit symbols.
-    content = base64.b64encode(csv.encode("utf-8" if csv.isascii() else "utf-8-sig")).decode(
-        "ascii"
-    )
+    content = base64.b64encode(csv.encode("utf-8" if csv.isascii() else "utf-8-sig")).decode()
     name = re.sub(r"\W+", "-", title.lower()).strip("-")
     return (
         f'<p style="margin:0;text-align:right;font-size:.85em"><a download="{name}.csv"'
@@ -49,10 +49,7 @@ def table(frame: pd.DataFrame, title: str, decimals: int = 2) -> Shown:
     rounded = frame.round(decimals)
     flat = rounded.reset_index() if _has_labels(frame) else rounded
     number = f"{{:.{decimals}f}}".format
-    html = (
-        f'<div role="group" tabindex="0" aria-label="{escape(title)}" style="overflow-x:auto">'
-        f"{flat.to_html(index=False, border=0, float_format=number)}</div>"
-    )
+    html = scrolling(title, flat.to_html(index=False, border=0, float_format=number))
     text = flat.to_string(index=False, float_format=number)
     return Shown(html + download_link(rounded, title), text)
 

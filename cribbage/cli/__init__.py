@@ -1,15 +1,17 @@
 """The `cribbage` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import codecs
+import io
 import os
 import signal
 import sys
+import unicodedata
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 import cribbage
-from cribbage.cli.console import spell_out_what_cannot_be_printed
 from cribbage.errors import CribbageError, MalformedError
 from cribbage.support.stopping import on_stop_signals
 
@@ -24,6 +26,7 @@ _COMMANDS = {
     "data": "Export or import your games and progress.",
     "rebuild": "Rebuild the generated tables.",
 }
+_STAND_INS = dict(zip("♣♦♥♠−–—‘’“”·•×│", "CDHS---''\"\"-*x|", strict=True))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    spell_out_what_cannot_be_printed()
+    _spell_out_what_cannot_be_printed()
     try:
         with on_stop_signals(_unwind):
             _run(list(sys.argv[1:] if arguments is None else arguments))
@@ -69,3 +72,19 @@ def _run(arguments: list[str]) -> None:
             import_module(f"cribbage.cli.{name}").add_arguments(command)
     parsed = parser.parse_args(arguments)
     import_module(f"cribbage.cli.{parsed.command}").run(parsed)
+
+
+def _spell_out_what_cannot_be_printed() -> None:
+    """For where there is no ♠ or −, as in redirected output on Windows."""
+    codecs.register_error("cribbage", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cribbage")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore")
+    plain = unaccented or letter.encode("ascii", "backslashreplace")
+    return _STAND_INS.get(letter, plain.decode()), error.start + 1

@@ -1,8 +1,7 @@
 """`cribbage rebuild`: makes the generated tables again, or checks that they are current."""
 
 import argparse
-from collections.abc import Iterable
-from typing import TypeVar
+from functools import partial
 
 from tqdm import tqdm
 
@@ -10,8 +9,6 @@ from cribbage.analysis import tables
 from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.rebuild import RECIPES
 from cribbage.rebuild.recipe import Recipe
-
-_Step = TypeVar("_Step")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +28,9 @@ def run(args: argparse.Namespace) -> None:
         return
     tables.check_writable()
     for recipe in chosen:
-        _rebuild(recipe)
+        print(f"Building {recipe.name}: {recipe.about}.", flush=True)
+        recipe.rebuild(partial(tqdm, desc=recipe.name, leave=False, unit="step"))
+        print(f"Wrote {tables.path_of(recipe.name)}", flush=True)
 
 
 def _check(recipes: list[Recipe]) -> None:
@@ -39,12 +38,3 @@ def _check(recipes: list[Recipe]) -> None:
     if stale:
         raise StorageError(f"Out of date: {stale}. Run `cribbage rebuild {stale}`.")
     print("Up to date:", *(recipe.name for recipe in recipes))
-
-
-def _rebuild(recipe: Recipe) -> None:
-    def progress(steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]:
-        return tqdm(steps, desc=recipe.name, total=total, leave=False, unit="step")
-
-    print(f"Building {recipe.name}: {recipe.about}.", flush=True)
-    recipe.rebuild(progress)
-    print(f"Wrote {tables.path_of(recipe.name)}", flush=True)

@@ -6,6 +6,7 @@ import json
 from cribbage.count import Count
 from cribbage.rules import STANDARD, VARIANTS, Rules
 from cribbage.scoring import score_hand
+from cribbage.wording import labels
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _line_by_line(count: Count) -> str:
-    combinations = [" ".join(card.label for card in item.cards) for item in count.items]
+    combinations = [labels(item.cards) for item in count.items]
     width = max(map(len, combinations), default=0)
     lines = [
         f"{cards:{width}}  {line}" for cards, line in zip(combinations, count.lines, strict=True)

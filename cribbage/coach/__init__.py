@@ -1,4 +1,9 @@
-"""Hints and grades, in Quincy's words. They see a `View` and nothing else."""
+"""Hints and grades, in Quincy's words. They see a `View` and nothing else.
+
+The table, drills, lessons and reviews all ask here, so they cannot disagree. `choices` has the
+judge's options, `differences` takes the gap between two of them apart, and `reasons` picks the
+facts that show it, from `discards`, `plays`, `board` and `outs`. docs/hints.md has the method.
+"""
 
 from cribbage.coach.choices import Choice, ranked
 from cribbage.coach.grading import Grade, grade, mistake_kinds

@@ -1,7 +1,5 @@
 """The facts about the board: who needs what, how the game ends, and what a hole is worth."""
 
-from dataclasses import dataclass
-
 from cribbage.coach.choices import Choice, holes_needed, is_discard
 from cribbage.coach.differences import VISIBLE, Difference, Part
 from cribbage.coach.facts import Fact
@@ -25,7 +23,6 @@ _ENDINGS = {
 _STAGES = {"peg": "the pegging", "count": "the show", "later": "later deals"}
 
 
-@dataclass(frozen=True)
 class Needs(Fact):
     yours: int
     theirs: int
@@ -40,7 +37,6 @@ class Needs(Fact):
     warned = said
 
 
-@dataclass(frozen=True)
 class Ending(Fact):
     """How often the game ends in the way that is blamed, and how often it is won in all."""
 
@@ -73,7 +69,6 @@ class Ending(Fact):
         )
 
 
-@dataclass(frozen=True)
 class Holes(Fact):
     """The side whose points decide it, and what each takes on average in the rest of the deal."""
 
@@ -96,7 +91,6 @@ class Holes(Fact):
         return f"{opening}{self.way[0].upper()}{self.way[1:]} {trade}."
 
 
-@dataclass(frozen=True)
 class Spread(Fact):
     """The averages do not decide it."""
 
@@ -113,7 +107,6 @@ class Spread(Fact):
         return f"It is not the average that decides: the points fall better for you {self.way}."
 
 
-@dataclass(frozen=True)
 class Chances(Fact):
     ways: tuple[str, str]
     wins: tuple[float, float]
@@ -126,7 +119,6 @@ class Chances(Fact):
         return "Look at the board: another choice wins more often."
 
 
-@dataclass(frozen=True)
 class BoardChanges(Fact):
     """The move that would be right for points."""
 

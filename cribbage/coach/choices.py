@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal
 
-from cribbage.cards import Card
+from cribbage.cards import Hand
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
 from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
@@ -65,7 +65,7 @@ def pegs_out(view: View, choice: Choice) -> bool:
     return choice.now >= holes_needed(view)[0]
 
 
-def kept(view: View, choice: Choice) -> tuple[Card, ...]:
+def kept(view: View, choice: Choice) -> Hand:
     """The cards left in the hand."""
     cards = list(view.hand)
     for card in choice.cards:

@@ -1,9 +1,8 @@
 """The facts about a discard, as far as points go."""
 
-from dataclasses import dataclass
 from operator import attrgetter
 
-from cribbage.cards import Card
+from cribbage.cards import Hand
 from cribbage.coach.choices import Choice, kept, ranked
 from cribbage.coach.differences import VISIBLE, Part, by_points
 from cribbage.coach.facts import Fact
@@ -14,8 +13,7 @@ from cribbage.wording import points
 _LONGEST_RUN = 5
 
 
-@dataclass(frozen=True)
-class Hand(Fact):
+class KeptHand(Fact):
     standing: int
     average: float
     most: bool
@@ -26,7 +24,6 @@ class Hand(Fact):
         return f"Your hand has {worth} averages {self.average:.1f} with the starter{most}."
 
 
-@dataclass(frozen=True)
 class Trade(Fact):
     """What a discard gets in return for not keeping the biggest hand."""
 
@@ -44,7 +41,6 @@ class Trade(Fact):
         return f"{opening} their crib would gain {self.crib:.1f}."
 
 
-@dataclass(frozen=True)
 class Gift(Fact):
     gift: str
 
@@ -52,13 +48,11 @@ class Gift(Fact):
         return f"Your crib gets {self.gift}."
 
 
-@dataclass(frozen=True)
 class FarApart(Fact):
     def said(self) -> str:
         return "The two that go are too far apart to share a run in their crib."
 
 
-@dataclass(frozen=True)
 class BetterHand(Fact):
     better: float
     worse: float
@@ -73,7 +67,6 @@ class BetterHand(Fact):
         return f"That leaves a hand that averages {self.worse:.1f}. You can keep a better one."
 
 
-@dataclass(frozen=True)
 class BetterCrib(Fact):
     own: bool
     better: float
@@ -95,7 +88,6 @@ class BetterCrib(Fact):
         return f"{opening}, their crib averages {self.worse:.1f}. You can give less away."
 
 
-@dataclass(frozen=True)
 class BetterPegging(Fact):
     traded: bool
     """Whether hand or crib differs by more, only for the other to take it back."""
@@ -112,7 +104,7 @@ def merits(view: View, choice: Choice) -> list[Fact]:
     """What is good about a discard."""
     biggest = max(ranked(view), key=attrgetter("hand"))
     given_up = biggest.hand - choice.hand
-    hand = Hand(count_hand(kept(view, choice), None).total, choice.hand, given_up <= 0)
+    hand = KeptHand(count_hand(kept(view, choice), None).total, choice.hand, given_up <= 0)
     if given_up >= VISIBLE and choice.points >= biggest.points:
         gains = {part.name: part.gain for part in by_points(view, choice, biggest).parts}
         crib = abs(choice.crib - biggest.crib) if gains["crib"] >= given_up else None
@@ -143,7 +135,7 @@ def evidence(view: View, best: Choice, other: Choice, part: Part) -> tuple[str, 
     return kind, [BetterCrib(view.owns_crib, best.crib, other.crib, gift)]
 
 
-def _gifts(cards: tuple[Card, ...]) -> list[str]:
+def _gifts(cards: Hand) -> list[str]:
     """What these cards bring to a crib, best first, in the words that players use."""
     ranks = sorted(card.rank for card in cards)
     gifts = [f"a {item.kind}" for item in count_hand(cards, None, crib=True).items]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
+from typing import dataclass_transform
 
 from cribbage.coach.differences import Part
 from cribbage.wording import listed, sentences, tenths
@@ -17,7 +18,13 @@ _WHERE = {
 }
 
 
+@dataclass_transform(frozen_default=True)
 class Fact:
+    """Each kind of fact is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
     def said(self) -> str | None:
         """For when the better move has been named."""
         raise NotImplementedError
@@ -41,7 +48,6 @@ def strongest(weighed: Iterable[tuple[float, Fact]], at_least: float) -> list[Fa
     return [max(enough, key=itemgetter(0))[1]] if enough else []
 
 
-@dataclass(frozen=True)
 class Ledger(Fact):
     """The points that the better choice gains, part by part."""
 
@@ -67,7 +73,6 @@ class Ledger(Fact):
         return text + (" (each rival's points count half)." if self.halved else ".")
 
 
-@dataclass(frozen=True)
 class Close(Fact):
     """Master's choice, when the one made is as good."""
 
@@ -84,13 +89,11 @@ class Close(Fact):
         )
 
 
-@dataclass(frozen=True)
 class AllTied(Fact):
     def said(self) -> str:
         return "There is next to nothing between your choices here."
 
 
-@dataclass(frozen=True)
 class ByPointsAlone(Fact):
     """The end is near, and the judge has no winning chances for this game."""
 

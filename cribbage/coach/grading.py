@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import Hand, cards_text
 from cribbage.coach import reasons
 from cribbage.coach.choices import Choice, Verdict, is_discard, mistakes, ranked, verdict, win_lost
 from cribbage.coach.facts import said, warned
@@ -68,7 +68,7 @@ def mistake_kinds(view: View) -> set[str]:
     return {reasons.fault(view, choice).kind for choice in mistakes(view)}
 
 
-def _find(view: View, cards: tuple[Card, ...], choices: tuple[Choice, ...]) -> Choice:
+def _find(view: View, cards: Hand, choices: tuple[Choice, ...]) -> Choice:
     for choice in choices:
         if len(cards) == len(choice.cards) and set(cards) == set(choice.cards):
             return choice

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
-from cribbage.cards import Card
+from cribbage.cards import Hand
 from cribbage.coach import reasons
 from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out, ranked, tied
 from cribbage.coach.facts import said
 from cribbage.coach.words import move
 from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
-from cribbage.players.consistency import check_view
+from cribbage.players.consistency import check_view, fitting
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
 from cribbage.wording import labels, listed, number_word, percent, sentences, signed
@@ -21,7 +21,7 @@ _WITHIN_PEGGING = 5
 
 @dataclass(frozen=True)
 class Hint:
-    cards: tuple[Card, ...]
+    cards: Hand
     """The cards to lay away, the card to play, or the cards that score."""
     text: str
     details: tuple[str, ...] = ()
@@ -44,7 +44,7 @@ def hint_play(view: View) -> Hint:
     check_view(view)
     if is_discard(view):
         raise IllegalError("The play begins after the starter is cut.")
-    if view.hand and all(view.count + card.value > MAX_COUNT for card in view.hand):
+    if view.hand and not fitting(view):
         return Hint((), f"Every card you hold would take the count past {MAX_COUNT}, so say go.")
     best = ranked(view)[0]
     if best.win is not None and min(holes_needed(view)) <= _WITHIN_PEGGING:

@@ -1,7 +1,6 @@
 """The cards behind an ending: which replies peg out, and which starters bring a hand home."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 
 from cribbage.analysis.hands import hand_scores, splits, starter_odds
 from cribbage.cards import RANK_NAMES, Card
@@ -24,7 +23,6 @@ _SURE = 0.995
 _FEARSOME = 0.1
 
 
-@dataclass(frozen=True)
 class TheirOuts(Fact):
     """The replies after which they are sure to peg out."""
 
@@ -55,7 +53,6 @@ class TheirOuts(Fact):
         return f"They are sure to peg out if they follow the {self.card.rank_name} with {cards}"
 
 
-@dataclass(frozen=True)
 class YourOuts(Fact):
     """The replies after which this hand is sure to peg out."""
 
@@ -69,7 +66,6 @@ class YourOuts(Fact):
         )
 
 
-@dataclass(frozen=True)
 class OutAfterGo(Fact):
     card: Card
     chance: float
@@ -79,7 +75,6 @@ class OutAfterGo(Fact):
         return f"{how_often}they cannot follow the {self.card.rank_name}, and you go on to peg out."
 
 
-@dataclass(frozen=True)
 class Fear(Fact):
     """A reply that pegs on the worse card, and leaves them likely to go out in this deal."""
 
@@ -104,7 +99,6 @@ class Fear(Fact):
         return f"The {self.card.rank_name} lets {cards} make {score(self.count)}."
 
 
-@dataclass(frozen=True)
 class InHand(Fact):
     """In the play: what the hand will count, and how far short that leaves this side."""
 
@@ -119,7 +113,6 @@ class InHand(Fact):
         return f"Your hand counts {self.count}, so you want {self.short} more {source}."
 
 
-@dataclass(frozen=True)
 class EitherKeep(Fact):
     """Both hands count enough with any starter."""
 
@@ -127,7 +120,6 @@ class EitherKeep(Fact):
         return "Either hand is enough if you get to count it, so the pegging decides."
 
 
-@dataclass(frozen=True)
 class HeldBack(Fact):
     """The ranks that only the better discard keeps for the play, and those that only the worse."""
 
@@ -144,7 +136,6 @@ class HeldBack(Fact):
         return f"You would have {better} to play with, rather than {worse}."
 
 
-@dataclass(frozen=True)
 class Starters(Fact):
     """How often each kept hand reaches a total."""
 

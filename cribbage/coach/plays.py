@@ -1,7 +1,6 @@
 """The facts about a card in the play, as far as points go. Only what differs is picked out."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 from cribbage.cards import Card
 from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
@@ -22,7 +21,6 @@ _A_GO = 2
 _RISKS = {"fifteen": "risky-count", "thirty-one": "risky-count", "run": "open-run"}
 
 
-@dataclass(frozen=True)
 class Pegs(Fact):
     """Said straight after the card is named, so that "it" can mean nothing else."""
 
@@ -37,7 +35,6 @@ class Pegs(Fact):
         return f"Another of your cards pegs {self.count.total} right now{wins}."
 
 
-@dataclass(frozen=True)
 class NoChoice(Fact):
     held: int
     fitting: int
@@ -50,7 +47,6 @@ class NoChoice(Fact):
         return "The cards that you can lay are all of one rank."
 
 
-@dataclass(frozen=True)
 class Declined(Fact):
     card: Card
     pegs: int
@@ -59,7 +55,6 @@ class Declined(Fact):
         return f"The {self.card.rank_name} would peg {self.pegs}, but that costs more than it gets."
 
 
-@dataclass(frozen=True)
 class Threat(Fact):
     """A score that the next seat makes more often on one card than on the other."""
 
@@ -94,7 +89,6 @@ class Threat(Fact):
         )
 
 
-@dataclass(frozen=True)
 class SafeCount(Fact):
     """No one card can take the count to 15 or 31."""
 
@@ -110,7 +104,6 @@ class SafeCount(Fact):
         return f"The {name} makes the count {self.count}: past fifteen, and out of reach of 31."
 
 
-@dataclass(frozen=True)
 class Answer(Fact):
     card: Card
     ranks: tuple[int, ...]
@@ -127,7 +120,6 @@ class Answer(Fact):
         )
 
 
-@dataclass(frozen=True)
 class Shut(Fact):
     """How often they cannot follow."""
 
@@ -144,7 +136,6 @@ class Shut(Fact):
         )
 
 
-@dataclass(frozen=True)
 class PlaysOn(Fact):
     """What another of this hand's cards pegs when they cannot follow."""
 
@@ -161,7 +152,6 @@ class PlaysOn(Fact):
         return f"{when} your {other}{self.following.rank_name} makes {score(self.count)}."
 
 
-@dataclass(frozen=True)
 class Stuck(Fact):
     """How often their reply leaves this hand with no card that fits."""
 
@@ -178,7 +168,6 @@ class Stuck(Fact):
         )
 
 
-@dataclass(frozen=True)
 class Later(Fact):
     def said(self) -> None:
         return None

@@ -2,18 +2,17 @@
 
 from math import comb, perm
 
-from cribbage.cards import DECK, SUITS, Card
-from cribbage.exercises.deals import trial_hands
-from cribbage.exercises.marking import Exercise, equals, function, number
+from cribbage.cards import DECK, SUITS, Hand
+from cribbage.exercises.marking import Exercise, equals, function, number, trial_hands
 from cribbage.notation import parse_cards
 from cribbage.scoring import count_hand
 
 
-def _fifteens(cards: tuple[Card, ...]) -> int:
+def _fifteens(cards: Hand) -> int:
     return sum(item.kind == "fifteen" for item in count_hand(cards, None).items)
 
 
-def _five_card_hands() -> list[tuple[tuple[Card, ...]]]:
+def _five_card_hands() -> list[tuple[Hand]]:
     # The first two catch a search that stops at pairs of cards, or at four.
     chosen = [parse_cards("5H 5C 5S JD 5D"), parse_cards("AH 2C 3S 4D 5H")]
     return [(cards,) for cards in chosen + trial_hands(5)]

@@ -3,10 +3,9 @@
 from statistics import fmean
 
 from cribbage.analysis.discards import analyze_discard
-from cribbage.cards import DECK, Card, cards_text
+from cribbage.cards import DECK, Hand, cards_text
 from cribbage.errors import CribbageError
-from cribbage.exercises.deals import trial_hands
-from cribbage.exercises.marking import Exercise, equals, function, number
+from cribbage.exercises.marking import Exercise, equals, function, number, trial_hands
 from cribbage.notation import parse_cards
 from cribbage.scoring import count_hand
 
@@ -14,15 +13,15 @@ _KEEP, _DISCARD = parse_cards("5H 5C JD KS"), parse_cards("7C 8D")
 _DEALT = parse_cards("3C 5D 5H 7H 8D 9D")
 
 
-def _scores(keep: tuple[Card, ...], discard: tuple[Card, ...]) -> list[int]:
+def _scores(keep: Hand, discard: Hand) -> list[int]:
     return [count_hand(keep, card).total for card in DECK if card not in keep + discard]
 
 
-def _average(keep: tuple[Card, ...], discard: tuple[Card, ...]) -> float:
+def _average(keep: Hand, discard: Hand) -> float:
     return fmean(_scores(keep, discard))
 
 
-def _worse_keep(keep: object, dealt: tuple[Card, ...]) -> str | None:
+def _worse_keep(keep: object, dealt: Hand) -> str | None:
     if not isinstance(keep, tuple | list) or len(keep) != 4 or sum(c in keep for c in dealt) != 4:
         return "It should be four of the six cards."
     best = max(analyze_discard(dealt), key=lambda option: option.hand)

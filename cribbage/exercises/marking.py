@@ -1,13 +1,14 @@
 """Marking an answer: a number, a choice, or a function tried on many cases."""
 
 import math
+import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 from numbers import Real
 from typing import Any
 
-from cribbage.cards import Card, cards_text
+from cribbage.cards import DECK, Card, Hand, cards_text
 from cribbage.errors import quoted
 
 Marker = Callable[[Any], str | None]
@@ -103,3 +104,9 @@ def _shown(value: object) -> str:
         pile = getattr(value, "pile", ())
         return f"the hand {_shown(hand)}" + (f" and the pile {_shown(pile)}" if pile else "")
     return str(value) if isinstance(value, Card) else quoted(value)
+
+
+def trial_hands(size: int, hands: int = 40) -> list[Hand]:
+    """The same cards every time, for trying pupils' functions on."""
+    rng = random.Random(size)
+    return [tuple(sorted(rng.sample(DECK, size))) for _ in range(hands)]

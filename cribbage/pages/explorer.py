@@ -7,8 +7,7 @@ import random
 from operator import attrgetter
 from typing import NamedTuple
 
-from cribbage.analysis.discards import DiscardAnalysis, analyze_discard
-from cribbage.analysis.display import masters_setting, situation
+from cribbage.analysis.discards import DiscardAnalysis, analyze_discard, masters_setting, situation
 from cribbage.analysis.hands import has_suits
 from cribbage.analysis.master import as_dealt, with_suits
 from cribbage.analysis.opponents import model_used

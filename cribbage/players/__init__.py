@@ -1,6 +1,15 @@
-"""Quincy's levels, and the judge of moves. They are given a View, and never see a game."""
+"""Quincy's levels, and the judge of moves. They are given a View, and never see a game.
 
-from cribbage.players.levels import LEVELS, TABLE_LEVELS, Quincy, quincy
-from cribbage.players.miscounts import stated_total
+A decision is a pure function of the View and a seed, so a saved game resumes with the same Quincy.
+Master plays the first option of `judge`, and every hint and grade goes by the same list.
+
+The code is NumPy alone, since a compiler would cost the table's page its memory limit and stall a
+first game. So piles and hands are numbers (`piles`, `holdings`), and each search works on batches:
+`sampling` and `playouts` for Sharp, and for Master with three or four seats; `search` for Master
+with two. What it maximises (`payoffs`) and what it believes (`beliefs`, `habits`) are kept apart.
+The tests hold both searches to slow versions that use the real engine and scorer.
+"""
+
+from cribbage.players.levels import LEVELS, TABLE_LEVELS, Quincy, quincy, stated_total
 
 __all__ = ["LEVELS", "TABLE_LEVELS", "Quincy", "quincy", "stated_total"]

@@ -8,7 +8,7 @@ import numpy as np
 from cribbage.analysis.opponents import keep_odds
 from cribbage.analysis.ranks import unseen_ranks, ways
 from cribbage.analysis.tables import Floats
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.players.habits import Habits
 from cribbage.players.holdings import FIRST, holdings, joined, of_size
 from cribbage.players.piles import EMPTY, piles
@@ -103,5 +103,5 @@ def likely_keeps(seen: frozenset[Card], their_crib: bool, rules: Rules) -> Float
     return odds
 
 
-def _seen_at_the_cut(view: View) -> tuple[Card, ...]:
+def _seen_at_the_cut(view: View) -> Hand:
     return (*view.kept, *view.laid_away, *([view.starter] if view.starter else []))

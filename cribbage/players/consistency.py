@@ -3,7 +3,9 @@
 from collections import Counter
 from numbers import Integral
 
-from cribbage.cards import SUITS, Card, cards_text
+from cribbage.cards import SUITS, Card, Hand, cards_text
+from cribbage.deal import DealState
+from cribbage.deduction import Replay, replayed
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.rules import MAX_COUNT, check_rules
 from cribbage.view import SaidGo, View
@@ -34,6 +36,28 @@ def check_view(view: View, part_hand: bool = False) -> None:
         _check_the_play(view)
     elif view.laid_away and len(view.hand) == view.rules.cards_dealt:
         raise IllegalError("laid_away must be empty while the hand has all the cards dealt.")
+
+
+def check_discard(view: View) -> None:
+    if len(view.hand) != view.rules.cards_dealt:
+        raise IllegalError(
+            f"A discard is from {view.rules.cards_dealt} cards, not {len(view.hand)}."
+        )
+
+
+def check_play(view: View) -> None:
+    if not view.legal:
+        fits = cards_text(fitting(view))
+        cause = f"legal is empty. On this seat's turn it would be {fits}"
+        raise IllegalError(
+            f"There is no card to choose: {cause if fits else 'none can be laid now'}."
+        )
+
+
+def fitting(view: View) -> Hand:
+    """The cards held that would not take the count past 31."""
+    room = MAX_COUNT - view.count
+    return tuple(card for card in view.hand if card.value <= room)
 
 
 def _check_number(name: str, number: object, limit: int) -> None:
@@ -89,81 +113,58 @@ def _check_sizes(view: View, part_hand: bool) -> None:
         raise IllegalError(f"laid_away has {len(view.laid_away)}, not {rules.cards_laid_away}.")
 
 
-class _Replay:
-    """The play gone through again, noting what each seat has shown that it cannot hold."""
-
-    def __init__(self, view: View) -> None:
-        self.view, self.rules = view, view.rules
-        self.left = [view.rules.hand_size] * view.rules.seats
-        self.stuck_at = [MAX_COUNT] * view.rules.seats
-        """The lowest count at which each seat could not play."""
-        self.pile: list[Card] = []
-        self.count, self.laid, self.last = 0, 0, view.dealer
-
-    def end_count(self) -> None:
-        if self.rules.single_count:
-            raise IllegalError("In this game the play ends with its first count.")
-        self.stuck_at = [min(count, self.count) for count in self.stuck_at]
-        self.pile, self.count = [], 0
-
-    def turn_to(self, seat: int) -> None:
-        began = self.laid - len(self.pile)
-        for other in self.rules.seats_after(self.last):
-            if other == seat:
-                return
-            if self.left[other] and not any(
-                go.seat == other and began < go.after <= self.laid for go in self.view.goes
-            ):
-                raise IllegalError(
-                    f"After {self.laid} of the cards in played it is seat {other}'s turn, not "
-                    f"seat {seat}'s. Check dealer, the seats in played, and that goes has each go."
-                )
-
-    def hear_goes(self) -> None:
-        for go in self.view.goes:
-            if go.after == self.laid:
-                if go.count != self.count:
-                    raise IllegalError(f"goes has a go at {go.count}: the count was {self.count}.")
-                self.stuck_at[go.seat] = min(self.stuck_at[go.seat], go.count)
-
-    def check_held(self, seat: int, card: Card) -> None:
-        if (count := self.stuck_at[seat]) + card.value <= MAX_COUNT:
-            raise IllegalError(f"Seat {seat} did not play at a count of {count}, yet held {card}.")
-
-    def lay(self, seat: int, card: Card) -> None:
-        if self.count + card.value > MAX_COUNT:
-            self.end_count()
-        if not self.left[seat]:
-            raise IllegalError(f"played has more than {self.rules.hand_size} for seat {seat}.")
-        self.turn_to(seat)
-        self.check_held(seat, card)
-        self.pile.append(card)
-        self.left[seat] -= 1
-        self.count, self.laid, self.last = self.count + card.value, self.laid + 1, seat
-
-
 def _check_the_play(view: View) -> None:
-    replay = _Replay(view)
-    replay.hear_goes()
+    """Lays the cards again. In a `Replay` the view's own seat is seat 0."""
+    rules = view.rules
+    dealer = (view.dealer - view.seat) % rules.seats
+    replay = replayed(view.kept, view.laid_away, view.starter, dealer, rules, play=())
+    deal = replay.deal
+    _hear_goes(view, replay)
     for seat, card in view.played:
-        replay.lay(seat, card)
-        replay.hear_goes()
-    could_go_on = any(replay.count + card.value <= MAX_COUNT for card in view.hand)
-    if view.pile != tuple(replay.pile) and (view.pile or could_go_on):
+        _check_turn(view, replay, seat, new_count=deal.count + card.value > MAX_COUNT)
+        replay.lay(card)
+        _hear_goes(view, replay)
+    pile = _last_pile(deal)
+    if view.pile != pile and (view.pile or (deal.pile and deal.playable(0))):
         raise IllegalError(
-            f"By played, the pile is {cards_text(replay.pile)}, "
-            f"not {cards_text(view.pile) or 'empty'}."
+            f"By played, the pile is {cards_text(pile)}, not {cards_text(view.pile) or 'empty'}."
         )
     if not view.legal:
         return
-    if replay.pile and not view.pile:
-        replay.end_count()
-    replay.turn_to(view.seat)
-    for card in view.hand:
-        replay.check_held(view.seat, card)
-    fitting = [card for card in view.hand if replay.count + card.value <= MAX_COUNT]
-    if len(view.legal) != len(fitting) or set(view.legal) != set(fitting):
+    _check_turn(view, replay, view.seat, new_count=not view.pile)
+    if sorted(view.legal) != sorted(fitting(view)):
         raise IllegalError(
-            f"legal is {cards_text(view.legal)}, but at a count of {replay.count} "
-            f"the cards that fit are {cards_text(fitting) or 'none'}."
+            f"legal is {cards_text(view.legal)}, but at a count of {view.count} "
+            f"the cards that fit are {cards_text(fitting(view)) or 'none'}."
+        )
+
+
+def _due(view: View, replay: Replay) -> int | None:
+    """Whose turn it is, as the view numbers the seats."""
+    return None if replay.turn is None else (replay.turn + view.seat) % view.rules.seats
+
+
+def _last_pile(deal: DealState) -> Hand:
+    """The count under way, or else the one that has just ended."""
+    return deal.pile or (deal.finished_piles or [()])[-1]
+
+
+def _hear_goes(view: View, replay: Replay) -> None:
+    for go in view.goes:
+        if go.after == len(replay.deal.played):
+            count = sum(card.value for card in _last_pile(replay.deal))
+            if go.count != count:
+                raise IllegalError(f"goes has a go at {go.count}: the count was {count}.")
+            if go.seat == _due(view, replay):
+                replay.go()
+
+
+def _check_turn(view: View, replay: Replay, seat: int, new_count: bool) -> None:
+    while new_count and replay.deal.pile:  # the goes that end a count need not be given
+        replay.go()
+    if (due := _due(view, replay)) != seat:
+        turn = "the play is over: it is nobody's" if due is None else f"it is seat {due}'s"
+        raise IllegalError(
+            f"After {len(replay.deal.played)} of the cards in played {turn} turn, not "
+            f"seat {seat}'s. Check dealer, the seats in played, and that goes has each go."
         )

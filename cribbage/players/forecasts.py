@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.deal_endings import DealEnding, deal_endings
 from cribbage.analysis.outlook import REACH, outcomes
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
+from cribbage.analysis.winning import DealEnding, deal_endings
 from cribbage.players.beliefs import inferred
 from cribbage.players.habits import fitted_habits
-from cribbage.players.judge import Option, position_of
-from cribbage.players.payoffs import Payoff, for_ending, for_winning
+from cribbage.players.judge import Option, root_of
+from cribbage.players.payoffs import Payoff, for_ending, for_winning, standing
 from cribbage.players.search import Search
 from cribbage.support.threads import one_thread
 from cribbage.view import View
@@ -103,7 +103,7 @@ class _Board:
     """[points I take, points they take] by the end of the show: what each total comes to."""
 
     def __init__(self, view: View) -> None:
-        scores = view.scores[view.side], view.scores[1 - view.side]
+        scores = standing(view)
         self.holes = view.rules.target - scores[0], view.rules.target - scores[1]
         self.wins = outcomes(view.owns_crib, scores, view.rules)
         mine, theirs = self.holes[0] <= _MY_POINTS, self.holes[1] <= _THEIR_POINTS
@@ -150,7 +150,7 @@ class _Traced(Search):
 
     def __init__(self, view: View, payoff: Payoff, following: list[Ints] | None = None) -> None:
         habits = fitted_habits()
-        super().__init__(position_of(view), inferred(view, 1 - view.seat, habits), payoff, habits)
+        super().__init__(root_of(view), inferred(view, 1 - view.seat, habits), payoff, habits)
         self.choices: list[Ints] = []
         self._following: Iterator[Ints] | None = None if following is None else iter(following)
 

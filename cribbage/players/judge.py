@@ -12,21 +12,19 @@ import numpy as np
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
 from cribbage.analysis.master import ranked_discards
-from cribbage.analysis.pegging_table import row_of
-from cribbage.analysis.ranks import RANK_COUNT
+from cribbage.analysis.ranks import RANK_COUNT, row_of
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import Card, cards_text
-from cribbage.errors import IllegalError
+from cribbage.cards import Card, Hand
 from cribbage.players.beliefs import Belief, inferred
+from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of, joined
-from cribbage.players.payoffs import Payoff, for_points, for_winning
+from cribbage.players.payoffs import Payoff, for_points, for_winning, standing
 from cribbage.players.piles import ending, piles
 from cribbage.players.sampling import sample_plays, sampled_replies
-from cribbage.players.search import UNLIKELY, Position, Search
+from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
-from cribbage.rules import MAX_COUNT
 from cribbage.support.threads import one_thread
 from cribbage.view import View
 
@@ -41,7 +39,7 @@ _DIGITS = 4
 class Option:
     """One choice, and what it is worth on average."""
 
-    cards: tuple[Card, ...]
+    cards: Hand
     points: float
     """Net points: the whole deal's for a discard, the rest of the play's for a card."""
     win: float | None
@@ -74,7 +72,7 @@ def discards_for_points(view: View) -> tuple[Option, ...]:
     return tuple(_discards(view, to_win=False))
 
 
-def best_discard(view: View) -> tuple[Card, ...]:
+def best_discard(view: View) -> Hand:
     """The first of `judge_discards`."""
     return next(_discards(view, has_winning_chances(view.rules))).cards
 
@@ -82,25 +80,9 @@ def best_discard(view: View) -> tuple[Card, ...]:
 def _discards(view: View, to_win: bool) -> Iterator[Option]:
     check_discard(view)
     place = view.rules.seats_after(view.dealer).index(view.seat)
-    scores = _standing(view) if to_win else None
+    scores = standing(view) if to_win else None
     for valued in ranked_discards(view.hand, place, view.owns_crib, scores, view.rules):
         yield Option(*valued)
-
-
-def check_discard(view: View) -> None:
-    if len(view.hand) != view.rules.cards_dealt:
-        raise IllegalError(
-            f"A discard is from {view.rules.cards_dealt} cards, not {len(view.hand)}."
-        )
-
-
-def check_play(view: View) -> None:
-    if not view.legal:
-        fitting = cards_text(card for card in view.hand if view.count + card.value <= MAX_COUNT)
-        cause = f"legal is empty. On this seat's turn it would be {fitting}"
-        raise IllegalError(
-            f"There is no card to choose: {cause if fitting else 'none can be laid now'}."
-        )
 
 
 @one_thread()
@@ -114,11 +96,11 @@ def judge_plays(view: View) -> tuple[Option, ...]:
         points, replies = sample_plays(view, beliefs, _SAMPLES)
     else:
         (belief,) = beliefs.values()
-        book = book_leads(view)
-        points = book or _search(view, belief, for_points(), habits).by_card()
+        root, book = root_of(view), book_leads(view)
+        points = book or Search(root, belief, for_points(), habits).by_card()
         replies = _replies(view, belief, habits)
         if _plays_to_win(view):
-            search = _search(view, belief, for_winning(view), habits)
+            search = Search(root, belief, for_winning(view), habits)
             wins = search.by_card()
             if book:
                 best, worth = max(wins.values()), search.worth_of_a_point()
@@ -165,7 +147,7 @@ def searched(
 ) -> dict[int, float]:
     """The value of each rank (0 to 12), against one opponent who has these habits."""
     (belief,) = _beliefs(view, habits).values()
-    return _search(view, belief, payoff, habits, unlikely).by_card()
+    return Search(root_of(view), belief, payoff, habits, unlikely).by_card()
 
 
 def ranked(view: View, values: dict[int, float]) -> list[Card]:
@@ -182,13 +164,9 @@ def _plays_to_win(view: View) -> bool:
     return has_winning_chances(view.rules) and bool(view.starter and view.laid_away)
 
 
-def _standing(view: View) -> tuple[int, int]:
-    return view.scores[view.side], view.scores[1 - view.side]
-
-
 def _as_chances(view: View, belief: Belief, wins: dict[int, float]) -> dict[int, float]:
     chances = allowing_for_the_end(
-        np.array(list(wins.values())), view.owns_crib, belief.size, _standing(view), view.rules
+        np.array(list(wins.values())), view.owns_crib, belief.size, standing(view), view.rules
     )
     certain = {card.rank - 1: 1.0 for card in view.legal if wins_at_once(view, card)}
     return dict(zip(wins, chances.round(_DIGITS).tolist(), strict=True)) | certain
@@ -198,25 +176,17 @@ def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
     return {seat: inferred(view, seat, habits) for seat in view.rules.seats_after(view.seat)[:-1]}
 
 
-def _search(
-    view: View, belief: Belief, payoff: Payoff, habits: Habits, unlikely: float = UNLIKELY
-) -> Search:
-    return Search(position_of(view), belief, payoff, habits, unlikely)
-
-
-def position_of(view: View) -> Position:
+def root_of(view: View) -> Root:
     shown = tuple(card for seat, card in view.played if seat != view.seat)
-    return Position(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
+    return Root(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
 
 
 def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
     table, replies = piles(), {}
     for card in view.legal:
         state = table.state_of((*view.pile, card))
-        replies[card.rank - 1] = 0.0
-        if belief.size:
-            odds = _habitual_replies(state, belief, habits)
-            replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ odds)
+        odds = _habitual_replies(state, belief, habits) if belief.size else np.zeros(RANK_COUNT)
+        replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ odds)
     return replies
 
 

@@ -1,23 +1,30 @@
-"""Quincy's six levels."""
+"""Quincy's six levels, and how the gentler ones miscount under club counting."""
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cribbage.analysis.outlook import show_means
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
+from cribbage.count import NINETEEN, Count
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import judge, simple
 from cribbage.players.beliefs import remembered
-from cribbage.players.consistency import check_briefly, check_view
+from cribbage.players.consistency import check_briefly, check_discard, check_play, check_view
 from cribbage.players.sampling import sample_plays
+from cribbage.scoring import BEST_HAND
 from cribbage.support import checks
 from cribbage.view import View
 
+SLIPS = {"gentle": 0.2, "steady": 0.08}
+"""How often each level gets a count wrong. The others never do."""
+_TOO_HIGH = 0.25
+"""The share of slips that count something twice. The rest miss something."""
 _SHARP_SAMPLES = 200
 
 
-def _sharp_discard(view: View, seed: int) -> tuple[Card, ...]:
+def _sharp_discard(view: View, seed: int) -> Hand:
     hands, cribs = show_means(tuple(view.hand), view.owns_crib, view.rules, "skilled")
     return simple.best_discard(view, hands + cribs if view.owns_crib else hands - cribs)
 
@@ -29,7 +36,7 @@ def _sharp_play(view: View, seed: int) -> Card:
     return judge.ranked(view, sample_plays(view, beliefs, _SHARP_SAMPLES).net)[0]
 
 
-def _master_discard(view: View, seed: int) -> tuple[Card, ...]:
+def _master_discard(view: View, seed: int) -> Hand:
     return judge.best_discard(view)
 
 
@@ -42,7 +49,7 @@ def _check_fully(view: View) -> None:
 
 
 class _Level(NamedTuple):
-    discard: Callable[[View, int], tuple[Card, ...]]
+    discard: Callable[[View, int], Hand]
     play: Callable[[View, int], Card]
     check: Callable[[View], None] = check_briefly
     """The whole check would take the quick levels longer than their decision does."""
@@ -71,10 +78,10 @@ class Quincy:
     def __repr__(self) -> str:
         return f"quincy({self.name!r}, seed={self.seed})" if self.seed else f"quincy({self.name!r})"
 
-    def discard(self, view: View) -> tuple[Card, ...]:
+    def discard(self, view: View) -> Hand:
         level = _LEVELS[self.name]
         level.check(view)
-        judge.check_discard(view)
+        check_discard(view)
         return level.discard(view, self.seed)
 
     def play(self, view: View) -> Card:
@@ -82,7 +89,7 @@ class Quincy:
         level.check(view)
         if len(view.legal) == 1:
             return view.legal[0]
-        judge.check_play(view)
+        check_play(view)
         return level.play(view, self.seed)
 
 
@@ -97,3 +104,19 @@ def quincy(name: str = "steady", seed: int | None = None) -> Quincy:
             f"There is no player called {quoted(name)}. Choose from {', '.join(LEVELS)}."
         )
     return Quincy(level, checks.optional_seed(seed) or 0)
+
+
+def stated_total(level: str, count: Count, seed: int, moment: int) -> int:
+    """The total that a level claims for a count. `moment` tells one claim in a game from another.
+
+    A slip is one that people make: a single fifteen, pair, run or go is missed or counted twice.
+    """
+    roll = random.Random(f"{seed}/count/{moment}").random
+    if not count.items or roll() >= SLIPS.get(level, 0):
+        return count.total
+    slip = count.items[int(roll() * len(count.items))].points
+    too_high = count.total + slip
+    if roll() < _TOO_HIGH and too_high <= BEST_HAND and too_high != NINETEEN:
+        return too_high
+    # "Nineteen" would be heard as nothing at all.
+    return count.total if count.total - slip == NINETEEN else count.total - slip

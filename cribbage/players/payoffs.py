@@ -51,6 +51,11 @@ class Payoff(NamedTuple):
         return np.less(self.settled.take(tallies), _WON)
 
 
+def standing(view: View) -> tuple[int, int]:
+    """My score and theirs, in a game of two sides."""
+    return view.scores[view.side], view.scores[1 - view.side]
+
+
 def _lead() -> Floats:
     mine, theirs = np.divmod(np.arange(_TALLIES), MINE)
     return (mine - theirs).astype(np.float32)
@@ -79,8 +84,7 @@ def _shows(starter_rank: int) -> Ints:
 
 def for_winning(view: View) -> Payoff:
     """The chance of winning the six-card game, once the show and later deals are allowed for."""
-    scores = view.scores[view.side], view.scores[1 - view.side]
-    payoff = for_ending(view, outcomes(view.owns_crib, scores, view.rules), 0, 0)
+    payoff = for_ending(view, outcomes(view.owns_crib, standing(view), view.rules), 0, 0)
     values = payoff.values + _TIE_BREAK * for_points().values
     values[_WON:] = 1 + MINE * _TIE_BREAK
     values[_LOST:] = -MINE * _TIE_BREAK
@@ -92,7 +96,6 @@ def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
     `won` if I peg out, and `lost` if they do."""
     assert view.starter is not None
     rules, dealer = view.rules, view.owns_crib
-    scores = view.scores[view.side], view.scores[1 - view.side]
     kept, starter = view.kept, view.starter
     laid = [card for seat, card in view.played if seat != view.seat]
     theirs = their_suit_points(laid, (*kept, *view.laid_away), starter)
@@ -107,7 +110,7 @@ def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
     values[: _MOST_PEGGED * MINE] = (chances @ adding(theirs, MINE, REACH).T).ravel()
     values[_WON:] = won
     values[_LOST:] = lost
-    holes = [min(rules.target - score, _MOST_PEGGED) for score in scores]
+    holes = [min(rules.target - score, _MOST_PEGGED) for score in standing(view)]
     settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
     care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME else 1
     return Payoff(values, _shows(view.starter.rank), settled, care)

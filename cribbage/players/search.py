@@ -16,7 +16,7 @@ import numpy as np
 from cribbage.analysis.outlook import adding
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import Card
+from cribbage.cards import Hand
 from cribbage.players.beliefs import Belief
 from cribbage.players.habits import NOTHING, TO_WIN, Habits, situation
 from cribbage.players.holdings import FIRST, MOST_HELD, holding_of, holdings, joined
@@ -40,12 +40,14 @@ _WORTH = {side: np.array(side) for side in (MINE, THEIRS)}
 _EACH_RANK = np.ones(RANK_COUNT, dtype=np.float32)
 
 
-class Position(NamedTuple):
+class Root(NamedTuple):
+    """Where a search begins."""
+
     state: int
     """The pile, as a state of `piles()`."""
     hand: int
     """My cards, as a holding."""
-    shown: tuple[Card, ...]
+    shown: Hand
     """The cards that they have laid."""
     ending: int
     """The move that ends a count."""
@@ -62,7 +64,7 @@ class Search:
 
     def __init__(
         self,
-        position: Position,
+        root: Root,
         belief: Belief,
         payoff: Payoff,
         habits: Habits,
@@ -70,16 +72,15 @@ class Search:
     ) -> None:
         self._piles, self._holdings = piles(), holdings()
         self._payoff, self._habits = payoff, habits
-        self._ending, self._unlikely = position.ending, unlikely / payoff.care
+        self._ending, self._unlikely = root.ending, unlikely / payoff.care
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
-        root = position.state, position.hand, 0, holding_of(position.shown), 0, 0
-        self._root = np.array(root)[:, None]
+        self._root = np.array([root.state, root.hand, 0, holding_of(root.shown), 0, 0])[:, None]
         self._first_replies: tuple[Ints, Floats] = _NONE, np.zeros(0)
         """Of their next card: `RANK_COUNT * node + rank`, and what it adds to the baseline."""
 
         # Their show swings the payoff far more than the play does. So each ending is valued
         # against the same show with no pegging, and the average of that is added back at the root.
-        self._shows = payoff.shows.take(joined(position.shown, belief.size))
+        self._shows = payoff.shows.take(joined(root.shown, belief.size))
         self._show_odds = np.bincount(self._shows, belief.odds).astype(float)
         self._baseline = float(payoff.values[: len(self._show_odds)] @ self._show_odds)
 

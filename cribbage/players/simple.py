@@ -5,14 +5,13 @@ import random
 from cribbage.analysis.hands import parts, splits
 from cribbage.analysis.outlook import keep_means
 from cribbage.analysis.tables import Floats
-from cribbage.cards import Card, cards_text, rank_value
+from cribbage.cards import Card, Hand, cards_text, rank_value
 from cribbage.players.piles import piles
 from cribbage.players.playouts import A_POINT, preferences
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_hand
 from cribbage.view import View
 
-Cards = tuple[Card, ...]
 _MOST_FOR_A_CARD = 14
 _FROM_A_PAIR = A_POINT // 2
 """A card offers no easy pair when Steady could answer that with three of a kind."""
@@ -39,14 +38,14 @@ def only_choice(view: View) -> Card | None:
     return min(view.legal) if len({card.rank for card in view.legal}) == 1 else None
 
 
-def best_discard(view: View, values: Floats) -> Cards:
+def best_discard(view: View, values: Floats) -> Hand:
     """The discard with the greatest of `values`, which are in the order of `splits`."""
     _, gone = parts(len(view.hand), view.rules.cards_laid_away)
     # Rounded, so that exact ties fall the same way on every processor.
     return tuple([view.hand[place] for place in gone.places[values.round(9).argmax()]])
 
 
-def random_discard(view: View, seed: int) -> Cards:
+def random_discard(view: View, seed: int) -> Hand:
     choices = splits(view.hand, view.rules)
     return choices[int(dice(view, seed).random() * len(choices))][1]
 
@@ -55,7 +54,7 @@ def random_play(view: View, seed: int) -> Card:
     return view.legal[int(dice(view, seed).random() * len(view.legal))]
 
 
-def beginner_discard(view: View, seed: int) -> Cards:
+def beginner_discard(view: View, seed: int) -> Hand:
     roll = dice(view, seed).random
     choices = splits(view.hand, view.rules)
     return max(choices, key=lambda split: count_hand(split[0], None).total + roll())[1]
@@ -70,7 +69,7 @@ def _is_careless(view: View, seed: int) -> bool:
     return dice(view, ~seed).random() < 0.5
 
 
-def gentle_discard(view: View, seed: int) -> Cards:
+def gentle_discard(view: View, seed: int) -> Hand:
     return (random_discard if _is_careless(view, seed) else beginner_discard)(view, seed)
 
 
@@ -78,7 +77,7 @@ def gentle_play(view: View, seed: int) -> Card:
     return (random_play if _is_careless(view, seed) else beginner_play)(view, seed)
 
 
-def steady_discard(view: View, seed: int) -> Cards:
+def steady_discard(view: View, seed: int) -> Hand:
     return best_discard(view, keep_means(tuple(view.hand), view.rules))
 
 

@@ -1,4 +1,8 @@
-"""The recipes for the generated tables in data/tables."""
+"""The recipes for the generated tables in data/tables.
+
+They stand above the arena because some need self-play. A table is stale when its results differ,
+not when its source does: a quick one is rebuilt and compared, and a slow one keeps a short probe.
+"""
 
 from cribbage.rebuild.discards import DISCARDS
 from cribbage.rebuild.habits import HABITS

@@ -8,10 +8,10 @@ import numpy as np
 
 from cribbage.analysis.endgame import LAST_STREET, shifted
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, ranked, searched
-from cribbage.players.payoffs import for_winning
+from cribbage.players.payoffs import for_winning, standing
 from cribbage.players.simple import only_choice, wins_at_once
 from cribbage.rebuild.selfplay import one_deal
 from cribbage.rules import LONG_GAME, STANDARD
@@ -58,7 +58,7 @@ class _Forecasting:
 
     forecasts: list[Forecast] = field(default_factory=list)
 
-    def discard(self, view: View) -> tuple[Card, ...]:
+    def discard(self, view: View) -> Hand:
         best = judge_discards(view)[0]
         self._note(view, view.rules.cards_dealt, best.win or 0.0)
         return best.cards
@@ -75,8 +75,7 @@ class _Forecasting:
 
     def _note(self, view: View, their_cards: int, chance: float) -> None:
         if _SURE < chance < 1 - _SURE:
-            mine, theirs = view.scores[view.seat], view.scores[1 - view.seat]
-            self.forecasts.append(Forecast(view.seat, their_cards, mine, theirs, chance))
+            self.forecasts.append(Forecast(view.seat, their_cards, *standing(view), chance))
 
 
 def play_endgame(seed: str, start: tuple[int, ...]) -> Endgame:

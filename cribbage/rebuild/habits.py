@@ -11,7 +11,7 @@ import numpy as np
 
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints, Table
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.players import quincy
 from cribbage.players.habits import Habits, Weights, situation
 from cribbage.players.holdings import MOST_HELD, holding_of, holdings
@@ -49,7 +49,7 @@ class _Noted:
     habits: Habits
     choices: list[tuple[int, int, int, int]] = field(default_factory=list)
 
-    def discard(self, view: View) -> tuple[Card, ...]:
+    def discard(self, view: View) -> Hand:
         return quincy("sharp").discard(view)
 
     def play(self, view: View) -> Card:

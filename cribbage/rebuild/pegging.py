@@ -11,7 +11,7 @@ import numpy as np
 from cribbage.analysis.ranks import multisets
 from cribbage.analysis.tables import Floats, Ints, Table
 from cribbage.analysis.winning import has_winning_chances
-from cribbage.cards import SUITS, Card
+from cribbage.cards import SUITS, Card, Hand
 from cribbage.players.beliefs import Belief, likely_keeps
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
@@ -19,7 +19,7 @@ from cribbage.players.payoffs import for_points
 from cribbage.players.piles import EMPTY, ending
 from cribbage.players.playouts import play_out
 from cribbage.players.sampling import spread_of_hands
-from cribbage.players.search import Position, Search
+from cribbage.players.search import Root, Search
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rules import VARIANTS, Rules
 
@@ -31,10 +31,8 @@ _MOST_POINTS = 11
 _LONGEST_RACE = 8
 _PRECISION = 2**14
 
-Keep = tuple[Card, ...]
 
-
-def _keeps(rules: Rules) -> list[Keep]:
+def _keeps(rules: Rules) -> list[Hand]:
     """A hand for each multiset. Its suits play no part."""
     return [
         tuple(Card.of(rank + 1, suit) for rank, suit in zip(ranks, SUITS, strict=False))
@@ -42,13 +40,13 @@ def _keeps(rules: Rules) -> list[Keep]:
     ]
 
 
-def _belief(keep: Keep, place: int, rules: Rules) -> Belief:
+def _belief(keep: Hand, place: int, rules: Rules) -> Belief:
     """What the seat in this place holds. Place 0 leads, and the last place deals."""
     their_crib = rules.side_of(place) == rules.side_of(rules.seats - 1)
     return Belief(rules.hand_size, likely_keeps(frozenset(keep), their_crib, rules))
 
 
-def _running_totals(keep: Keep, place: int, rules: Rules) -> Ints:
+def _running_totals(keep: Hand, place: int, rules: Rules) -> Ints:
     """[the keep's side or its rivals, turn, sample]: the points pegged so far."""
     hands = [
         np.full(_SAMPLES, holding_of(keep))
@@ -78,10 +76,10 @@ def _races(totals: Ints) -> Floats:
     return first
 
 
-def _search(keep: Keep, place: int, rules: Rules) -> Search:
-    position = Position(EMPTY, holding_of(keep), (), ending(rules))
+def _search(keep: Hand, place: int, rules: Rules) -> Search:
+    root = Root(EMPTY, holding_of(keep), (), ending(rules))
     belief = _belief(keep, 1 - place, rules)
-    return Search(position, belief, for_points(), fitted_habits(), _UNLIKELY)
+    return Search(root, belief, for_points(), fitted_habits(), _UNLIKELY)
 
 
 def _tilted(spreads: Floats, nets: Floats) -> Floats:
@@ -97,7 +95,7 @@ def _tilted(spreads: Floats, nets: Floats) -> Floats:
     return spreads
 
 
-def _for_two(rules: Rules, keeps: Iterable[Keep]) -> Table:
+def _for_two(rules: Rules, keeps: Iterable[Hand]) -> Table:
     spreads, races, nets, leads = [], [], [], []
     for keep in keeps:
         totals = [_running_totals(keep, place, rules) for place in (0, 1)]
@@ -120,7 +118,7 @@ def _for_two(rules: Rules, keeps: Iterable[Keep]) -> Table:
     }
 
 
-def _for_more(rules: Rules, keeps: Iterable[Keep]) -> Iterator[list[Floats]]:
+def _for_more(rules: Rules, keeps: Iterable[Hand]) -> Iterator[list[Floats]]:
     shares = np.array([1, 1 / (rules.sides - 1)])
     for keep in keeps:
         totals = (_running_totals(keep, place, rules) for place in range(rules.seats))

@@ -18,10 +18,12 @@ _PROBE = "probe"
 class Progress(Protocol):
     """Wraps a builder's loop in a progress bar."""
 
-    def __call__(self, steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]: ...
+    def __call__(
+        self, steps: Iterable[_Step], /, *, total: int | None = None
+    ) -> Iterable[_Step]: ...
 
 
-def quietly(steps: Iterable[_Step], total: int | None = None) -> Iterable[_Step]:
+def quietly(steps: Iterable[_Step], /, *, total: int | None = None) -> Iterable[_Step]:
     return steps
 
 

@@ -18,7 +18,7 @@ from cribbage.analysis.endgame import shifted
 from cribbage.analysis.tables import Floats, Table
 from cribbage.analysis.winning import winning_table
 from cribbage.arena.workers import worker_pool
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.engine import Game
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, discards_for_points, ranked, searched
@@ -53,7 +53,7 @@ Pegged = list[tuple[int, int]]
 class ForPoints:
     """Master with no eye on the board, which needs no table of chances."""
 
-    def discard(self, view: View) -> tuple[Card, ...]:
+    def discard(self, view: View) -> Hand:
         return discards_for_points(view)[0].cards
 
     def play(self, view: View) -> Card:
@@ -132,13 +132,15 @@ def _endgames(wins: Floats, count: int, seed: str, progress: Progress) -> list[E
     seeds, starts = [f"{seed}/{number}" for number in range(count)], endgame_starts(wins, count)
     draft = "winning", _table(wins, np.zeros(ALLOWANCES))
     with worker_pool(initializer=tables.use_draft, initargs=draft) as pool:
-        return list(progress(pool.map(play_endgame, seeds, starts, chunksize=_AT_A_TIME), count))
+        played = pool.map(play_endgame, seeds, starts, chunksize=_AT_A_TIME)
+        return list(progress(played, total=count))
 
 
 def _build(progress: Progress) -> Table:
     seeds = [f"winning/{number}" for number in range(_DEALS)]
     with worker_pool() as pool:
-        deals = summed_up(progress(pool.map(_deal_for_points, seeds, chunksize=_AT_A_TIME), _DEALS))
+        played = pool.map(_deal_for_points, seeds, chunksize=_AT_A_TIME)
+        deals = summed_up(progress(played, total=_DEALS))
     wins = dealer_wins(deals)
     endgames: list[Endgame] = []
     for number, count in enumerate(_ENDGAMES):

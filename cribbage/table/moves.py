@@ -146,7 +146,7 @@ class Moves:
         self._apply(action)
 
     def _count_for(self, seat: int) -> None:
-        from cribbage.players.miscounts import SLIPS, stated_total
+        from cribbage.players.levels import SLIPS, stated_total
 
         sitting, game, level = self._sitting, self._game, self._settings.level
         if not (game.rules.club and level in SLIPS):

@@ -132,7 +132,7 @@ ANYTHING = st.recursive(PLAIN, lambda inner: st.lists(inner, max_size=5) | st.tu
 @pytest.mark.parametrize(
     "call",
     [
-        cb.analyze_discard,
+        pytest.param(cb.analyze_discard, marks=pytest.mark.slow),
         lambda value: cb.analyze_discard(DEAL, value),
         lambda value: cb.analyze_discard(DEAL, opponent=value),
         lambda value: cb.analyze_discard(DEAL, scores=value),

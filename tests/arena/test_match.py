@@ -86,7 +86,7 @@ def test_the_seed_decides_the_result_with_any_number_of_workers():
     assert random.getstate() == state
 
 
-@pytest.mark.parametrize("workers", [2, 3, 5])
+@pytest.mark.parametrize("workers", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (3, 5))])
 def test_quincys_games_and_their_records_come_back_in_order(workers, tmp_path):
     def played(count):
         folder = tmp_path / str(count)
@@ -102,6 +102,7 @@ def test_an_unseeded_match_tells_its_seed():
         assert match("gentle", "random", 4, result.seed, executor=pool) == result
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     distributed = pytest.importorskip("distributed", reason="the dask extra is not installed")
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}

@@ -179,7 +179,7 @@ def _(fact: facts.ByPointsAlone, at):
 
 
 @holds.register
-def _(fact: discards.Hand, at):
+def _(fact: discards.KeptHand, at):
     most = max(map(at.hand, ranked(at.view)))
     return (
         fact.standing == count_hand(at.kept(at.good), None).total

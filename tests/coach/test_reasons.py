@@ -149,7 +149,7 @@ def test_a_false_or_unknown_fact_would_be_caught():
     true = discards.merits(view, pair.good)[0]
     check(true, pair)
 
-    class Misspoken(discards.Hand):
+    class Misspoken(discards.KeptHand):
         def said(self):
             return "Your hand averages 29.5."
 

@@ -5,8 +5,8 @@ import pytest
 
 from cribbage.actions import Phase
 from cribbage.analysis.discards import analyze_discard
-from cribbage.analysis.pegging_table import expected_pegging, row_of
-from cribbage.analysis.ranks import multisets
+from cribbage.analysis.pegging_table import expected_pegging
+from cribbage.analysis.ranks import multisets, row_of
 from cribbage.arena.seating import take_turn
 from cribbage.engine import Game
 from cribbage.notation import parse_cards

@@ -19,7 +19,7 @@ from cribbage.players.judge import POINTS_MARGIN
 from cribbage.players.payoffs import for_points, for_winning
 from cribbage.players.piles import EMPTY, ending, piles
 from cribbage.players.playouts import play_out, preferences
-from cribbage.players.search import Position, Search
+from cribbage.players.search import Root, Search
 from cribbage.rules import MAX_COUNT, VARIANTS, Rules
 from cribbage.scoring import count_hand, count_play
 from tests.players.positions import watched, with_a_choice
@@ -30,9 +30,13 @@ def bare(cards):
     return tuple(BARE_RANKS[card.rank - 1] for card in cards)
 
 
-def position_of(view):
+def slow(*cases):
+    return [pytest.param(case, marks=pytest.mark.slow) for case in cases]
+
+
+def root_of(view):
     shown = tuple(card for seat, card in view.played if seat != view.seat)
-    return Position(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
+    return Root(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
 
 
 def both_searches(view, payoff, slow):
@@ -40,7 +44,7 @@ def both_searches(view, payoff, slow):
     size, odds = inferred(view, 1 - view.seat, fitted_habits())
     rows = np.unique(np.random.default_rng(0).choice(len(odds), 6, p=odds))
     few = np.bincount(rows, odds[rows], len(odds)) / odds[rows].sum()
-    position = position_of(view)
+    position = root_of(view)
     quick = Search(position, Belief(size, few), payoff, fitted_habits(), unlikely=0).by_card()
     hands = {tuple(BARE_RANKS[rank] for rank in multisets(size)[row]): few[row] for row in rows}
     known = bare(view.hand), hands, bare(view.pile), bare(position.shown)
@@ -87,7 +91,7 @@ def test_playouts_peg_what_the_engine_does_for_the_same_cards(variant):
         assert quick == real
 
 
-@pytest.mark.parametrize("variant", ["six-card", "five-card"])
+@pytest.mark.parametrize("variant", [*slow("six-card"), "five-card"])
 def test_net_points_match_a_slow_search(variant):
     slow = SlowSearch(lambda pegged, _: pegged[0] - pegged[1], single_count=variant == "five-card")
     for view in watched(variant).plays[:40]:
@@ -99,7 +103,7 @@ def slow_for_winning(view):
     mine, theirs, dealer = view.scores[view.seat], view.scores[1 - view.seat], view.owns_crib
     hand = count_hand(view.kept, view.starter).total
     cribs = crib_after(view.laid_away, view.starter, dealer)
-    suits = their_suit_points(position_of(view).shown, view.kept + view.laid_away, view.starter)
+    suits = their_suit_points(root_of(view).shown, view.kept + view.laid_away, view.starter)
 
     @cache
     def after_show(me, them):
@@ -124,7 +128,7 @@ def slow_for_winning(view):
     return SlowSearch(finish, holes=(121 - mine, 121 - theirs))
 
 
-@pytest.mark.parametrize("start", [(40, 55), (104, 111), (117, 116), (119, 118)])
+@pytest.mark.parametrize("start", [*slow((40, 55)), (104, 111), (117, 116), (119, 118)])
 def test_winning_chances_match_a_slow_search(start):
     views = with_a_choice(watched(games=6, start=start).plays)[:10]
     assert views
@@ -135,25 +139,25 @@ def test_winning_chances_match_a_slow_search(start):
 
 def test_estimating_unlikely_lines_keeps_the_gaps_between_cards():
     for view in with_a_choice(watched().plays)[:16]:
-        problem = position_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
+        problem = root_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
         whole = Search(*problem, fitted_habits(), unlikely=0).by_card()
         quick = Search(*problem, fitted_habits()).by_card()
         assert np.ptp([quick[rank] - whole[rank] for rank in whole]) < POINTS_MARGIN
 
 
-@pytest.mark.parametrize("start", [(120, 117), (118, 117), (112, 119), (106, 103)])
+@pytest.mark.parametrize("start", [(120, 117), *slow((118, 117), (112, 119), (106, 103))])
 def test_estimating_unlikely_lines_keeps_the_chances_near_the_end(start):
     early = [view for view in watched(games=10, start=start).plays if len(view.played) < 2]
     for view in with_a_choice(early)[:14]:
         belief = inferred(view, 1 - view.seat, fitted_habits())
-        problem = position_of(view), belief, for_winning(view), fitted_habits()
+        problem = root_of(view), belief, for_winning(view), fitted_habits()
         whole, quick = Search(*problem, unlikely=0).by_card(), Search(*problem).by_card()
         assert quick == pytest.approx(whole, abs=0.02), view
 
 
 def test_a_batch_taken_in_parts_comes_to_the_same(monkeypatch):
     view = with_a_choice(watched().plays)[0]
-    problem = position_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
+    problem = root_of(view), inferred(view, 1 - view.seat, fitted_habits()), for_points()
     values = []
     for most in (10**9, 20_000):
         monkeypatch.setattr("cribbage.players.search._MOST_NUMBERS", most)

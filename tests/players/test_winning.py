@@ -76,7 +76,12 @@ def chance_after_a_deal(dealt, discard, dealer, scores, chance):
 
 
 @pytest.mark.parametrize(
-    ("dealer", "scores"), [(True, (60, 70)), (False, (109, 108)), (True, (117, 116))]
+    ("dealer", "scores"),
+    [
+        pytest.param(True, (60, 70), marks=pytest.mark.slow),
+        pytest.param(False, (109, 108), marks=pytest.mark.slow),
+        (True, (117, 116)),
+    ],
 )
 def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, monkeypatch):
     # Steady takes no notice of the board, so no allowance is made for that.
@@ -88,6 +93,7 @@ def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, mo
     assert predicted == pytest.approx(mean(played), abs=0.02 + 2 * np.std(played) / 600**0.5)
 
 
+@pytest.mark.slow
 def test_chances_in_the_last_holes_come_true_in_fresh_deals():
     """Without the allowance for the end, those of the decisions are about eight points too high."""
     chance, surprises = random.Random(2), defaultdict(list)

@@ -46,6 +46,7 @@ def decided(start, dealer_won, forecasts=()):
     return Endgame(start, (121, start[1]) if dealer_won else (start[0], 121), list(forecasts))
 
 
+@pytest.mark.slow
 def test_a_planted_advantage_is_found_where_it_was_planted():
     deals = summed_up(pegged_in(one_deal(quincy("steady"), str(seed))) for seed in range(1500))
     first, chance = dealer_wins(deals), random.Random(0)
