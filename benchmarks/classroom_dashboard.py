@@ -47,7 +47,7 @@ def measure(pupils, weeks):
             "one pupil": lambda: teacher().see("pupils", pupil=everyone[0].id),
             "results as CSV": lambda: teacher().ask("export", what="assignments"),
             "opening the class": lambda: School(Path(folder)).find_class(group.code),
-            "a pupil's page": page.snapshot,
+            "a pupil's page": page.shown,
         }
         return {name: median(cpu_time(part) for _ in range(5)) for name, part in parts.items()}
 

@@ -112,8 +112,8 @@ def period(pool, size, home):
         school, delays = School(home / "classroom"), defaultdict(list)
         (group,), _ = school.classes()
         teacher = Teacher(school, group)
-        teacher.do("assign", **DRILLS | {"skills": list(skills_in("count")), "length": QUESTIONS})
-        teacher.do("assign", **GAME | {"level": "steady"})
+        teacher.do(**DRILLS | {"skills": list(skills_in("count")), "length": QUESTIONS})
+        teacher.do(**GAME | {"level": "steady"})
         drills, game = group.assignments.all()
 
         start = time.perf_counter()
@@ -136,9 +136,9 @@ def period(pool, size, home):
         together(lambda pupil: pupil.do_drills(drills))
         activity = teacher.start("experiment")
         predictions = together(lambda pupil: pupil.predict(activity))
-        teacher.do("show_activity", activity=activity)
+        teacher.do("show-activity", activity=activity)
         together(lambda pupil: pupil.deal(activity))
-        teacher.do("end_activity")
+        teacher.do("end-activity")
         scores = together(lambda pupil: pupil.play(game))
         report_memory(server)
 

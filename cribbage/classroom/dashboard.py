@@ -9,7 +9,15 @@ from typing import NamedTuple
 from cribbage.classroom import activities
 from cribbage.classroom.assignments import GAME, Assignment
 from cribbage.classroom.pupils import Pupil
-from cribbage.classroom.results import MEASURES, Result, ranked, results
+from cribbage.classroom.results import (
+    MEASURES,
+    Result,
+    Standing,
+    ranked,
+    results,
+    standing,
+    standing_of,
+)
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.trainer.attempts import (
     CommonMistake,
@@ -27,6 +35,8 @@ _RECENT_SECONDS = 15 * 60
 
 Cell = tuple[int, int]
 """Right answers, and tries."""
+Named = tuple[str, str]
+"""A pupil's id and nickname."""
 
 
 class Member(NamedTuple):
@@ -36,12 +46,11 @@ class Member(NamedTuple):
     here: bool
     seen: float | None
     """Left out while they are here, as it changes at every beat."""
-    hand_up: bool
 
     @staticmethod
     def of(pupil: Pupil) -> "Member":
-        seen, up = None if pupil.is_here else pupil.seen, bool(pupil.hand_up)
-        return Member(pupil.id, pupil.nickname, pupil.code, pupil.is_here, seen, up)
+        seen = None if pupil.is_here else pupil.seen
+        return Member(pupil.id, pupil.nickname, pupil.code, pupil.is_here, seen)
 
 
 class InRoom(NamedTuple):
@@ -49,7 +58,7 @@ class InRoom(NamedTuple):
     name: str
     here: bool
     doing: str | None = None
-    result: Result | None = None
+    result: Standing | None = None
     stuck: str | None = None
 
 
@@ -61,6 +70,10 @@ class WorkSummary(NamedTuple):
     begun: int
     finished: int
     median: str | None
+
+
+class Spread(NamedTuple):
+    summary: WorkSummary
     measure: str
     tally: list[tuple[str, int]]
     """How many pupils finished on each figure."""
@@ -68,7 +81,7 @@ class WorkSummary(NamedTuple):
 
 class WorkDetail(NamedTuple):
     summary: WorkSummary
-    rows: list[InRoom]
+    rows: list[tuple[Named, Standing | None]]
     waiting: list[str]
 
 
@@ -79,13 +92,14 @@ Mistakes = list[tuple[CommonMistake, str | None]]
 class HeatMap(NamedTuple):
     columns: list[tuple[str, str, Cell]]
     """The skill, its group, and the whole class's figures."""
-    rows: list[tuple[InRoom, list[Cell | None]]]
+    rows: list[tuple[Named, list[Cell | None]]]
     mistakes: Mistakes
 
 
 class PupilReport(NamedTuple):
     pupil: Member
-    work: list[tuple[str, Result | None]]
+    hand_up: bool
+    work: list[tuple[str, Standing | None]]
     skills: list[tuple[str, Cell | None]]
     mistakes: list[CommonMistake]
     live: Cell
@@ -107,7 +121,8 @@ def room(school_class: SchoolClass) -> list[InRoom]:
         work = set_work.get(pupil.assignment or "")
         result = progress[work.id].get(pupil.id) if work else None
         stuck = _trouble(pupil, work, result, streaks.get(pupil.id), break_ended)
-        return InRoom(pupil.id, pupil.nickname, True, work.title if work else None, result, stuck)
+        doing = work.title if work else None
+        return InRoom(pupil.id, pupil.nickname, True, doing, standing(result), stuck)
 
     return list(map(row, pupils))
 
@@ -134,13 +149,19 @@ def _trouble(
 
 
 def assignment_summary(school_class: SchoolClass, work: Assignment) -> WorkSummary:
-    """It names nobody, so the whole room may see it."""
     begun, measure = results(school_class.database, work).values(), MEASURES[work.kind]
     figures = [result.figure for result in begun if result.finished]
     middle = f"Median {measure}: {_figure_text(work, median(figures))}" if figures else None
-    tally = [(_figure_text(work, each), n) for each, n in sorted(Counter(figures).items())]
     about = work.id, work.kind, work.title, work.is_open
-    return WorkSummary(*about, len(begun), len(figures), middle, measure, tally)
+    return WorkSummary(*about, len(begun), len(figures), middle)
+
+
+def spread(school_class: SchoolClass, work: Assignment) -> Spread:
+    """It names nobody, so the whole room may see it."""
+    begun = results(school_class.database, work).values()
+    pupils = Counter(result.figure for result in begun if result.finished)
+    tally = [(_figure_text(work, figure), pupils[figure]) for figure in sorted(pupils)]
+    return Spread(assignment_summary(school_class, work), MEASURES[work.kind], tally)
 
 
 def _figure_text(assignment: Assignment, figure: float) -> str:
@@ -149,11 +170,11 @@ def _figure_text(assignment: Assignment, figure: float) -> str:
 
 
 def assignment_detail(school_class: SchoolClass, assignment: Assignment) -> WorkDetail:
-    pupils = {pupil.id: pupil for pupil in school_class.pupils.all()}
+    names = {pupil.id: pupil.nickname for pupil in school_class.pupils.all()}
     begun = results(school_class.database, assignment)
-    order = [pupils[each] for each in ranked(assignment.kind, begun) if each in pupils]
-    rows = [InRoom(it.id, it.nickname, it.is_here, result=begun[it.id]) for it in order]
-    waiting = [pupil.nickname for pupil in pupils.values() if pupil.id not in begun]
+    order = [each for each in ranked(assignment.kind, begun) if each in names]
+    rows = [((each, names[each]), standing(begun[each])) for each in order]
+    waiting = [name for each, name in names.items() if each not in begun]
     return WorkDetail(assignment_summary(school_class, assignment), rows, waiting)
 
 
@@ -166,10 +187,7 @@ def skills(school_class: SchoolClass, since: float) -> HeatMap:
         each = [summaries[pupil.id][key] for pupil in pupils if key in summaries[pupil.id]]
         everyone = sum(one.right for one in each), sum(one.tries for one in each)
         columns.append((SKILLS[key].label, GROUPS[SKILLS[key].group], everyone))
-    rows = [
-        (InRoom(it.id, it.nickname, it.is_here), [_cell(summaries[it.id], key) for key in tried])
-        for it in pupils
-    ]
+    rows = [((it.id, it.nickname), [_cell(summaries[it.id], k) for k in tried]) for it in pupils]
     return HeatMap(columns, rows, mistakes(school_class, since))
 
 
@@ -188,7 +206,7 @@ def one_pupil(school_class: SchoolClass, pupil: Pupil) -> PupilReport:
     database, live = school_class.database, school_class.live
     summaries = skill_summaries(database, profile=pupil.id).get(pupil.id, {})
     set_work = school_class.assignments.all()
-    work = [(each.title, results(database, each, pupil.id).get(pupil.id)) for each in set_work]
+    work = [(each.title, standing_of(database, each, pupil.id)) for each in set_work]
     marks = [
         given in activity.solution["right"]
         for activity in live.all()
@@ -197,4 +215,5 @@ def one_pupil(school_class: SchoolClass, pupil: Pupil) -> PupilReport:
     ]
     tried = [(SKILLS[key].label, _cell(summaries, key)) for key in SKILLS if key in summaries]
     common = common_mistakes(database, limit=3, profile=pupil.id)
-    return PupilReport(Member.of(pupil), work, tried, common, (sum(marks), len(marks)))
+    right = sum(marks), len(marks)
+    return PupilReport(Member.of(pupil), bool(pupil.hand_up), work, tried, common, right)

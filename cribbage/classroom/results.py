@@ -15,9 +15,17 @@ MEASURES = {LESSON: "wrong tries", DRILLS: "right answers", GAME: "margin"}
 """What a result's `figure` counts."""
 
 
-class Result(NamedTuple):
+class Standing(NamedTuple):
+    """As much of a result as a page shows."""
+
     done: float
     """From 0 to 1."""
+    finished: bool
+    text: str
+
+
+class Result(NamedTuple):
+    done: float
     finished: bool
     text: str
     figure: int
@@ -34,15 +42,23 @@ def results(
     return read(database, assignment, pupil_id)
 
 
+def standing(result: Result | None) -> Standing | None:
+    return Standing(*result[:3]) if result else None
+
+
+def standing_of(database: Database, assignment: Assignment, pupil_id: str) -> Standing | None:
+    return standing(results(database, assignment, pupil_id).get(pupil_id))
+
+
 def ranked(kind: str, by_pupil: dict[str, Result]) -> list[str]:
     """Pupil ids: those who have finished, best first, and then the rest by how far they are."""
 
-    def standing(pupil_id: str) -> tuple[bool, float]:
+    def rank(pupil_id: str) -> tuple[bool, float]:
         result = by_pupil[pupil_id]
         merit = -result.figure if kind == LESSON else result.figure
         return result.finished, merit if result.finished else result.done
 
-    return sorted(by_pupil, key=standing, reverse=True)
+    return sorted(by_pupil, key=rank, reverse=True)
 
 
 def _lesson(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:

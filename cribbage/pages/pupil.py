@@ -10,7 +10,7 @@ from cribbage.classroom.codes import CLASS_CODE_LENGTH, read_code
 from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.names import tidy
 from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
-from cribbage.classroom.results import Result, results
+from cribbage.classroom.results import Standing, standing_of
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.count import Count
@@ -38,7 +38,7 @@ class Work(NamedTuple):
     id: str
     kind: str
     title: str
-    result: Result | None
+    result: Standing | None
 
 
 class PupilSnapshot(NamedTuple):
@@ -61,6 +61,7 @@ class PupilPage(Page):
         self._tab, self._marked = "", 0.0
         self._to_load = ["numpy", *(f"cribbage.{name}" for name in _NEEDED_LATER)]
         self._invited: str | None = None
+        self._link: Query = {}
         self._trouble: str | None = None
         self._inner_for: tuple[str, str] | None = None
         self._last_hands: dict[str, tuple[Row, Count]] = {}
@@ -71,10 +72,13 @@ class PupilPage(Page):
             other = self._school.signed_in(self._visitor.device, self._tab)
             return PupilSnapshot(other=(other[1].nickname, other[0].name or "") if other else None)
         group, pupil = signed_in
+        self._link = {"class": group.code}
         work = group.assignments.open_ones()
         self._follow(group, pupil, work.get(pupil.assignment or ""))
-        done = {id: results(group.database, work[id], pupil.id).get(pupil.id) for id in work}
-        listed = tuple(Work(id, each.kind, each.title, done[id]) for id, each in work.items())
+        listed = tuple(
+            Work(each.id, each.kind, each.title, standing_of(group.database, each, pupil.id))
+            for each in work.values()
+        )
         live = None
         if running := group.live.running():
             live = activities.for_pupil(group.live, running, pupil.id)
@@ -85,13 +89,13 @@ class PupilPage(Page):
         )
 
     def address(self) -> Query:
-        """Or a reload would offer the class of a link that the pupil has turned down."""
-        code = found[0].code if (found := self._signed_in()) else self._invited
-        return {"class": code} if code else {}
+        """The class last shown: not one turned down, and kept for the device's next pupil."""
+        return self._link
 
     def go_to(self, query: Query) -> None:
         """The page was opened by a class's link. A pupil of another class has to choose."""
         self._invited = read_code(query.get("class", ""), CLASS_CODE_LENGTH)
+        self._link = {"class": self._invited} if self._invited else {}
 
     def heartbeat(self) -> None:
         if self._mark_seen() and self._to_load:

@@ -59,6 +59,8 @@ class TeacherSnapshot:
     room: list[dashboard.InRoom] | None = None
     assignments: list[dashboard.WorkSummary] | None = None
     live: activities.Shown | None = None
+    titles: list[tuple[str, str]] | None = None
+    spread: dashboard.Spread | None = None
     mistakes: dashboard.Mistakes | None = None
     skills: dashboard.HeatMap | None = None
     pupils: list[dashboard.Member] | None = None
@@ -86,7 +88,8 @@ class TeacherPage(Page):
         if chosen := [each for each in classes if each.code == self._place.class_code] or classes:
             shown.place = self._place = self._place._replace(class_code=chosen[0].code)
             self._add_header(shown, chosen[0])
-            self._add_tab(shown, chosen[0])
+            add = self._add_projector if self._place.tab == "projector" else self._add_tab
+            add(shown, chosen[0])
         return shown
 
     def address(self) -> Query:
@@ -255,19 +258,25 @@ class TeacherPage(Page):
         shown.running = activities.KINDS[running.kind].title if running else None
         shown.guessing = self._school.guesses.anyone_waiting()
 
-    def _add_tab(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
-        place, work = self._place, group.assignments.all()[::-1]
-        if place.tab == "projector" and (running := group.live.running()):
+    def _add_projector(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
+        """The whole room sees this, so nothing in it names a pupil."""
+        if running := group.live.running():
             shown.live = activities.for_projector(group.live, running)
-        elif place.tab in ("class", "projector", "assignments"):
-            listed = group.assignments.open_ones().values() if place.tab == "class" else work
-            shown.assignments = [dashboard.assignment_summary(group, each) for each in listed]
-        if place.tab == "projector":  # the whole room sees this, so nothing in it names a pupil
-            if place.board == "mistakes":
-                shown.mistakes = dashboard.mistakes(group, place.since)
             return
+        work = {each.id: each for each in reversed(group.assignments.all())}
+        shown.titles = [(each.id, each.title) for each in work.values()]
+        if self._place.board == "mistakes":
+            shown.mistakes = dashboard.mistakes(group, self._place.since)
+        elif self._place.board in work:
+            shown.spread = dashboard.spread(group, work[self._place.board])
+
+    def _add_tab(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
+        place, work = self._place, group.assignments.all()
         if place.tab == "class":
             shown.room = dashboard.room(group)
+            shown.assignments = [dashboard.assignment_summary(group, a) for a in work if a.is_open]
+        elif place.tab == "assignments":
+            shown.assignments = [dashboard.assignment_summary(group, a) for a in reversed(work)]
         elif place.tab == "pupils":
             shown.pupils = list(map(dashboard.Member.of, group.pupils.all()))
         elif place.tab == "skills":

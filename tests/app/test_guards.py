@@ -6,6 +6,8 @@ import pytest
 
 from tests.browser.servers import CRIBBAGE, PATIENCE, Server
 
+pytestmark = pytest.mark.slow
+
 SOCKET = "/x/api/kernels/a-b-c-d-e/channels"
 UPGRADE = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Version": "13"}
 

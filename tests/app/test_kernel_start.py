@@ -10,6 +10,8 @@ import pytest
 from tests.browser.servers import Server, still_running, wait_until, write_notebook
 from tests.classroom.wire import Device
 
+pytestmark = pytest.mark.slow
+
 WIDGET = "import ipywidgets\nipywidgets.Label('Dealt')"
 
 # Python runs `sitecustomize` before anything else. This one acts in the first kernels only.
@@ -55,14 +57,7 @@ def test_no_port_is_chosen_before_the_kernel_binds_it(serving, tmp_path):
     assert (tmp_path / "kernels").read_text() == "k"
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "os._exit(1)",
-        pytest.param("time.sleep(999)", marks=pytest.mark.slow),
-        pytest.param("while True: pass", marks=pytest.mark.slow),
-    ],
-)
+@pytest.mark.parametrize("fault", ["os._exit(1)", "time.sleep(999)", "while True: pass"])
 def test_a_kernel_that_dies_or_hangs_gives_way_to_another(serving, fault):
     with serving(WIDGET, fault=fault) as server:
         assert shows_the_widget(Device(server).open("/page").device)
@@ -70,7 +65,7 @@ def test_a_kernel_that_dies_or_hangs_gives_way_to_another(serving, fault):
         assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("blow", ["kill", pytest.param("suspend", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("blow", ["kill", "suspend"])
 def test_so_does_one_that_is_struck_in_its_first_cell(serving, tmp_path, blow):
     mark = tmp_path / "running"
     wait = f"import os, time\nif not os.path.exists({str(mark)!r}):\n"

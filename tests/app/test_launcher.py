@@ -52,6 +52,7 @@ def test_a_number_that_is_no_port_is_refused(command, port, capsys):
     assert port in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_wrong_requests_are_refused_quietly_and_a_page_left_while_loading_is_freed():
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         misnamed = urllib.request.Request(server.url, headers={"Host": "example.test"})
@@ -79,6 +80,7 @@ def test_a_kernel_that_no_browser_is_connected_to_is_ended():
         wait_until(lambda: not server.kernels(), "the kernel to be culled")
 
 
+@pytest.mark.slow
 def test_a_killed_server_leaves_no_kernel():
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         with DIRECT.open(f"{server.url}/your-data") as response:

@@ -33,9 +33,8 @@ def rows_in_a_copy(database, table, folder):
         return copy.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
-@pytest.mark.parametrize(
-    "name", ["SIGHUP", pytest.param("SIGINT", marks=slow), pytest.param("SIGTERM", marks=slow)]
-)
+@slow
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGTERM"])
 def test_after_the_app_stops_the_one_file_has_the_game(name, home, tmp_path):
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         temporary = Path(psutil.Process(server.process.pid).environ()["TMPDIR"])
@@ -50,6 +49,7 @@ def test_after_the_app_stops_the_one_file_has_the_game(name, home, tmp_path):
     assert rows_in_a_copy(home / "cribbage.sqlite3", "games", tmp_path) == 1
 
 
+@slow
 def test_after_the_classroom_stops_its_file_has_the_pupil(home, tmp_path):
     with classroom_server() as server:
         teachers_link(server)

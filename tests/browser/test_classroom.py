@@ -13,6 +13,8 @@ from tests.browser.servers import wait_until
 from tests.classroom.samples import GAME, LESSON, Teacher, fill_with_work
 from tests.classroom.wire import teachers_link
 
+pytestmark = pytest.mark.slow
+
 NICKNAMES = ["<b>Zoë</b>", "=1+1", "North"]
 
 
@@ -65,6 +67,7 @@ def test_a_teacher_and_three_pupils_go_through_a_period(server, tabs):
     teacher = tabs.open(teachers_link(server))
     assert "key" not in teacher.url
     code = teacher.locator(".teach-class-code").inner_text()
+    expect(teacher).to_have_url(f"{server.url}/teacher?class={code}&tab=class")
     pupils = [tabs.open(f"{server.url}/?class={code}", stranger=True) for _ in NICKNAMES]
     for page, nickname in zip(pupils, NICKNAMES, strict=True):
         join(page, nickname)
@@ -129,7 +132,7 @@ def test_a_teacher_and_three_pupils_go_through_a_period(server, tabs):
 
 def test_a_pupil_resumes_after_a_sleep_a_crash_and_a_change_of_device(server, group, tabs):
     teacher = Teacher(School(), group)
-    teacher.do("assign", **LESSON)
+    teacher.do(**LESSON)
     page = tabs.open(f"{server.url}/?class={group.code}")
     code = join(page, "North")
     press(page, "Start: Fifteens")
@@ -195,7 +198,6 @@ def test_the_roster_and_the_worksheet(server, group, tabs):
     assert [each.name for each in School().classes()[0]] == ["Period 4"]
 
 
-@pytest.mark.slow
 def test_every_page_fits_and_is_accessible(server, group, tabs):
     def check(page, name, scrolls_down=True):
         check_every_look(page, f"classroom-{name}", scrolls_down)
@@ -205,7 +207,7 @@ def test_every_page_fits_and_is_accessible(server, group, tabs):
     pupil = tabs.open(f"{server.url}/?class={group.code}", stranger=True)
     check(pupil, "join", scrolls_down=False)
     fill_with_work(group, 6, weeks=1)
-    Teacher(School(), group).do("assign", **GAME, title="W" * 40)
+    Teacher(School(), group).do(**GAME, title="W" * 40)
     join(pupil, "W" * 40)
     check(pupil, "pupil")
     press(pupil, "Start: " + "W" * 40)
@@ -249,13 +251,13 @@ def test_every_page_fits_and_is_accessible(server, group, tabs):
 
 
 def test_a_lost_connection_is_reported_once_in_an_assignment(server, group, tabs):
-    Teacher(School(), group).do("assign", **LESSON)
+    Teacher(School(), group).do(**LESSON)
     page = tabs.open(f"{server.url}/?class={group.code}", stranger=True)
     join(page, "North")
     page.get_by_role("button", name="Start").first.click()
     expect(page.locator(".cb-embed .cb[data-ready]")).to_be_visible()
     server.kill()
     banners = page.get_by_text("The connection is lost")
-    expect(banners).to_have_count(2)  # both have noticed
+    expect(banners).to_have_count(1)
     expect(banners.filter(visible=True)).to_have_count(1)
     page.faults.clear()  # Voilà complains too

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cribbage import Rules
 from cribbage.classroom.school import School
-from cribbage.table import TableController
+from cribbage.pages.table import TablePage
 from cribbage.table.arguments import Arguments
 from tests.browser.harness import (
     PHONE,
@@ -182,7 +182,7 @@ def test_what_is_a_choice_worth(room):
         setup = Arguments(
             "gentle", game.settings["seed"], Rules(target=61), game.id, duplicate=True
         )
-        play_until(TableController(profile, setup), "over", seed=number)
+        play_until(TablePage(profile, setup), "over", seed=number)
     press(teacher, "Projector")
     teacher.get_by_role("button", name="Results").dblclick()
     shows(teacher, "6 pupils finished")

@@ -16,10 +16,16 @@ from cribbage.trainer.skills import SKILLS
 DRILLS = {"type": "assign-drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
 LESSON = {"type": "assign-lesson", "lesson": "fifteens"}
 GAME = {"type": "assign-game", "level": "gentle", "target": 61}
+SIGNED_OUT = dict.fromkeys(["pupil", "open", "live", "trouble", "other"]) | {"assignments": []}
 
 
 def page_for(school, device, address="127.0.0.1"):
     return PupilPage(school, Visitor(device, address))
+
+
+def filled(snapshot):
+    """The parts that say anything."""
+    return {name: part for name, part in snapshot.items() if part}
 
 
 def device_of(school_class, nickname):

@@ -20,7 +20,7 @@ def profile_of(group, nickname):
 
 
 def at_work(school, group, teacher, order):
-    teacher.do("assign", **order)
+    teacher.do(**order)
     page = joined(school, group, "North")
     page.act({"type": "open", "assignment": group.assignments.all()[-1].id})
     return page
@@ -63,8 +63,8 @@ def test_a_hard_step_or_a_raised_hand_is_stuck(school, group, teacher):
     assert trouble(teacher) == "3 wrong tries at one step"
     page.act({"type": "hand", "up": True})
     assert trouble(teacher) == "Hand up"
-    teacher.do("lower_hand", pupil=pupil_named(group, "North").id)
-    assert not page.snapshot()["pupil"]["hand_up"]
+    teacher.do("lower-hand", pupil=pupil_named(group, "North").id)
+    assert not page.shown()["pupil"]["hand_up"]
 
 
 def test_doing_nothing_is_stuck_but_a_live_activity_is_not(school, group, teacher, wait):
@@ -74,7 +74,7 @@ def test_doing_nothing_is_stuck_but_a_live_activity_is_not(school, group, teache
     assert trouble(teacher) == "Nothing done for 4 minutes"
     teacher.start("count")
     assert trouble(teacher) is None
-    teacher.do("end_activity")
+    teacher.do("end-activity")
     assert trouble(teacher) is None
 
 
@@ -99,17 +99,17 @@ def test_the_heat_map_and_mistakes_add_up(group, teacher, wait):
         mistake = None if right else "pairs"
         log_attempt(profile_of(group, "South"), "count", right, {"pairs": right}, mistake)
     skills = teacher.see("skills")["skills"]
-    assert [(c["label"], c["all"]) for c in skills["columns"]] == [
+    assert [(label, everyone) for label, _, everyone in skills["columns"]] == [
         ("Pairs", [2, 4]),
         ("Runs", [0, 1]),
     ]
-    assert [row["cells"] for row in skills["rows"]] == [[[0, 1], [0, 1]], [[2, 3], None]]
-    assert [(m["label"], m["times"], m["people"]) for m in skills["mistakes"]] == [
+    assert [cells for _, cells in skills["rows"]] == [[[0, 1], [0, 1]], [[2, 3], None]]
+    assert [(m["label"], m["times"], m["people"]) for m, _ in skills["mistakes"]] == [
         ("Missed a pair", 2, 2)
     ]
-    assert [row["name"] for row in teacher.see("skills", days=1)["skills"]["rows"]] == ["South"]
+    assert [name for (_, name), _ in teacher.see("skills", days=1)["skills"]["rows"]] == ["South"]
     one = teacher.see(pupil=pupil_named(group, "South").id)["pupil"]
-    assert one["skills"] == [{"label": "Pairs", "cell": [2, 3]}]
+    assert one["skills"] == [["Pairs", [2, 3]]]
     assert one["mistakes"][0]["times"] == 1
     assert exported(teacher, "skills")[-1] == ["South", "Pairs", "3", "67", "2"]
     teacher.see("skills", days=1)
@@ -117,7 +117,7 @@ def test_the_heat_map_and_mistakes_add_up(group, teacher, wait):
 
 
 def test_a_duplicate_game_ranks_by_margin(group, teacher):
-    teacher.do("assign", **GAME)
+    teacher.do(**GAME)
     (assignment,) = group.assignments.all()
     group.pupils.add_missing(["East", "North", "South", "West"])
     games = {
@@ -130,7 +130,7 @@ def test_a_duplicate_game_ranks_by_margin(group, teacher):
     margins = {name: game.scores[0] - game.scores[1] for name, game in games.items()}
     detail = teacher.see(assignment=assignment.id)["assignment"]
     finishers = sorted(["North", "South"], key=margins.get, reverse=True)
-    assert [row["name"] for row in detail["rows"]] == [*finishers, "East"]
+    assert [name for (_, name), _ in detail["rows"]] == [*finishers, "East"]
     assert detail["waiting"] == ["West"]
     assert exported(teacher, "assignments")[2:] == [
         ["North", "100", str(margins["North"])],
@@ -141,7 +141,7 @@ def test_a_duplicate_game_ranks_by_margin(group, teacher):
 
 @pytest.mark.parametrize("what", ["assignments", "skills", "live-answers"])
 def test_nicknames_and_titles_stay_text_in_every_export(school, group, teacher, what):
-    teacher.do("assign", **DRILLS, title="=HYPERLINK(1)")
+    teacher.do(**DRILLS, title="=HYPERLINK(1)")
     activity = teacher.start("count")
     for nickname in AWKWARD:
         joined(school, group, nickname).act({"type": "answer", "activity": activity, "total": 2})
@@ -163,7 +163,7 @@ def test_the_work_of_a_page_does_not_grow_with_other_pupils(school, teacher):
         fill_with_work(group, pupils, weeks=1)
         page, counted = joined(school, group, "North"), []
         group.database.write(lambda db: db.set_progress_handler(lambda: counted.append(1), 1))
-        page.snapshot()
+        page.shown()
         return len(counted)
 
     assert 0 < steps(300) < 1.5 * steps(3)

@@ -33,13 +33,13 @@ def pupil(group):
 
 
 def test_a_deleted_class_leaves_nothing(school, group, teacher, pupil):
-    teacher.do("delete_class")
+    teacher.do("delete-class")
     assert traces_in(school.folder) == []
     assert not list(school.folder.rglob(f"{group.code}*"))
 
 
 def test_a_removed_pupil_leaves_nothing(school, group, teacher, pupil):
     group.pupils.add("North")
-    teacher.do("remove_pupil", pupil=pupil.id)
+    teacher.do("remove-pupil", pupil=pupil.id)
     assert traces_in(school.folder) == []
     assert [each.nickname for each in group.pupils.all()] == ["North"]

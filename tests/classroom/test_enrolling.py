@@ -14,8 +14,8 @@ from tests.classroom.samples import joined, pupil_named
 
 def preview(teacher, content, **corrections):
     if isinstance(content, str):
-        return teacher.ask("read_roster", text=content, **corrections)
-    return teacher.ask("read_roster", base64=base64.b64encode(content).decode(), **corrections)
+        return teacher.ask("read-roster", text=content, told=corrections)
+    return teacher.ask("read-roster", base64=base64.b64encode(content).decode(), told=corrections)
 
 
 def nicknames(shown):
@@ -24,8 +24,8 @@ def nicknames(shown):
 
 def take(teacher, content):
     people = [each for each in preview(teacher, content)["people"] if not each["left_out"]]
-    names, in_full = ("\n".join(each[key] for each in people) for key in ("nickname", "in_full"))
-    return teacher.do("add_pupils", names=names, in_full=in_full)
+    names, in_full = ([each[key] for each in people] for key in ("nickname", "in_full"))
+    return teacher.do("add-pupils", names=names, in_full=in_full)
 
 
 def members(group):
@@ -109,7 +109,7 @@ def test_a_workbook_opens_at_the_sheet_with_the_names(teacher):
         Blue=[["Name"], ["Kit"], [7]],
     )
     shown = preview(teacher, content)
-    assert (shown["sheets"], shown["heading"]) == (["Notes", "Red", "Blue"], 3)
+    assert (shown["sheets"], shown["layout"]["heading"]) == (["Notes", "Red", "Blue"], 3)
     assert nicknames(shown) == read_roster(content) == ["Zoë"]
     assert nicknames(preview(teacher, content, sheet="Blue")) == ["Kit", "7"]
 
@@ -121,13 +121,13 @@ def test_a_workbook_has_limits(teacher):
     assert "10,000 rows" in preview(teacher, workbook(A=[[]] * 10_000 + [["Ida"]]))["problem"]
     assert "cannot be read" in preview(teacher, workbook(A=[["Ida"]])[:-99])["problem"]
     with pytest.raises(CribbageError, match="1 MB"):
-        teacher.ask("read_roster", base64=None)
+        teacher.ask("read-roster", base64=None, told={})
 
 
 @pytest.mark.parametrize("rows", ["Ida,Ash\nIda,Elm", "Ida,Elm\nIda,Ash"])
 def test_a_second_list_adds_only_the_new_namesake(group, teacher, rows):
     take(teacher, "First name,Surname\nIda,Ash\nMax,Oak")
-    teacher.do("rename_pupil", pupil=pupil_named(group, "Max").id, name="Maxie")
+    teacher.do("rename-pupil", pupil=pupil_named(group, "Max").id, name="Maxie")
     assert [take(teacher, f"First name,Surname\n{rows}\nMax,Oak") for _ in range(2)] == [1, 0]
     assert members(group) == ["Ida", "Ida E", "Maxie"]
 
@@ -152,7 +152,7 @@ def test_pupils_are_added_all_or_none(group, teacher):
         ("Ida\n" + "x" * 41, "long"),
     ]:
         with pytest.raises(CribbageError, match=cause):
-            teacher.do("add_pupils", names=names, in_full="Ida Ash\nIda Elm")
+            teacher.do("add-pupils", names=names.split("\n"), in_full=["Ida Ash", "Ida Elm"])
     assert not members(group)
 
 

@@ -1,4 +1,3 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,8 +7,16 @@ from cribbage.classroom.school import School
 from cribbage.course.catalog import FOLDER, own_folder
 from cribbage.errors import CribbageError, StorageError
 from cribbage.trainer.attempts import log_attempt, skill_summaries
-from cribbage_widgets.classroom.pupil import Pupil
-from tests.classroom.samples import DRILLS, LESSON, Teacher, joined, page_for, pupil_named
+from tests.classroom.samples import (
+    DRILLS,
+    LESSON,
+    SIGNED_OUT,
+    Teacher,
+    filled,
+    joined,
+    page_for,
+    pupil_named,
+)
 
 NOBODY = "CCCCCC"
 
@@ -31,32 +38,32 @@ def in_tab(school, tab):
 
 
 def test_a_personal_code_brings_work_back_on_another_device_next_week(school, group, teacher, wait):
-    teacher.do("assign", **DRILLS)
-    code = joined(school, group, "North").snapshot()["pupil"]["code"]
+    teacher.do(**DRILLS)
+    code = joined(school, group, "North").shown()["pupil"]["code"]
     profile = group.pupils.profile(pupil_named(group, "North").id)
     log_attempt(profile, "count", True, {"pairs": 1}, drill_set=group.assignments.all()[0].id)
     wait(7 * 24 * 3600)
     page = page_for(School(), "phone")
     resume(page, group, f" {code[:3].lower()}-{code[3:]} ")
-    assert page.snapshot()["assignments"][0]["result"]["text"] == "1 of 1 right, 4 to go"
+    assert page.shown()["assignments"][0]["result"]["text"] == "1 of 1 right, 4 to go"
 
 
 def test_a_sign_in_stays_with_its_tab_and_not_with_the_next_pupil(school, group, wait):
     in_tab(school, "first").act({"type": "join", "class_code": group.code, "nickname": "North"})
-    assert in_tab(school, "opened at once").snapshot() == {"pupil": None}
+    assert in_tab(school, "opened at once").shown() == SIGNED_OUT
     wait(3600)
-    assert in_tab(school, "first").snapshot()["pupil"]["name"] == "North"
-    assert in_tab(school, "second").snapshot() == {"pupil": None}
+    assert in_tab(school, "first").shown()["pupil"]["name"] == "North"
+    assert in_tab(school, "second").shown() == SIGNED_OUT
     wait(sign_ins.TAB_SECONDS + 1)
-    assert in_tab(school, "first").snapshot() == {"pupil": None}
+    assert in_tab(school, "first").shown() == SIGNED_OUT
 
 
 def test_remember_me_lasts_until_signing_out(school, group, wait):
     resume(in_tab(school, "first"), group, group.pupils.add("North").code, remember=True)
     wait(30 * 24 * 3600)
     page = in_tab(school, "second")
-    page.act({"type": "sign_out"})
-    assert page.snapshot() == in_tab(school, "first").snapshot() == {"pupil": None}
+    page.act({"type": "sign-out"})
+    assert page.shown() == in_tab(school, "first").shown() == SIGNED_OUT
 
 
 @pytest.mark.parametrize(
@@ -83,13 +90,13 @@ def test_pupils_are_listed_as_a_register_would_have_them(group):
 
 
 def test_a_closed_class_takes_only_personal_codes(school, group, teacher):
-    assert teacher.do("add_pupils", names="North\n\nSouth\nnorth") == 2
-    teacher.do("allow_joining", allowed=False)
+    assert teacher.do("add-pupils", names=["North", "", "South", "north"]) == 2
+    teacher.do("allow-joining", allowed=False)
     with pytest.raises(CribbageError, match="closed to new pupils"):
         joined(school, group, "West")
     page = page_for(school, "phone")
     resume(page, group, pupil_named(group, "South").code)
-    assert page.snapshot()["pupil"]["name"] == "South"
+    assert page.shown()["pupil"]["name"] == "South"
 
 
 def test_a_code_opens_nothing_in_another_class_or_outside_the_folder(school, group):
@@ -108,7 +115,7 @@ def test_guessing_is_limited_across_kernels_even_for_a_right_code(school, group,
         resume(page, group, code)
     wait(guesses.WINDOW_SECONDS)
     resume(page, group, code)
-    assert page.snapshot()["pupil"]["name"] == "North"
+    assert page.shown()["pupil"]["name"] == "North"
 
 
 def test_class_codes_are_limited_too(school):
@@ -135,7 +142,7 @@ def test_one_guesser_does_not_lock_out_the_class(school, group, teacher):
     joined(school, group, "At another address")
 
     assert teacher.see()["guessing"]
-    teacher.do("forgive_guesses")
+    teacher.do("forgive-guesses")
     assert not teacher.see()["guessing"]
     assert "Nobody" in guess(forgetful[0], group)
 
@@ -143,8 +150,8 @@ def test_one_guesser_does_not_lock_out_the_class(school, group, teacher):
 def test_a_new_code_signs_out_every_device_and_keeps_the_work(school, group, teacher):
     page = joined(school, group, "North")
     before = pupil_named(group, "North")
-    teacher.do("change_code", pupil=before.id)
-    assert page.snapshot() == {"pupil": None}
+    teacher.do("change-code", pupil=before.id)
+    assert page.shown() == SIGNED_OUT
     with pytest.raises(CribbageError, match="Nobody"):
         resume(page, group, before.code)
     assert pupil_named(group, "North").id == before.id
@@ -154,7 +161,7 @@ def test_a_new_code_leaves_it_known_who_has_joined(school, group, teacher):
     joined(school, group, "North")
     group.pupils.add("South")
     for pupil in group.pupils.all():
-        teacher.do("change_code", pupil=pupil.id)
+        teacher.do("change-code", pupil=pupil.id)
     north, south = teacher.see("pupils")["pupils"]
     assert north["seen"] and not north["here"] and south["seen"] is None
 
@@ -165,7 +172,7 @@ def test_a_code_typed_as_a_nickname_signs_its_owner_in(school, group, typed, joi
     code = group.pupils.add("North").code.lower()
     group.let_newcomers_join(joining)
     page = joined(school, group, typed.format(code[:3], code[3:]))
-    assert page.snapshot()["pupil"]["name"] == "North" and len(group.pupils.all()) == 1
+    assert page.shown()["pupil"]["name"] == "North" and len(group.pupils.all()) == 1
 
 
 def test_a_mistyped_code_makes_no_pupil_and_counts_as_a_guess(school, group):
@@ -186,34 +193,43 @@ def test_another_classs_link_asks_a_remembered_pupil_which_they_want(school, gro
 
     def by_link_to(school_class):
         page = in_tab(school, "second")
-        page.invite(school_class.code)
+        page.go_to({"class": school_class.code})
         return page
 
-    assert by_link_to(group).snapshot()["pupil"]["name"] == "North"
+    assert by_link_to(group).shown()["pupil"]["name"] == "North"
     page = by_link_to(other)
-    assert page.snapshot() == {"pupil": None, "other": {"class": "Period 3", "name": "North"}}
+    assert page.shown() == SIGNED_OUT | {"other": ["North", "Period 3"]}
+    assert page.address() == {"class": other.code}
     page.act({"type": "stay"})
-    assert page.snapshot()["class"]["name"] == "Period 3"
+    assert page.shown()["pupil"]["class_name"] == "Period 3"
+    assert page.address() == {"class": group.code}
     page = by_link_to(other)
     page.act({"type": "join", "class_code": other.code, "nickname": "Nor"})
-    assert page.snapshot()["class"]["name"] == "Period 4"
+    assert page.shown()["pupil"]["class_name"] == "Period 4"
 
 
-def test_a_lesson_whose_file_has_gone_leaves_the_pupil_a_working_page(group, teacher):
+def test_the_address_keeps_the_class_for_the_next_pupil(school, group):
+    page = joined(school, group, "North")
+    page.shown()
+    page.act({"type": "sign-out"})
+    assert page.shown() == SIGNED_OUT and page.address() == {"class": group.code}
+
+
+def test_a_lesson_whose_file_has_gone_leaves_the_pupil_a_working_page(school, group, teacher):
     own_folder().mkdir(parents=True, exist_ok=True)
     path = own_folder() / "ours.toml"
     path.write_bytes((FOLDER / "fifteens.toml").read_bytes())
-    teacher.do("assign", **LESSON | {"lesson": "own-ours"})
+    teacher.do(**LESSON | {"lesson": "own-ours"})
     start = {"type": "open", "assignment": group.assignments.all()[0].id}
-    widget = Pupil()
-    widget.act({"type": "join", "class_code": group.code, "nickname": "North", "remember": True})
-    widget.act(start)
+    page = page_for(school, "laptop")
+    page.act({"type": "join", "class_code": group.code, "nickname": "North", "remember": True})
+    page.act(start)
     moved = path.rename(path.with_name("renamed.toml"))
-    shown = Pupil().snapshot()
-    assert "renamed" in shown["trouble"] and shown["work"] is None and shown["assignments"]
+    shown = page_for(school, "laptop").shown()
+    assert "renamed" in shown["trouble"] and shown["open"] is None and shown["assignments"]
     moved.rename(path)
-    widget.act(start)
-    assert widget.snapshot()["work"] and not widget.snapshot()["trouble"]
+    page.act(start)
+    assert page.shown()["open"] and not page.shown()["trouble"]
 
 
 def test_removing_a_pupil_removes_their_work_alone(school, group, teacher):
@@ -222,8 +238,8 @@ def test_removing_a_pupil_removes_their_work_alone(school, group, teacher):
     for pupil in (north, south):
         log_attempt(group.pupils.profile(pupil.id), "count", True, {"pairs": 1})
     page.act({"type": "answer", "activity": teacher.start("count"), "total": 2})
-    teacher.do("remove_pupil", pupil=north.id)
-    assert page.snapshot() == {"pupil": None}
+    teacher.do("remove-pupil", pupil=north.id)
+    assert page.shown() == SIGNED_OUT
     assert list(skill_summaries(group.database)) == [south.id]
     assert teacher.see("projector")["live"]["answered"] == 0
 
@@ -231,13 +247,13 @@ def test_removing_a_pupil_removes_their_work_alone(school, group, teacher):
 def test_a_deleted_class_leaves_nothing_on_disk(school, group, teacher):
     kept = school.create_class("Period 4")
     page = joined(School(), group, "Unmistakable")
-    teacher.do("delete_class")
-    assert page.snapshot() == {"pupil": None}
+    teacher.do("delete-class")
+    assert page.shown() == SIGNED_OUT
     assert not list(school.folder.glob(f"{group.code}*"))
     assert not any(b"Unmistakable" in path.read_bytes() for path in school.folder.iterdir())
-    assert teacher.page.snapshot()["classes"] == [{"code": kept.code, "name": "Period 4"}]
+    assert teacher.page.shown()["classes"] == [[kept.code, "Period 4"]]
     with pytest.raises(CribbageError, match="has been deleted"):
-        teacher.do("delete_class")
+        teacher.do("delete-class")
 
 
 def test_a_file_that_could_not_be_removed_is_empty_and_goes_later(school, group, monkeypatch):
@@ -270,10 +286,10 @@ def test_an_answer_that_cannot_be_stored_is_refused(school, group, teacher):
     group.database.query("PRAGMA query_only = ON")
     with pytest.raises(StorageError):
         page.act({"type": "answer", "activity": activity, "total": 4})
-    assert page.snapshot()["live"]["answer"] is None
+    assert page.shown()["live"]["answer"] is None
 
 
 def test_the_teachers_key_lasts_until_it_is_renewed(school, teacher):
     key = school.teacher_key()
     assert School().teacher_key() == key != School().teacher_key(renew=True)
-    assert json.dumps(teacher.page.snapshot()) == '{"locked": true}'
+    assert filled(teacher.page.shown()) == {"locked": True}

@@ -14,47 +14,54 @@ from cribbage.classroom.results import results
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.course import read_progress
 from cribbage.errors import CribbageError
-from cribbage.pages.progress import standing
+from cribbage.pages.progress import ProgressPage
+from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
 from cribbage.storage.migrations import migrate
-from cribbage.table import TableController
 from cribbage.table.arguments import Arguments
 from cribbage.trainer.attempts import log_attempt, skill_summaries
 from cribbage.trainer.dealing import deal_hand
 from cribbage.trainer.learner import Learner
 from cribbage.trainer.questions import CountQuestion
 from cribbage.trainer.skills import SKILLS
-from cribbage_widgets.classroom.pupil import Pupil
-from tests.classroom.samples import DRILLS, GAME, LESSON, fill_with_work, pupil_named
+from tests.classroom.samples import (
+    DRILLS,
+    GAME,
+    LESSON,
+    Teacher,
+    fill_with_work,
+    page_for,
+    pupil_named,
+)
 from tests.course.answers import on_the_wire, wrong_answers
 from tests.table.driving import play_until, states
 
 
 @pytest.fixture
-def north(group):
-    widget = Pupil()
-    widget.act({"type": "join", "class_code": group.code, "nickname": "North"})
-    return widget
+def north(school, group):
+    page = page_for(school, "laptop")
+    page.act({"type": "join", "class_code": group.code, "nickname": "North"})
+    return page
 
 
-def opened(widget, assignment):
+def opened(page, assignment):
     """The lesson, trainer or table that the pupil's page shows for it."""
-    widget.act({"type": "open", "assignment": None})
-    widget.snapshot()
-    widget.act({"type": "open", "assignment": assignment.id})
-    widget.snapshot()
-    return widget._child
+    page.act({"type": "open", "assignment": None})
+    page.shown()
+    page.act({"type": "open", "assignment": assignment.id})
+    page.shown()
+    return page.inner
 
 
 def assigned(teacher, group, order):
-    teacher.do("assign", **order)
+    teacher.do(**order)
     return group.assignments.all()[-1]
 
 
 def take(lesson, slips):
     """Goes to the end, with a wrong try at each of the first few questions."""
-    while (stage := lesson.snapshot()["lesson"]["stage"]) != "end":
-        step = lesson._course.run.step
+    while (stage := lesson.shown()["lesson"]["stage"]) != "end":
+        step = lesson.run.step
         if stage == "question":
             given = next(wrong_answers(step)) if slips > 0 else step.solution()
             slips -= 1
@@ -71,10 +78,10 @@ def marks(teacher):
 def test_a_lesson_set_again_starts_afresh_and_leaves_the_first_result(teacher, group, north):
     first = assigned(teacher, group, LESSON)
     take(opened(north, first), slips=1)
-    teacher.do("open_assignment", assignment=first.id, open=False)
+    teacher.do("open-assignment", assignment=first.id, open=False)
     second = assigned(teacher, group, LESSON)
     assert marks(teacher) == ["100", "1", "0", ""]
-    assert opened(north, second).snapshot()["lesson"]["done"] == 0
+    assert opened(north, second).shown()["lesson"]["done"] == 0
     take(opened(north, second), slips=3)
     assert marks(teacher) == ["100", "1", "100", "3"]
 
@@ -94,7 +101,7 @@ def test_a_drill_sets_mark_stands(teacher, group, north):
     assignment = assigned(teacher, group, DRILLS)
     trainer = opened(north, assignment)
     for error in (0, 0, 1, 0, 0):
-        total = trainer._training.turn.question.hand.count.total
+        total = trainer.turn.question.hand.count.total
         trainer.act({"type": "answer", "points": total + error})
         trainer.act({"type": "next"})
     for action in ({"type": "start", "drill": "count"}, {"type": "answer", "points": 1}):
@@ -135,13 +142,13 @@ def test_every_skills_figure_is_a_count_of_right_answers(teacher, group, share_w
     counted = {label: [right[label], tries[label]] for label in tries}
 
     heat = teacher.see("skills")["skills"]
-    assert {column["label"]: column["all"] for column in heat["columns"]} == counted
-    assert heat["rows"][0]["cells"] == [column["all"] for column in heat["columns"]]
+    assert {label: everyone for label, _, everyone in heat["columns"]} == counted
+    assert heat["rows"][0][1] == [everyone for *_, everyone in heat["columns"]]
     one = teacher.see(pupil=profile.id)["pupil"]["skills"]
-    assert {skill["label"]: skill["cell"] for skill in one} == counted
+    assert dict(one) == counted
     rows = csv.DictReader(io.StringIO(teacher.ask("export", what="skills")))
     assert {row["Skill"]: [int(row["Right"]), int(row["Tries"])] for row in rows} == counted
-    own = [skill for skill in standing(learner)["groups"][0]["skills"] if skill["tries"]]
+    own = [skill for skill in ProgressPage(profile).shown()["groups"][0][1] if skill["tries"]]
     assert {skill["label"]: skill["recent"] for skill in own} == counted
     assert all(skill["accuracy"] >= 0.85 for skill in own if skill["status"] == "solid")
 
@@ -173,9 +180,24 @@ def test_the_projector_shows_mistakes_and_results_without_names(teacher, group):
     assert dict(boards[1]["spread"]["tally"]) == scores
 
 
+def test_a_pupil_is_sent_only_what_their_list_shows(teacher, group, north):
+    take(opened(north, assigned(teacher, group, LESSON)), slips=0)
+    assert north.shown()["assignments"][0]["result"].keys() == {"done", "finished", "text"}
+
+
+def test_the_teachers_address_brings_back_the_board_and_holds_no_pupil(school, teacher, group):
+    school.create_class("An earlier one")
+    teacher.see("projector", board="mistakes", pupil=group.pupils.add("North").id)
+    address = teacher.page.address()
+    assert address == {"class": group.code, "tab": "projector", "board": "mistakes"}
+    reloaded = Teacher(school, group).page
+    reloaded.go_to(address)
+    assert reloaded.shown()["mistakes"] == [] and reloaded.address() == address
+
+
 def test_lesson_assignments_from_version_1_keep_their_work(tmp_path):
     path, source = tmp_path / "CLASS.sqlite3", Profile.temporary()
-    table = TableController(source, Arguments("gentle", named_slot="lesson own-zoë 2"))
+    table = TablePage(source, Arguments("gentle", named_slot="lesson own-zoë 2"))
     cards = play_until(table, "play")["legal"]
     with closing(sqlite3.connect(path)) as old, old:
         migrate(old, 1)
@@ -201,8 +223,8 @@ def test_lesson_assignments_from_version_1_keep_their_work(tmp_path):
     ] == [{"local": ("2 of 3 steps", 4)}] * 2 + [{"x": ("Finished, 3 wrong tries", 3)}]
     for key in "AB":
         assert read_progress(database, "local", key)[0][2:4] == (2, 1)
-        resumed = TableController(pupil, Arguments("gentle", named_slot=f"lesson {key} 2"))
-        assert resumed.snapshot()["legal"] == cards
+        resumed = TablePage(pupil, Arguments("gentle", named_slot=f"lesson {key} 2"))
+        assert resumed.shown()["legal"] == cards
         play_until(resumed, "cut")  # which must leave the other's game where it was
     for key in "lesson B 1", "lesson C 1":
         assert not log_attempt(Profile(database, "x"), "lesson", False, {}, attempt_id=key)

@@ -4,8 +4,7 @@ from cribbage.errors import CribbageError
 from cribbage.scoring import score_hand
 from cribbage.storage.games import games_in_slot
 from cribbage.trainer.skills import SKILLS
-from cribbage_widgets.classroom.pupil import Pupil
-from tests.classroom.samples import DRILLS, GAME, LESSON
+from tests.classroom.samples import DRILLS, GAME, LESSON, page_for
 from tests.table.driving import states
 
 SHEET = {"skills": ["fifteen-3", "crib-flush", "nobs"], "difficulty": "hard", "length": 24}
@@ -34,7 +33,7 @@ def test_every_skill_has_a_worksheet(teacher, skill):
 
 def test_each_assignment_has_a_title_and_cards_of_its_own(group, teacher):
     for _ in range(3):
-        teacher.do("assign", **GAME)
+        teacher.do(**GAME)
     games = group.assignments.all()
     assert [game.title.removeprefix("Game to 61 against Gentle") for game in games] == [
         "",
@@ -44,17 +43,17 @@ def test_each_assignment_has_a_title_and_cards_of_its_own(group, teacher):
     assert len({game.settings["seed"] for game in games}) == 3
 
 
-def test_a_duplicate_game_deals_everyone_the_same_cards_however_they_play(group, teacher):
-    teacher.do("assign", **GAME)
+def test_a_duplicate_game_deals_everyone_the_same_cards_however_they_play(school, group, teacher):
+    teacher.do(**GAME)
     (assignment,) = group.assignments.all()
-    widget = Pupil()
+    page = page_for(school, "laptop")
     for style, nickname in enumerate(["North", "South"]):
-        widget.act({"type": "join", "class_code": group.code, "nickname": nickname})
-        widget.act({"type": "open", "assignment": assignment.id})
-        widget.snapshot()
-        list(states(widget._child, seed=style))
-        assert widget.snapshot()["assignments"][0]["result"]["finished"]
-        widget.act({"type": "sign_out"})
+        page.act({"type": "join", "class_code": group.code, "nickname": nickname})
+        page.act({"type": "open", "assignment": assignment.id})
+        page.shown()
+        list(states(page.inner, seed=style))
+        assert page.shown()["assignments"][0]["result"]["finished"]
+        page.act({"type": "sign-out"})
     first, second = (saved.game() for saved in games_in_slot(group.database, assignment.id))
     assert first.actions != second.actions
     shared = min(len(first.deals), len(second.deals))
@@ -72,10 +71,10 @@ def test_a_duplicate_game_deals_everyone_the_same_cards_however_they_play(group,
         (DRILLS | {"length": 0}, "questions"),
         (GAME | {"level": "oracle"}, "no level"),
         (GAME | {"target": 100}, "121 or 61"),
-        ({"kind": "essay"}, "no kind"),
+        ({"type": "assign-essay"}, "cannot"),
     ],
 )
 def test_a_bad_order_sets_nothing(group, teacher, order, cause):
     with pytest.raises(CribbageError, match=cause):
-        teacher.do("assign", **order)
+        teacher.do(**order)
     assert not group.assignments.all()

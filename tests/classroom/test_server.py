@@ -25,6 +25,7 @@ def group(server):
     return first
 
 
+@pytest.mark.slow
 def test_a_pupil_cannot_be_the_teacher_run_code_or_download_data(server, group, home, tmp_path):
     assert f"Pupils join at {server.url}/\n" in server.output
     assert f"Class code: {group.code}" in server.output
@@ -58,6 +59,7 @@ def test_a_pupil_cannot_be_the_teacher_run_code_or_download_data(server, group, 
     assert not proof.exists()
 
 
+@pytest.mark.slow
 def test_past_the_cap_the_class_is_full_and_the_rest_carry_on(server, group):
     north, south = (join(server, group.code, name) for name in ("North", "South"))
     late = Device(server)
@@ -81,20 +83,21 @@ def test_past_the_cap_the_class_is_full_and_the_rest_carry_on(server, group):
     assert not any(kernel.is_running() for kernel in kernels)
 
 
+@pytest.mark.slow
 def test_nothing_acknowledged_is_lost_or_applied_twice(server, group):
     teacher = Teacher(School(), group)
-    teacher.do("assign", **DRILLS)
+    teacher.do(**DRILLS)
     page = join(server, group.code, "North")
     page.act("open", assignment=group.assignments.all()[0].id)
     drills = page.work()
     for _ in range(2):
         drills.act("answer", points=4)
         drills.act("next")
-    question = drills.state["question"]
+    question = drills.state["turn"]["question"]
 
     activity = teacher.start("experiment")
     page.act("answer", activity=activity, total=6)
-    teacher.do("show_activity", activity=activity)
+    teacher.do("show-activity", activity=activity)
     deal, revision = {"type": "deal", "activity": activity, "hands": 10}, page.revision
     assert [page.request("act", deal, revision).get("ok") for _ in range(2)] == [True, None]
 
@@ -106,7 +109,7 @@ def test_nothing_acknowledged_is_lost_or_applied_twice(server, group):
     assert page.state["live"]["answer"] == "6"
     assert sum(page.state["live"]["pooled"]) == 10
     resumed = page.work().state
-    assert len(resumed["round"]["marks"]) == 2 and resumed["question"] == question
+    assert len(resumed["round"]["marks"]) == 2 and resumed["turn"]["question"] == question
 
 
 def test_a_class_needs_a_seat(capsys):

@@ -68,12 +68,6 @@ export function assignmentDialog(desk, { summary: { id, kind, title, median }, r
       "Delete the assignment",
       { type: "remove-assignment", assignment: id },
     );
-  const pupil = (row) =>
-    h(
-      "button.teach-link",
-      { type: "button", onclick: () => desk.go({ pupil: row.id }) },
-      named(row.name),
-    );
   return dialog(
     {
       title,
@@ -96,7 +90,7 @@ export function assignmentDialog(desk, { summary: { id, kind, title, median }, r
       dataTable({
         caption: "Results",
         columns: ["Pupil", "Result"],
-        rows: rows.map((row) => [pupil(row), standing(row.result, row.name)]),
+        rows: rows.map(([[pupil, name], done]) => [desk.link(name, { pupil }), standing(done, name)]),
       }),
     rows.length > 0 &&
       waiting.length > 0 &&

@@ -5,9 +5,9 @@ import { named, press } from "../parts.js";
 import { AN_ESTIMATE, howOften, periodChoice } from "./skills.js";
 import { tally } from "./tally.js";
 
-/** @import { CommonMistake, Place, TeacherSnapshot, WorkSummary } from "../../types.js" */
+/** @import { CommonMistake, Place, Spread, TeacherSnapshot } from "../../types.js" */
 /** @import { Desk } from "./desk.js" */
-/** @typedef {TeacherSnapshot & { assignments: WorkSummary[], place: Place }} Projected */
+/** @typedef {TeacherSnapshot & { titles: [string, string][], spread: Spread, place: Place }} Projected */
 
 const MISTAKES_SHOWN = 4;
 
@@ -30,8 +30,8 @@ function mistakesBoard(common) {
   ];
 }
 
-/** @param {WorkSummary} summary */
-function resultsBoard({ measure, tally: figures, finished, begun, median }) {
+/** @param {Spread} spread */
+function resultsBoard({ measure, tally: figures, summary: { finished, begun, median } }) {
   if (!finished) return h("p", "Nobody has finished yet.");
   const bars = figures.map(([label, pupils]) => ({ label, pupils }));
   return [
@@ -42,27 +42,26 @@ function resultsBoard({ measure, tally: figures, finished, begun, median }) {
 }
 
 /** @type {(desk: Desk, state: Projected) => unknown} The buttons that put a board up. */
-export const boardButtons = (desk, { assignments }) => [
+export const boardButtons = (desk, { titles }) => [
   press("Commonest mistakes", () => desk.go({ board: "mistakes" })),
-  assignments.length > 0 && press("Results", () => desk.go({ board: assignments[0].id })),
+  titles.length > 0 && press("Results", () => desk.go({ board: titles[0][0] })),
 ];
 
 /** @type {(desk: Desk, state: Projected, extra: unknown) => unknown} */
-export function board(desk, { mistakes, assignments, place }, extra) {
-  const options = assignments.map(({ id, title }) => ({ value: id, label: title }));
-  const spread = /** @type {WorkSummary} */ (assignments.find(({ id }) => id === place.board));
+export function board(desk, { mistakes, spread, titles, place }, extra) {
+  const options = titles.map(([value, label]) => ({ value, label }));
   /** @param {string} id */
   const show = (id) => desk.go({ board: id });
   const content = mistakes ? mistakesBoard(mistakes) : resultsBoard(spread);
   return [
-    h("h1", mistakes ? "Our commonest mistakes" : named(spread.title)),
+    h("h1", mistakes ? "Our commonest mistakes" : named(spread.summary.title)),
     h(
       "div.teach-scene.teach-board",
       h("section.cb-panel.cb-stack", { tabindex: 0, "aria-label": "The class's work" }, content),
     ),
     h(
       "div.class-spread.teach-board-controls",
-      mistakes ? periodChoice(desk, place) : select("Assignment", options, spread.id, show),
+      mistakes ? periodChoice(desk, place) : select("Assignment", options, place.board, show),
       press("Done", () => desk.go({ board: "" }), { primary: true, "data-focus": true }),
       extra,
     ),

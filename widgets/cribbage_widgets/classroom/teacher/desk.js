@@ -1,10 +1,10 @@
 // What every part of the teacher's page works through: requests about the class, and one dialog.
 
 import { button, dialog, download, h, notice } from "../../kit/index.js";
+import { named } from "../parts.js";
 
 export class Desk {
-  /** The lessons, skills and levels on offer, once they have been asked for. */
-  choices = null;
+  #choices = null;
   #asked = false;
   #dialog = null;
   #error = null;
@@ -63,16 +63,16 @@ export class Desk {
     );
   }
 
-  /** Null until they arrive, which redraws the page. */
+  /** The lessons, skills and levels on offer. Null until they arrive, which redraws the page. */
   offered() {
     if (!this.#asked) {
       this.#asked = true;
       this.page.ask({ type: "choices" }).then(({ ok, reply }) => {
-        [this.#asked, this.choices] = [ok, reply];
+        [this.#asked, this.#choices] = [ok, reply];
         if (ok) this.page.redraw();
       });
     }
-    return this.choices;
+    return this.#choices;
   }
 
   exportButton(label, what, suffix = "") {
@@ -81,6 +81,11 @@ export class Desk {
       if (ok) download(`${this.page.state.name} ${what}${suffix}.csv`, reply, "text/csv");
     };
     return button(label, save, { icon: "download" });
+  }
+
+  /** A name that opens a pupil or an assignment. */
+  link(name, place) {
+    return h("button.teach-link", { type: "button", onclick: () => this.go(place) }, named(name));
   }
 
   /** Sets a field of a form's own state, and redraws. */

@@ -103,7 +103,7 @@ export function pupilDialog(desk) {
       );
     const small = (label, onclick, options) => button(label, onclick, { small: true, ...options });
     const actions = [
-      pupil.hand_up && button("Lower their hand", () => desk.send(about("lower-hand"))),
+      whole.hand_up && button("Lower their hand", () => desk.send(about("lower-hand"))),
       button("Done", close, { primary: true }),
     ];
     return dialog(

@@ -111,8 +111,7 @@ export function projectorTab(desk) {
 
   function stage(state) {
     if (state.live) return activity(state);
-    const chosen = state.assignments.some(({ id }) => id === state.place.board);
-    return state.mistakes || chosen ? board(desk, state, fullScreen()) : lobby(state);
+    return state.mistakes || state.spread ? board(desk, state, fullScreen()) : lobby(state);
   }
 
   return (state) => h("div.cb-felt.teach-stage", stage(state));

@@ -18,11 +18,7 @@ export function pupilsTab(desk) {
   const shown = { codes: false };
 
   const row = (pupil) => [
-    h(
-      "button.teach-link",
-      { type: "button", onclick: () => desk.go({ pupil: pupil.id }) },
-      named(pupil.name),
-    ),
+    desk.link(pupil.name, { pupil: pupil.id }),
     shown.codes ? code(pupil.code) : h("span.cb-muted", "Hidden"),
     lastSeen(pupil),
   ];

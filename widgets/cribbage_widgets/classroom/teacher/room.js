@@ -85,11 +85,7 @@ export function roomTab(desk) {
       h(
         "li.class-standing",
         { key: id },
-        h(
-          "button.teach-link",
-          { type: "button", onclick: () => desk.go({ assignment: id }) },
-          named(title),
-        ),
+        desk.link(title, { assignment: id }),
         meter(finished / (enrolled || 1), title),
         h("small.cb-muted", `${finished} of ${enrolled} finished`),
       );

@@ -1,7 +1,7 @@
 // The Skills tab: the heat map of pupils by skills, and the commonest mistakes.
 
 import { button, choice, counted, h, heatMap, meter, select } from "../../kit/index.js";
-import { named, shareRight } from "../parts.js";
+import { shareRight } from "../parts.js";
 
 const PERIODS = [
   { value: 1, label: "Past day" },
@@ -38,12 +38,10 @@ export function skillsTab(desk) {
     const topic = topics.includes(form.topic) ? form.topic : topics[0];
     const inTopic = (_, at) => columns[at][1] === topic;
     const shown = columns.filter(inTopic);
-    const link = ({ id, name }) =>
-      h(
-        "button.teach-link",
-        { type: "button", onclick: () => desk.go({ pupil: id }) },
-        named(name),
-      );
+    const row = ([[pupil, name], cells]) => ({
+      label: desk.link(name, { pupil }),
+      cells: cells.filter(inTopic).map(cell),
+    });
     return h(
       "section.cb-panel.cb-stack",
       h(
@@ -57,7 +55,7 @@ export function skillsTab(desk) {
         columns: shown.map(([label]) => label),
         rows: [
           { label: "Whole class", cells: shown.map(([, , all]) => cell(all)) },
-          ...rows.map(([who, cells]) => ({ label: link(who), cells: cells.filter(inTopic).map(cell) })),
+          ...rows.map(row),
         ],
       }),
     );
