@@ -13,6 +13,8 @@ from tests.browser.servers import PATIENCE
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
+SHORT_SCREENS = [{"width": w, "height": h} for w, h in ((320, 568), (375, 553), (844, 340))]
+"""Short phones, and one held sideways."""
 LOOKS = [(size, theme) for size in (DESKTOP, PHONE) for theme in ("light", "dark")]
 NO_CHROMIUM = "no Chromium or Chrome was found; install one, or set CRIBBAGE_CHROMIUM to its path"
 

@@ -43,14 +43,16 @@ class Learner:
 
     def answer(self, question, answer):
         entry = question.entry()
-        if entry["type"] == "number":
+        if entry.type == "number":
             self.type(str(answer))
             last = "Check"
-        elif entry["type"] == "options":
+        elif entry.type == "options":
             last = answer
         else:
             names = [card.name for card in sorted(answer)]
-            last = entry["none"] if not names else entry.get("submit") or names.pop()
+            if starter := question.scene.rows and question.scene.rows[-1].starter:
+                names = [f"Starter: {name}" if name == starter.name else name for name in names]
+            last = entry.none if not names else entry.label or names.pop()
             self.page.keyboard.press("Escape")  # puts back any cards still picked
             for name in names:
                 self.press(name)

@@ -1,5 +1,7 @@
 """Works the table's page as a player does, and checks how it is laid out."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import button, settle
@@ -11,7 +13,7 @@ _BUTTONS = {"deal": "Deal", "cut": "Cut the deck", "go": "Go", "cover": "Show my
 _OVERLAPS = """() => {
   const parts = [...document.querySelectorAll(`.table :is(.table-plate, .table-held, .cb-bubble,
     .table-stack, .table-count, .table-laid .cb-card:only-of-type, .table-earlier .cb-chips,
-    .table-opening, .table-show > h2, .table-shown, .table-lines, .cb-pad, .table-result,
+    .table-opening, .table-row > *, .table-lines, .cb-pad, .table-result,
     .table-caption span, .table-hand .cb-cards, .table-screen, .cb-sign, .cb-board,
     .table-actions button, .table-tools button)`)].filter((part) => {
       const clipped = part.closest(".table > *").getBoundingClientRect().width <= 1;
@@ -46,18 +48,20 @@ def expect_step(page, name):
 
 
 def revision(page):
-    return page.locator(".cb:has(> .cb-body > .table)").get_attribute("data-revision")
+    return page.locator(".cb:has(> .cb-body > .table-frame)").get_attribute("data-revision")
 
 
 def wait_for_change(page, before):
-    expect(page.locator(".cb:has(> .cb-body > .table)")).not_to_have_attribute(
+    expect(page.locator(".cb:has(> .cb-body > .table-frame)")).not_to_have_attribute(
         "data-revision", before
     )
 
 
-def come_back_to(page):
-    """As when a player returns to this tab after the game has moved on in another."""
+@contextmanager
+def away_from(page):
+    """As when a player leaves this tab, moves the game on in another, and returns."""
     before = revision(page)
+    yield
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     wait_for_change(page, before)
 

@@ -20,7 +20,7 @@ from tests.browser.table_page import (
     assert_nothing_overlaps,
     button,
     choose,
-    come_back_to,
+    away_from,
     expect_step,
     hand,
     pegs,
@@ -182,8 +182,8 @@ def check(page, name, looks):
 def test_every_moment_fits_and_is_accessible(app, looks):
     page, profile = app.open("play"), Profile.local()
     for name, scene in scenes.SCENES.items():
-        scene(profile)
-        come_back_to(page)
+        with away_from(page):
+            scene(profile)
         if name in ("discard", "play", "partners-call"):
             button(page, "Hint").click()
             expect(page.locator(".table-advice")).to_be_visible()
