@@ -18,6 +18,14 @@ from tests.browser.servers import CRIBBAGE, PATIENCE, Server, write_notebook
 ROOT = Path(__file__).resolve().parents[2]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests in a browser are slow, but for the one deal that every run plays."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent and item.path.name != "test_one_deal.py":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="package")
 def browser():
     if not harness.find_chromium():

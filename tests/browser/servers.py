@@ -16,6 +16,7 @@ import psutil
 
 PATIENCE = 120  # seconds
 CRIBBAGE = [sys.executable, "-c", "import sys, cribbage.cli; sys.exit(cribbage.cli.main())"]
+_SEEDED = Path(__file__).with_name("seeded")
 _ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/(\S*)\s")
 
 
@@ -47,7 +48,9 @@ class Server:
 
     def __init__(self, command, env=None, cwd=None):
         self._command = [str(part) for part in command]
-        self._options = {"env": os.environ | {"PYTHONUNBUFFERED": "1"} | (env or {}), "cwd": cwd}
+        env = os.environ | {"PYTHONUNBUFFERED": "1"} | (env or {})
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(_SEEDED), env.get("PYTHONPATH")]))
+        self._options = {"env": env, "cwd": cwd}
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name) / "log"
         self.port = 0

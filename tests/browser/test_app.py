@@ -50,7 +50,7 @@ def test_kernels_start_with_a_page_and_end_with_it_or_with_ctrl_c(start_server, 
         "voila/files/your-data.ipynb",
         "voila/render/classroom/teacher.ipynb",
         "classroom/teacher",
-        "kit/page.py",
+        "kit/widget.py",
     ],
 )
 def test_nothing_is_served_but_the_pages(app, tabs, path):
@@ -81,8 +81,10 @@ def test_behind_a_proxy_every_address_stays_under_the_base_url(start_server, tab
     page.get_by_role("link", name="Go to the front page").click()
     page.get_by_role("link", name="Your data").click()
     expect(page.get_by_role("heading", name="Your data")).to_be_visible()
-    page.get_by_role("link", name="Explore").click()
-    expect(page.get_by_role("heading", name="Explore the strategy")).to_be_in_viewport()
+    page.get_by_role("link", name="Progress").click()
+    expect(page).to_have_url(f"{server.url}/user/a.b/progress")
+    page.get_by_role("link", name="Cribbage Tutor").click()
+    expect(page.get_by_role("heading", name="Explore the strategy")).to_be_visible()
     assert all(url.startswith((f"{server.url}/user/a.b/", "blob:")) for url in requested)
 
 

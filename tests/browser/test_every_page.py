@@ -20,7 +20,6 @@ def test_the_page_for_a_wrong_address(app):
     check_every_look(app.open("no/such/page"), "not-found")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_fits_is_accessible_and_names_itself(app, name):
     page = app.open(name)
@@ -34,4 +33,4 @@ def test_a_page_fits_is_accessible_and_names_itself(app, name):
 
 def test_the_header_fits_a_phone(app):
     page = app.open("your-data", size=PHONE)
-    assert page.get_by_role("navigation").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    assert page.get_by_role("banner").evaluate("nav => nav.scrollWidth <= nav.clientWidth")

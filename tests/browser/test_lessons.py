@@ -12,6 +12,7 @@ from tests.browser import table_page
 from tests.browser.harness import (
     DESKTOP,
     PHONE,
+    SHORT_SCREENS,
     announced,
     assert_fits,
     check_every_look,
@@ -89,7 +90,7 @@ def test_steps_fit_and_are_accessible_at_both_sizes_in_both_themes(app):
     learner = Learner(page, "longer-fifteens")
     question = learner.steps[3]
     for names in (["5 of clubs", "king of spades"], ["5 of clubs", "king of hearts"]):
-        cards = frozenset(card for card in question.setting.with_starter if card.name in names)
+        cards = frozenset(card for card in question.layout.with_starter if card.name in names)
         learner.answer(question, cards)
     learner.answer(question, frozenset())
     expect(page.locator(".lesson-feedback")).to_contain_text("4, 5 and 6 make one too")
@@ -123,8 +124,9 @@ def test_a_teachers_words_stay_text(app, home):
     assert not page.locator(".lesson img").count()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    "size", [DESKTOP, PHONE, SHORT_SCREENS[0]], ids=["laptop", "phone", "short"]
+)
 def test_the_whole_course_can_be_taken_without_scrolling(app, size):
     page = app.open("learn", size=size)
     for lesson in catalog.course_lessons():

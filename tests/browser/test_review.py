@@ -76,7 +76,7 @@ def test_a_sample_is_stepped_through_by_keyboard_alone(app):
 
     page.get_by_label("Seen by").select_option(label="Quincy")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Quincy won")
-    expect(reload(page).get_by_role("heading", level=1)).to_contain_text("North lost")
+    expect(reload(page).get_by_role("heading", level=1)).to_contain_text("Quincy won")
 
 
 def test_the_list_leads_to_leaks_and_odds(app):

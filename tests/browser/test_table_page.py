@@ -1,6 +1,5 @@
 """The table's controls, one at a time, and how each moment looks."""
 
-import pytest
 from playwright.sync_api import expect
 
 from cribbage import Rules
@@ -167,8 +166,8 @@ def test_a_second_tab_is_brought_up_to_date(app):
     expect(hand(second)).to_have_count(6)
 
 
-def check(page, name, looks):
-    for size, theme in looks:
+def check(page, name):
+    for size, theme in LOOKS:
         set_look(page, size, theme)
         screenshot(page, f"table-{name}-{size['width']}-{theme}")
         assert_fits(page)
@@ -176,10 +175,7 @@ def check(page, name, looks):
         assert_accessible(page)
 
 
-@pytest.mark.parametrize(
-    "looks", [LOOKS[::3], pytest.param(LOOKS[1:3], marks=pytest.mark.slow)], ids=["", "other"]
-)
-def test_every_moment_fits_and_is_accessible(app, looks):
+def test_every_moment_fits_and_is_accessible(app):
     page, profile = app.open("play"), Profile.local()
     for name, scene in scenes.SCENES.items():
         with away_from(page):
@@ -188,9 +184,9 @@ def test_every_moment_fits_and_is_accessible(app, looks):
             button(page, "Hint").click()
             expect(page.locator(".table-advice")).to_be_visible()
         page.keyboard.press("a")  # Show all, if a count is being said
-        check(page, name, looks)
+        check(page, name)
     for name in ("New game", "Settings", "Statistics", "Rules"):
         choose(page, name)
         expect(page.get_by_role("dialog", name=name)).to_be_visible()
-        check(page, name, looks)
+        check(page, name)
         page.keyboard.press("Escape")

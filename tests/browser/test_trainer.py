@@ -128,7 +128,7 @@ def test_discards_and_plays_are_graded_by_cost(app):
     check_every_look(page, "discard", scrolls_down=True)
     press(page, "Drills")
     page.get_by_role("button", name=re.compile("^The best card")).press("Enter")
-    expect(page.locator(".trainer-held button:focus")).to_be_visible()
+    expect(page.locator(".table-hand button:focus")).to_be_visible()
     check_every_look(page, "play")
     settled(page)
     page.keyboard.press("Enter")
@@ -143,7 +143,7 @@ def test_the_score_stays_beside_a_choice_that_it_decides(app, skill):
     score = re.search(r"You \d+, them \d+", working.inner_text())[0]
     settled(page)
     if skill == "board-play":
-        page.locator(".trainer-held").get_by_role("button", disabled=False).first.click()
+        page.locator(".table-hand").get_by_role("button", disabled=False).first.click()
     else:
         hand = page.get_by_role("group", name="Your hand").get_by_role("button")
         hand.nth(0).click()

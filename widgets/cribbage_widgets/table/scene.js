@@ -150,9 +150,8 @@ function drawRows({ rows, counted, hand }, config, draw) {
     "--across-paired": Math.max(...pairs),
     "--down-paired": Math.ceil(rows.length / 2),
   };
-  const said =
-    lines > 0 && h("div.table-lines.cb-panel", toEnd, countLines({ ...counted, total: null }));
-  const under = config.under ?? (counted && [said]);
+  const said = counted && lines > 0 && countLines({ items: counted.items });
+  const under = config.under ?? (counted && [said && h("div.table-lines.cb-panel", toEnd, said)]);
   return h(
     "div.table-show",
     {
