@@ -20,8 +20,7 @@ LAST_STREET = 30
 def shifted(chances: Floats, log_odds: Floats | float) -> Floats:
     """The chances with their odds multiplied. What was certain stays certain."""
     odds = chances * np.exp(log_odds)
-    moved: Floats = odds / (odds + (1 - chances))
-    return moved
+    return odds / (odds + (1 - chances))
 
 
 def allowing_for_the_end(

@@ -74,13 +74,16 @@ def ranks_of(cards: Sequence[Card]) -> Ints:
 
 def keep_rows(dealt: Sequence[Card], laid_away: int) -> Ints:
     """For each split, the keep's row in a table by multiset."""
-    kept, _ = parts(len(dealt), laid_away)
-    return multiset_index(len(dealt) - laid_away).take(kept.digits.dot(ranks_of(dealt)))
+    return _rows(dealt, parts(len(dealt), laid_away)[0])
 
 
 def discard_rows(dealt: Sequence[Card], laid_away: int) -> Ints:
-    _, gone = parts(len(dealt), laid_away)
-    return multiset_index(laid_away).take(gone.digits.dot(ranks_of(dealt)))
+    return _rows(dealt, parts(len(dealt), laid_away)[1])
+
+
+def _rows(dealt: Sequence[Card], part: Part) -> Ints:
+    rows: Ints = multiset_index(len(part.places[0])).take(part.digits.dot(ranks_of(dealt)))
+    return rows
 
 
 def suit_counts(dealt: Sequence[Card], part: Part) -> tuple[Floats, Floats]:

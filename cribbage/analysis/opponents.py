@@ -140,8 +140,7 @@ def _starter_shares(size: int) -> Floats:
 def uniform_odds(seen: Sequence[Card], size: int) -> Floats:
     """[multiset, starter's rank]: the chance of `size` random unseen cards, then a starter."""
     cards = ways(size + 1, unseen_ranks(seen)) / comb(DECK_SIZE - len(seen), size + 1)
-    odds: Floats = cards.take(with_starter(size)) * _starter_shares(size)
-    return odds
+    return cards.take(with_starter(size)) * _starter_shares(size)
 
 
 def crib_odds(seen: Sequence[Card], dealer: bool, rules: Rules, opponent: str) -> Floats:

@@ -151,28 +151,33 @@ def _after_the_play(
     opponent: str,
 ) -> Floats:
     """[whether a jack is cut, split, my pegging, theirs]: the chance of that cut and of winning."""
-    discards = discard_rows(dealt, rules.cards_laid_away)
-    by_starter = hand_scores(dealt)
-    hands = reduce(np.minimum, (by_starter[:, suit::SUIT_COUNT] for suit in range(SUIT_COUNT)))
-    cribs = usual_cribs(dealer).take(discards, axis=0)
-    shows = _shows(hands, cribs, discards, dealer, cuts)
-
+    shows, more = _shows_and_fractions(dealt, dealer, cuts, opponent)
     rows, columns = shows.shape[2:]
     ends = outcomes(dealer, scores, rules)[: reach[0] + rows, : reach[1] + columns]
     ends = sliding_window_view(ends, (rows, columns)).reshape(-1, rows * columns)
     chances = shows.reshape(-1, rows * columns) @ ends.T
     chances = chances.reshape(*shows.shape[:2], reach[0] + 1, reach[1] + 1)
 
-    # So far only the starter's rank has counted, and the crib has been the usual one for its
-    # discard. What the exact averages add to that is a fraction of a hole for either side.
-    hand_means, crib_means = show_means(dealt, dealer, STANDARD, opponent)
-    to_me = hand_means - hands @ cuts
-    to_crib = crib_means - cribs @ np.arange(SCORE_COUNT, dtype=np.float32) @ cuts
-    more = np.array([to_me + to_crib * dealer, to_crib * (not dealer)], dtype=np.float32)
     level = chances[..., :-1, :-1]
     shifted: Floats = level + more[0, :, None, None] * (chances[..., 1:, :-1] - level)
     shifted += more[1, :, None, None] * (chances[..., :-1, 1:] - level)
     return shifted
+
+
+def _shows_and_fractions(
+    dealt: Hand, dealer: bool, cuts: Floats, opponent: str
+) -> tuple[Floats, Floats]:
+    """`_shows` goes by the starter's rank alone, and by the usual crib for each discard. What the
+    exact averages add to that is a fraction of a hole: [me or them, split]."""
+    discards = discard_rows(dealt, STANDARD.cards_laid_away)
+    by_starter = hand_scores(dealt)
+    hands = reduce(np.minimum, (by_starter[:, suit::SUIT_COUNT] for suit in range(SUIT_COUNT)))
+    cribs = usual_cribs(dealer).take(discards, axis=0)
+    hand_means, crib_means = show_means(dealt, dealer, STANDARD, opponent)
+    to_me = hand_means - hands @ cuts
+    to_crib = crib_means - cribs @ np.arange(SCORE_COUNT, dtype=np.float32) @ cuts
+    more = np.array([to_me + to_crib * dealer, to_crib * (not dealer)], dtype=np.float32)
+    return _shows(hands, cribs, discards, dealer, cuts), more
 
 
 def _shows(hands: Ints, cribs: Floats, discards: Ints, dealer: bool, cuts: Floats) -> Floats:
@@ -216,13 +221,8 @@ class DealEnding(NamedTuple):
 @one_thread()
 def deal_endings(dealt: Hand, dealer: bool, holes: tuple[int, int]) -> Callable[[Hand], DealEnding]:
     """`split_chances` run forwards: from a discard to its endings, with so many holes to go."""
-    discards = discard_rows(dealt, STANDARD.cards_laid_away)
     cuts = unseen_ranks(dealt) / unseen_ranks(dealt).sum()
-    hands = hand_scores(dealt).reshape(-1, RANK_COUNT, SUIT_COUNT).min(axis=2)
-    cribs = usual_cribs(dealer).take(discards, axis=0)
-    shows = _shows(hands, cribs, discards, dealer, cuts)
-    hand_means, crib_means = show_means(dealt, dealer, STANDARD, "skilled")
-    to_hand, to_crib = hand_means - hands @ cuts, crib_means - cribs @ np.arange(SCORE_COUNT) @ cuts
+    shows, more = _shows_and_fractions(dealt, dealer, cuts, "skilled")
     keeps, gone = zip(*splits(dealt), strict=True)
     table, heels = tables.load("pegging"), (HEELS, 0) if dealer else (0, HEELS)
 
@@ -244,8 +244,7 @@ def deal_endings(dealt: Hand, dealer: bool, holes: tuple[int, int]) -> Callable[
             steps = pegging[: left[0], : left[1]], shows[jack, split].astype(float)
             played, shown = (np.fft.rfft2(step, tuple(shape)) for step in steps)
             totals += np.roll(np.fft.irfft2(played * shown, tuple(shape)), ahead, (0, 1))
-        # What suits and the exact averages add is a fraction of a hole for either side.
-        mine, theirs = to_hand[split] + to_crib[split] * dealer, to_crib[split] * (not dealer)
+        mine, theirs = more[:, split].tolist()
         moved = mine * np.roll(totals, 1, 0) + theirs * np.roll(totals, 1, 1)
         totals = (1 - mine - theirs) * totals + moved
         return DealEnding(float(out), float(1 - out - totals.sum()), totals)

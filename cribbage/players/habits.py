@@ -76,8 +76,7 @@ def _in_hand(size: int, company: Floats) -> Floats:
 
 
 def _shares(in_hand: Floats, on_pile: Floats, ranks: int | slice) -> Floats:
-    shares: Floats = (in_hand[:, ranks] * on_pile[ranks]).T / (in_hand @ on_pile + NOTHING)
-    return shares
+    return (in_hand[:, ranks] * on_pile[ranks]).T / (in_hand @ on_pile + NOTHING)
 
 
 @tables.derived

@@ -192,8 +192,7 @@ def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
 
 def _habitual_replies(state: int, belief: Belief, habits: Habits) -> Floats:
     chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
-    odds: Floats = chances @ belief.odds
-    return odds
+    return chances @ belief.odds
 
 
 @lru_cache(maxsize=16)

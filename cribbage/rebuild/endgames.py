@@ -120,8 +120,7 @@ def _prior() -> Floats:
     alike = np.exp(-((distances / _NEIGHBOURLY) ** 2) / 2)
     nearer = np.minimum.outer(_HOLES, _HOLES).ravel()
     shared = _SHARED / np.sqrt(nearer)
-    prior: Floats = np.kron(alike, alike) * np.outer(shared, shared) + np.diag((_OWN / nearer) ** 2)
-    return prior
+    return np.kron(alike, alike) * np.outer(shared, shared) + np.diag((_OWN / nearer) ** 2)
 
 
 def fitted_allowances(wins: Floats, endgames: list[Endgame]) -> Floats:
