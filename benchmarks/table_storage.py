@@ -7,9 +7,9 @@ from statistics import median
 
 from cribbage import quincy
 from cribbage.arena import play_game
+from cribbage.pages.table import TablePage
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore
-from cribbage.table import TableController
 from cribbage.table.settings import LEVELS
 
 SIZES = (10, 10_000)
@@ -35,9 +35,9 @@ def milliseconds(work):
 
 
 def visit(path):
-    opening, table = milliseconds(lambda: TableController(Profile(Database(path))))
+    opening, table = milliseconds(lambda: TablePage(Profile(Database(path))))
     moving, _ = milliseconds(lambda: table.act({"type": "new-game"}))
-    asking, _ = milliseconds(lambda: table.answer({"type": "statistics"}))
+    asking, _ = milliseconds(lambda: table.ask({"type": "statistics"}))
     return opening, moving, asking
 
 

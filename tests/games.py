@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from cribbage import DECK, Game, Rules
 from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play, TakeBack
 from cribbage.engine.shuffling import chance_action
@@ -19,6 +21,12 @@ EVERY_GAME = [
     Rules("four-player", muggins=True),
     Rules("four-player", club=True),
 ]
+
+
+def few_then_many(few, many):
+    """Gives a test its `size`: a small one by default, and a large one among the slow tests."""
+    cases = [pytest.param(few, id="few"), pytest.param(many, id="many", marks=pytest.mark.slow)]
+    return pytest.mark.parametrize("size", cases)
 
 
 def rules_name(rules):

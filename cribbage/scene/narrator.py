@@ -64,7 +64,8 @@ class Narrator:
         before = game_scene(game, self.viewer) if due or isinstance(action, Discard) else None
         told = self.tell(action)
         scene = before or game_scene(game, self.viewer, ended_pile=True)
-        lifted = action.cards if isinstance(action, Discard) else ()
+        sees = self.viewer.sees
+        lifted = action.cards if isinstance(action, Discard) and action.seat in sees else ()
         board = Board.of(self.viewer, game.pegs)
         return told, replace(scene, board=board, lifted=lifted, counted=due.count if due else None)
 

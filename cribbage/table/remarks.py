@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from cribbage.actions import Claim, Due, Event, Phase
+from cribbage.actions import Due, Event, Phase
 from cribbage.count import Count
 from cribbage.counting.hands import Hand
 from cribbage.counting.miscounts import Miscount, explanations
 from cribbage.engine import Game
-from cribbage.engine.claims import stated_points
 from cribbage.notation import real_cards
 from cribbage.rules import MAX_COUNT
 from cribbage.scene.viewer import YOU, Viewer, pronoun
@@ -45,7 +44,7 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
         return "", "calm"
     total = event.count.total
     due = Due(event.seat, event.source, event.count)
-    claim = stated_points(due, Claim(0, event.claim))
+    claim = total if event.claim is None else event.count.meant_by(event.claim)
     if claim != total and not person:
         return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
     if event.claim not in (None, claim):

@@ -69,7 +69,7 @@ def tally(game: Game, board_before: Board | None) -> Tally:
     if said not in (None, count.total):
         notes.append(f"counted as {count.as_stated(said or 0)}")
     note = ", ".join(filter(None, notes))
-    return Tally(len(game.actions), count, sorted(missed), note, board_before)
+    return Tally(len(game.events), count, sorted(missed), note, board_before)
 
 
 def missed_items(count: Count, claim: int) -> set[int]:

@@ -59,8 +59,8 @@ def test_a_page_refuses_what_is_not_a_profile(page):
 
 
 def test_a_numpy_seed_deals_the_trainers_same_cards():
-    first, second = (widgets.Trainer("count", seed=seed).snapshot() for seed in (np.int64(3), 3))
-    assert first == second
+    first, second = (widgets.Trainer("count", seed=seed)._page for seed in (np.int64(3), 3))
+    assert first.shown() == second.shown()
 
 
 def test_an_executor_that_was_shut_down():

@@ -7,7 +7,7 @@ import pytest
 
 import cribbage as cb
 from cribbage import Phase, Position, Rules, parse_position
-from tests.games import EVERY_GAME, random_steps, rules_name
+from tests.games import EVERY_GAME, few_then_many, random_steps, rules_name
 
 
 def from_seat_zero(view):
@@ -35,9 +35,10 @@ def moments(rules, seeds):
             yield game, seed % rules.seats
 
 
+@few_then_many(1, 6)
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
-def test_every_moment_is_written_read_back_and_agrees_with_the_engine(rules):
-    for game, seat in moments(rules, range(6)):
+def test_every_moment_is_written_read_back_and_agrees_with_the_engine(rules, size):
+    for game, seat in moments(rules, range(size)):
         position = game.position(seat)
         assert parse_position(str(position)) == position
         assert hash(parse_position(str(position))) == hash(position)
@@ -46,9 +47,10 @@ def test_every_moment_is_written_read_back_and_agrees_with_the_engine(rules):
             assert (position.phase, position.turn) == (game.phase, (game.turn - seat) % rules.seats)
 
 
+@few_then_many(1, 3)
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
-def test_no_hidden_card_is_in_a_position(rules):
-    for game, seat in moments(rules, range(3)):
+def test_no_hidden_card_is_in_a_position(rules, size):
+    for game, seat in moments(rules, range(size)):
         if game.phase in (Phase.DISCARD, Phase.CUT, Phase.PLAY, Phase.CALL):
             deal = game.deals[-1]
             others = [other for other in range(rules.seats) if other != seat]
@@ -57,10 +59,11 @@ def test_no_hidden_card_is_in_a_position(rules):
             assert not {str(card) for card in hidden} & set(words)
 
 
+@few_then_many(2, 12)
 @pytest.mark.parametrize("variant", ["six-card", "five-card"])
-def test_between_two_players_the_suits_tell_every_go(variant):
+def test_between_two_players_the_suits_tell_every_go(variant, size):
     rules, goes = Rules(variant), 0
-    for game, seat in moments(rules, range(12)):
+    for game, seat in moments(rules, range(size)):
         view = game.view(seat)
         if game.phase is Phase.PLAY and view.pile and game.position(seat).play[-1] != "go":
             cards = [card for _, card in view.played]
@@ -125,11 +128,12 @@ def test_an_impossible_position_is_refused_with_its_cause(text, cause):
         parse_position(text)
 
 
-def test_nothing_but_a_cribbage_error_escapes_the_reader():
-    rng, read = random.Random(1), 0
+@few_then_many((300, 15), (3000, 300))
+def test_nothing_but_a_cribbage_error_escapes_the_reader(size):
+    (tries, readable), rng, read = size, random.Random(1), 0
     positions = [str(game.position(0)) for rules in EVERY_GAME for game, _ in moments(rules, [1])]
     words = " ".join(positions).split()
-    for _ in range(3000):
+    for _ in range(tries):
         text = rng.choice(positions).split()
         text[rng.randrange(len(text))] = rng.choice([rng.choice(words), "", "go", "to 61", "/"])
         try:
@@ -138,7 +142,7 @@ def test_nothing_but_a_cribbage_error_escapes_the_reader():
             continue
         assert parse_position(str(position)) == position
         read += 1
-    assert read > 300
+    assert read > readable
 
 
 def test_a_program_plays_a_game_move_by_move():

@@ -34,6 +34,7 @@ def every_hand_by_shape():
             yield from ((examples[shape], starter, size) for shape, size in sizes.items())
 
 
+@pytest.mark.slow
 def test_every_hand_and_crib_against_the_published_counts():
     hands, zero_cribs = Counter(), 0
     for hand, starter, size in every_hand_by_shape():

@@ -8,7 +8,7 @@ import pytest
 import cribbage as cb
 from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play
 from cribbage.engine.shuffling import chance_action
-from tests.games import EVERY_GAME, random_game, random_steps, rules_name
+from tests.games import EVERY_GAME, few_then_many, random_game, random_steps, rules_name
 
 pytestmark = pytest.mark.parametrize("rules", EVERY_GAME, ids=rules_name)
 
@@ -48,8 +48,9 @@ def referee(deal, rules):
     return +pegged
 
 
-def test_events_add_up_and_the_play_matches_a_referee(rules):
-    for seed in range(250):
+@few_then_many(25, 250)
+def test_events_add_up_and_the_play_matches_a_referee(rules, size):
+    for seed in range(size):
         game = random_game(rules, seed)
         totals = [0] * rules.sides
         for event in game.events:
@@ -112,8 +113,9 @@ def test_no_illegal_move_is_accepted_and_a_refusal_changes_nothing(rules):
             assert state_of(game) == before
 
 
-def test_a_record_written_at_any_point_replays_to_the_same_state(rules):
-    for seed in range(5):
+@few_then_many([1], range(5))
+def test_a_record_written_at_any_point_replays_to_the_same_state(rules, size):
+    for seed in size:
         start = (rules.target - 25,) * rules.sides if seed or rules.club else None
         for game in random_steps(rules, seed, start):
             text = cb.record_text(game)

@@ -20,7 +20,7 @@ NAME = "cribbage.sqlite3"
 
 KILLED = """
 import os, sys
-from cribbage.learning.attempts import log_attempt
+from cribbage.trainer.attempts import log_attempt
 from cribbage.storage import Profile
 profile = Profile.local()
 for name in sys.argv[1:]:

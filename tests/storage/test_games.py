@@ -38,7 +38,7 @@ def test_totals_agree_with_the_games(store):
     played = [random_game(Rules(skunks=True), seed) for seed in range(12)]
     for number, game in enumerate(played):
         store.save(game, level="steady", hints=number % 2, take_backs=number % 3)
-    (row,) = store.totals()
+    (row,) = store.totals({})
     mine = [event for game in played for event in game.events if event.seat == 0]
     assert (row["played"], row["helped"]) == (12, 10)
     assert row["won"] == sum(game.scores[0] == 121 for game in played)
@@ -51,6 +51,6 @@ def test_profiles_keep_their_games_apart():
     database = Profile.temporary().database
     north, south = (GameStore(Profile(database, name)) for name in ("north", "south"))
     north.save(random_game(Rules(), 1), level="steady", slot="week 1")
-    assert (south.latest("week 1"), south.totals()) == (None, [])
+    assert (south.latest("week 1"), south.totals({})) == (None, [])
     south.save(Game(), level="steady", slot="week 1")
     assert {saved.profile for saved in games_in_slot(database, "week 1")} == {"north", "south"}

@@ -62,8 +62,8 @@ DEEDS = [
     lambda profile, rng: Draft(profile, "trainer").save(rng.choice([None, {"n": rng.random()}])),
     lambda profile, rng: save_time(profile, "easy", rng.random(), 8),
     lambda profile, rng: Library(profile).add(short_game(rng.randrange(2))),
-    lambda profile, rng: (shelf := Library(profile)).set_seat(
-        shelf.add(short_game(0)).id, rng.choice([None, 0, 1])
+    lambda profile, rng: (library := Library(profile)).mark(
+        library.add(short_game(0)).id, rng.choice([None, 0, 1])
     ),
     lambda profile, rng: Schedule(profile).add([Revisit(rng.choice("xy"), "pair", "{}")]),
 ]

@@ -10,9 +10,9 @@ from cribbage.classroom import dashboard
 from cribbage.classroom.exports import export
 from cribbage.classroom.school import School
 from cribbage.course import read_progress
-from cribbage.storage import Profile, backup
+from cribbage.pages.table import TablePage
+from cribbage.storage import Database, Profile, backup
 from cribbage.storage.games import GameStore
-from cribbage.table import TableController
 from cribbage.trainer.attempts import skill_summaries
 from tests.table.driving import held, play_until
 
@@ -44,17 +44,37 @@ def test_games_and_progress(home, kept_as):
     assert lessons == {"cards": (9, True), "fifteens": (2, False)}
     assert skill_summaries(profile.database)[profile.id]["fifteen-3"][:2] == (2, 1)
 
-    table = TableController(profile)
-    assert held(table.snapshot()) == ["9D", "QS", "KS"]
+    table = TablePage(profile)
+    assert held(table.shown()) == ["9D", "QS", "KS"]
     assert table.sitting.game.pegs == ((5, 13), (1, 9))
     play_until(table, "over")
     assert len(GameStore(profile).finished()) == 3
 
 
+@pytest.mark.parametrize(
+    ("pause", "hand", "scores", "words"),
+    [
+        ("pile", "KS", (14, 9), "Quincy says go. You peg 1 for the go."),
+        ("counted", "", (14, 10), "You peg nothing for the hand."),
+        ("challenge", "9D QS KS", (13, 9), "Quincy calls nothing."),
+        ("coach", "4C 6C 7S 9D QS KS", (13, 9), "That leaves a hand that averages 1.7."),
+    ],
+)
+def test_a_game_left_at_a_pause(tmp_path, pause, hand, scores, words):
+    """Each was saved with its sentences, in a profile that is named for the pause."""
+    path = shutil.copy(VERSION_1 / "pauses.sqlite3", tmp_path / "pauses.sqlite3")
+    table = TablePage(Profile(Database(path), pause))
+    state = table.shown()
+    assert (state["step"], held(state), table.sitting.game.scores) == (pause, hand.split(), scores)
+    assert words in state["caption"] + state["talk"]["text"]
+    play_until(table, "over")
+    assert len(GameStore(table.profile).finished()) == 1
+
+
 def test_a_class(home):
     shutil.copytree(VERSION_1 / "home", home)
     group = School().find_class("KWRKJ")
-    assert [pupil["name"] for pupil in dashboard.room(group)] == ["Player 1", "Player 2"]
+    assert [pupil.name for pupil in dashboard.room(group)] == ["Player 1", "Player 2"]
     assert [assignment.title for assignment in group.assignments.all()] == [
         "Meet the cards",
         "Counting a hand, easy",

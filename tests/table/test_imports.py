@@ -5,9 +5,9 @@ import json
 import pytest
 
 from cribbage import CribbageError
+from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
-from cribbage.table import TableController
 from tests.table.driving import act, held, new_table, play_until
 
 YEAR = 365 * 86400
@@ -27,26 +27,28 @@ def export_dated(profile, seconds_later):
     return json.dumps(export)
 
 
-def position(table):
-    return table.snapshot()["position"]
+def scene(table):
+    return table.shown()["scene"]
 
 
 def waiting(table):
-    return [game["id"] for game in table.answer({"type": "waiting"})["games"]]
+    return [game["id"] for game in table.ask({"type": "waiting"})]
 
 
 @pytest.mark.parametrize("seconds_later", [-YEAR, 0, YEAR])
 def test_an_imported_game_takes_the_place_of_one_not_begun(seconds_later):
     old, played = at_second_deal(level="sharp", counting="self", muggins=True)
     new = Profile.temporary()
-    left_open = TableController(new)
-    act(left_open, "settings", changes={"speed": "fast"})
+    left_open = TablePage(new)
+    act(left_open, "change-settings", changes={"speed": "fast"})
     import_all(new, export_dated(old, seconds_later))
-    assert left_open.catch_up()
-    assert position(left_open) == position(TableController(new)) == position(played)
+    revision = left_open.revision
+    left_open.heartbeat()
+    assert left_open.revision > revision
+    assert scene(left_open) == scene(TablePage(new)) == scene(played)
     assert (left_open.settings.level, left_open.settings.muggins) == ("sharp", True)
     state = play_until(left_open, "play")
-    assert TableController(new).snapshot() == state
+    assert TablePage(new).shown() == state
     assert len(new.database.query("SELECT id FROM games")) == 1
 
 
@@ -54,14 +56,14 @@ def test_an_imported_game_takes_the_place_of_one_not_begun(seconds_later):
 def test_where_both_games_have_moves_both_can_be_reached(seconds_later):
     (old, theirs), (new, mine) = at_second_deal(1), at_second_deal(2)
     import_all(new, export_dated(old, seconds_later))
-    table = TableController(new)
-    assert "waiting in the Menu" in table.snapshot()["talk"]["text"]
+    table = TablePage(new)
+    assert "waiting in the Menu" in table.shown()["talk"]["text"]
     for expected in (mine, theirs, mine, theirs):
-        assert position(table) == position(TableController(new)) == position(expected)
+        assert scene(table) == scene(TablePage(new)) == scene(expected)
         (other,) = waiting(table)
         act(table, "resume", id=other)
     act(table, "new-game")
-    assert TableController(new).snapshot()["step"] == "deal"
+    assert TablePage(new).shown()["step"] == "deal"
     assert len(waiting(table)) == 1
     with pytest.raises(CribbageError, match="no longer waiting"):
         act(table, "resume", id="none")
@@ -71,12 +73,12 @@ def test_a_game_played_on_differently_in_two_places_goes_on_as_two():
     old, there = at_second_deal()
     new = Profile.temporary()
     import_all(new, export_all(old))
-    here = TableController(new)
-    cards = held(here.snapshot())
+    here = TablePage(new)
+    cards = held(here.shown())
     act(here, "discard", cards=cards[:2])
     act(there, "discard", cards=cards[2:4])
     import_all(new, export_all(old))
-    table, hands = TableController(new), []
+    table, hands = TablePage(new), []
     for _ in range(4):
         hands.append(set(held(play_until(table, "play"))))
         (other,) = waiting(table)
@@ -88,6 +90,6 @@ def test_a_table_left_open_does_not_write_back_what_was_erased():
     profile, table = at_second_deal(level="sharp")
     profile.erase()
     table.start_again()
-    assert (table.snapshot()["step"], table.settings.level) == ("deal", "steady")
+    assert (table.shown()["step"], table.settings.level) == ("deal", "steady")
     act(table, "deal")
     assert [row["deals"] for row in profile.database.query("SELECT deals FROM games")] == [1]

@@ -22,4 +22,5 @@ def test_the_likeliest_slip_is_named_and_only_it_is_marked(
     game = lay(at_the_lead(kept, "AH 2H 3S 4C", starter=starter), play)
     state = act(table_with(game, counting="self"), "claim", points=claim)
     assert words in json.dumps(state)
-    assert [item["kind"] for item in state["show"]["items"] if item["missed"]] == missed
+    tally = state["tally"]
+    assert [tally["count"]["items"][place]["kind"] for place in tally["missed"]] == missed

@@ -8,7 +8,7 @@ from cribbage import CribbageError, Rules, score_hand
 from cribbage.actions import Cut
 from cribbage.notation import real_cards
 from cribbage.table import moves
-from cribbage.table.show import missed_items
+from cribbage.table.sheets import missed_items
 from tests.games import at_the_lead, lay
 from tests.table.driving import (
     act,
@@ -20,30 +20,31 @@ from tests.table.driving import (
     states,
     table_with,
     to_discard,
+    turned_up,
 )
 
 
 def scores(state):
-    return [lane["front"] for lane in state["position"]["lanes"]]
+    return [lane["front"] for lane in state["scene"]["board"]["lanes"]]
 
 
 def test_a_game_opens_with_the_cut_and_waits_to_be_dealt():
-    state = new_table().snapshot()
+    state = new_table().shown()
     mine, his = real_cards(state["cuts"][-1])
     assert (state["step"], state["pace"]) == ("deal", None)
-    assert state["position"]["seats"][0]["dealer"] == (mine.rank < his.rank)
+    assert state["scene"]["seats"][0]["dealer"] == (mine.rank < his.rank)
 
 
 @pytest.mark.parametrize("dealer", [0, 1])
 def test_undo_returns_the_cards_until_the_starter_is_cut(dealer):
     table = table_with(to_discard(dealer))
-    six = held(table.snapshot())
+    six = held(table.shown())
     state = act(table, "discard", cards=["2C", "9D"])
-    assert state["canUndo"]
+    assert state["can_undo"]
     assert (state["step"], state["pace"]) == (("cut", None) if dealer else ("computer", "cut"))
     assert held(act(table, "undo")) == six
     act(table, "discard", cards=["2C", "9D"])
-    assert not act(table, "cut" if dealer else "step")["canUndo"]
+    assert not act(table, "cut" if dealer else "step")["can_undo"]
     with pytest.raises(CribbageError, match="until the starter is cut"):
         act(table, "undo")
     assert table.sitting.take_backs == 0
@@ -63,10 +64,10 @@ def test_an_ended_count_stays_in_view_for_a_step():
     game = lay(at_the_lead("KS 4C 9H 8D", "7D 9C 6C 8S"), "KS 7D 4C 9C 9H 6C 8D")
     table = table_with(game)
     state = act(table, "step")
-    assert (state["step"], state["position"]["count"], state["show"]) == ("pile", 31, None)
+    assert (state["step"], state["scene"]["pile"]["count"], turned_up(state)) == ("pile", 31, None)
     assert state["caption"] == "Quincy pegs 4 for thirty-one and a pair."
-    assert set(state["justScored"]) == {"9H", "6C", "8D", "8S"}
-    assert act(table, "step")["show"]["title"] == "Your hand"
+    assert set(state["scene"]["pile"]["scored"]) == {"9H", "6C", "8D", "8S"}
+    assert turned_up(act(table, "step"))["label"] == "Your hand"
 
 
 @pytest.mark.parametrize(
@@ -75,15 +76,16 @@ def test_an_ended_count_stays_in_view_for_a_step():
 )
 def test_counting_your_own_hand(muggins, claim, pegged):
     table = table_with(at_the_show(Rules(muggins=muggins)), counting="self")
-    asked = table.snapshot()
+    asked = table.shown()
     assert asked["step"] == "claim"
-    assert not {"items", "total"} & set(asked["show"])
+    assert turned_up(asked)
+    assert (asked["tally"], asked["scene"]["counted"]) == (None, None)
     state = act(table, "claim", points=claim)
     gained = tuple(now - then for now, then in zip(scores(state), scores(asked), strict=True))
     assert gained == pegged
-    items = state["show"]["items"]
-    assert sum(item["points"] for item in items if item["missed"]) == max(14 - claim, 0)
-    assert [front for _, front in state["show"]["pegsBefore"]] == scores(asked)
+    tally = state["tally"]
+    assert sum(tally["count"]["items"][n]["points"] for n in tally["missed"]) == max(14 - claim, 0)
+    assert [lane["front"] for lane in tally["board"]["lanes"]] == scores(asked)
 
 
 def test_a_claim_that_no_lines_make_up_marks_those_past_it():
@@ -106,7 +108,7 @@ def test_hints_come_in_every_phase_and_mark_the_game():
         advice = act(table, "hint")["advice"]
         assert len(set(advice["cards"]) & set(held(state))) == cards
     play_until(table, "claim")
-    assert table.snapshot()["advice"] is None
+    assert table.shown()["advice"] is None
     assert act(table, "hint")["advice"]["text"]
     act(table, "hint")
     assert table.sitting.hints == 3
@@ -124,7 +126,7 @@ def test_explaining_a_pegged_count_is_not_help():
 def test_the_coach_offers_a_costly_move_back():
     table = table_with(to_discard(dealer=1, start=(60, 60)), coach=True)
     state = act(table, "discard", cards=["5H", "5C"])
-    assert (state["step"], len(held(state)), state["offered"]) == ("coach", 6, ["5H", "5C"])
+    assert (state["step"], len(held(state)), state["scene"]["lifted"]) == ("coach", 6, ["5H", "5C"])
     assert "crib" in state["talk"]["text"] or "hand" in state["talk"]["text"]
     assert act(table, "take-back")["step"] == "discard"
     assert act(table, "discard", cards=["2C", "9D"])["step"] == "cut"
@@ -154,7 +156,7 @@ def slip(table):
 def test_muggins_on_quincy_needs_the_true_total(answer):
     table = new_table(counting="club", level="gentle")
     missed = slip(table)
-    stated, (mine, his) = table.sitting.stated, scores(table.snapshot())
+    stated, (mine, his) = table.sitting.stated, scores(table.shown())
     if answer == "none":
         state = act(table, "next")
     else:
@@ -174,7 +176,8 @@ ANY = st.recursive(
 )
 NAMES = ["level", "seats", "variant", "target", "best_of", "speed", "muggins", "other"]
 OPTIONS = ANY | st.dictionaries(st.sampled_from(NAMES), ANY, max_size=2)
-KINDS = ["discard", "play", "claim", "muggins", "settings", "new-game", "next", "again", "go"]
+KINDS = ["discard", "play", "claim", "muggins", "next", "again", "go"]
+KINDS += ["change-settings", "new-game"]
 
 
 @given(
@@ -186,8 +189,8 @@ KINDS = ["discard", "play", "claim", "muggins", "settings", "new-game", "next", 
 )
 def test_a_bad_action_is_refused_and_changes_nothing(action, counting):
     table = table_with(at_the_show(Rules(muggins=True)) if counting else to_discard(0))
-    before = table.snapshot()
+    before = table.shown()
     try:
         table.act(action)
     except CribbageError:
-        assert table.snapshot() == before
+        assert table.shown() == before

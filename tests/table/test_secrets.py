@@ -37,10 +37,12 @@ def messages(game, seed, level, actions):
     table_with(game, profile, seed=seed, level=level, coach=True)
     table, sent = Table(profile=profile), []
     table.send = sent.append
-    requests = [("open", {}), ("ask", {"type": "menu"}), *(("act", a) for a in actions)]
+    page = table._page
+    page.id = 1  # ids count the pages that the process has made
+    requests = [("open", {}), ("ask", {"type": "choices"}), *(("act", a) for a in actions)]
     for kind, body in requests:
-        revision = sent[-1].get("revision", 0) if sent else 0
-        table._handle_custom_msg({"kind": kind, "revision": revision, "body": body}, [])
+        message = {"kind": kind, "to": page.id, "revision": page.revision, "body": body}
+        table._handle_custom_msg(message, [])
     assert all(message.get("ok") for message in sent), sent
     traits = {name: value for name, value in table.get_state().items() if name != "layout"}
     return json.dumps([sent, traits, repr(table)], default=str)

@@ -7,11 +7,18 @@ import pytest
 
 from cribbage import DECK
 from cribbage.actions import Phase, Play
+from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
-from cribbage.table import TableController
 from tests.table.driving import GAMES, held, new_table, states
 
-each_game = pytest.mark.parametrize("choices", GAMES.values(), ids=GAMES)
+QUICK = ("short, I count", "two of three, club")
+each_game = pytest.mark.parametrize(
+    "choices",
+    [
+        pytest.param(choices, id=name, marks=[] if name in QUICK else pytest.mark.slow)
+        for name, choices in GAMES.items()
+    ],
+)
 
 
 def hidden_cards(table, state):
@@ -22,7 +29,7 @@ def hidden_cards(table, state):
     deal = game.deals[-1]
     seen = {deal.starter, *(card for _, card in deal.played)}
     if any(held(state)) or not table.sitting.is_shared:
-        seen.update(deal.dealt[state["position"]["seats"][0]["seat"]])
+        seen.update(deal.dealt[state["scene"]["seats"][0]["number"]])
     counts = [event for event in game.events if event.deal == len(game.deals) - 1]
     if game.phase is Phase.SHOW and state["step"] not in ("pile", "counted"):
         counts.append(game.due)
@@ -36,9 +43,9 @@ def hidden_cards(table, state):
 def test_no_hidden_card_and_no_seed_reaches_the_page(choices):
     table = new_table(seed=987654321, coach=True, **choices)
     for state in states(table, seed=1):
-        if state["canHint"]:
+        if state["can_hint"]:
             table.act({"type": "hint"})
-            state = table.snapshot()
+            state = table.shown()
         text = json.dumps(state, ensure_ascii=False)
         assert "987654321" not in text
         for card in hidden_cards(table, state):
@@ -51,13 +58,13 @@ def test_a_game_resumes_exactly_at_every_step(choices):
     profile = Profile.temporary()
     table = new_table(2, profile, coach=True, **choices | {"target": 61})
     for state in states(table, seed=2):
-        resumed = TableController(profile)
-        again = resumed.snapshot()
+        resumed = TablePage(profile)
+        again = resumed.shown()
         if table.sitting.is_shared:
             # A reload hides the cards again, and may draw the table from another person's seat.
             assert not any(held(again))
             assert resumed.sitting.state() == table.sitting.state()
-            assert again["position"]["lanes"] == state["position"]["lanes"]
+            assert again["scene"]["board"]["lanes"] == state["scene"]["board"]["lanes"]
         else:
             assert again == state
 
@@ -85,10 +92,10 @@ def test_the_page_is_offered_exactly_the_legal_cards(choices):
     table = new_table(4, **choices)
     for state in states(table, seed=4):
         if state["step"] in ("play", "go"):
-            room = 31 - state["position"]["count"]
+            room = 31 - state["scene"]["pile"]["count"]
             fits = {code for code in held(state) if "A23456789".find(code[0]) % 10 < room}
             assert set(state["legal"]) == fits
-            assert set(state["tooHigh"]) == set(held(state)) - fits
+            assert set(state["too_high"]) == set(held(state)) - fits
             assert (state["step"] == "go") == (not fits)
 
 

@@ -24,9 +24,9 @@ def test_a_player_called_me_is_spoken_of_grammatically(seats):
 
 def test_muggins_goes_off_when_the_game_counts():
     table = new_table()
-    act(table, "settings", changes={"muggins": True})
+    act(table, "change-settings", changes={"muggins": True})
     assert (table.settings.counting, table.settings.muggins) == ("self", True)
-    act(table, "settings", changes={"counting": "game"})
+    act(table, "change-settings", changes={"counting": "game"})
     assert not table.settings.muggins
     assert not table.sitting.game.rules.muggins
 
@@ -35,9 +35,9 @@ def test_the_result_and_the_statistics_both_take_heels_as_pegging():
     profile = Profile.temporary()
     game = at_the_lead("4H 5C 6D 6S", "7H 8S TC QH", starter="JC", start=(100, 119))
     assert [event.source for event in game.events] == ["heels"]
-    result = table_with(game, profile).snapshot()["result"]
+    result = table_with(game, profile).shown()["result"]
     GameStore(profile := Profile.temporary()).save(game, level="steady", people=(1,))
-    assert GameStore(profile).totals()[0]["pegged"] == 2
+    assert GameStore(profile).totals({})[0]["pegged"] == 2
     assert result["rows"][1][result["columns"].index("Pegging")] == 2
 
 
@@ -47,5 +47,5 @@ def test_nineteen_is_shown_as_typed_and_explained():
     state = act(table, "claim", points=19)
     assert "No hand makes 19" in state["talk"]["text"]
     assert "counted as 19 (the players’ word for nothing)" in json.dumps(
-        state["show"], ensure_ascii=False
+        state["tally"], ensure_ascii=False
     )
