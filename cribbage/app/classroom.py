@@ -6,11 +6,10 @@ import secrets
 
 from cribbage.app.handlers import Visit
 from cribbage.app.site import Site
-from cribbage.classroom.environment import Admission
-from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.school import School
 from cribbage.classroom.seats import TEACHER_PAGES, ClassFullError, Seat, Seats
 from cribbage.classroom.sign_ins import REMEMBERED_SECONDS
+from cribbage.classroom.visitor import Visitor
 from cribbage.errors import StorageError
 from cribbage.paths import NOTEBOOKS
 
@@ -38,9 +37,9 @@ class Admissions:
             key = self._teacher_key(visit) if visit.page == TEACHER_PAGE else ""
             if key is None:
                 return
-            visitor = Visitor(_device(visit), visit.handler.request.remote_ip or "")
-            admission = Admission(*visitor, key, self._host, str(self.port))
-            visit.environment |= admission.as_environment()
+            address = visit.handler.request.remote_ip or ""
+            visitor = Visitor(_device(visit), address, key, self._host, str(self.port))
+            visit.environment |= visitor.as_environment()
             await self._seat(visit, Seat(visitor, is_teacher=bool(key)))
         except ClassFullError:
             advice = "Every seat is taken. When someone closes their page, reload this one."

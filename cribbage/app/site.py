@@ -1,7 +1,5 @@
 """What a server offers: its notebooks, its front page, and who is let in."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -23,8 +21,6 @@ class Site:
     """The notebook to serve at `/`, in place of the landing page and the links to other pages."""
     admit: Callable[[Any], Awaitable[None]] | None = None
     """Gets each `Visit` before its kernel starts. To turn one away it finishes the response."""
-    handlers: Sequence[tuple[Any, ...]] = ()
-    """More Tornado routes, tried before the notebooks."""
     max_kernels: int = 40
     base_url: str = "/"
     """The path that everything is under, behind a proxy such as JupyterHub. It ends with "/"."""

@@ -69,10 +69,8 @@ def application(voila: Any, site: Site, local_only: bool) -> web.Application:
         "log_function": lambda handler: None,
     }
     prefix = re.escape(site.base_url.removesuffix("/"))
-    routes: list[Any] = [
-        (prefix + path, *rest)
-        for path, *rest in [*_voila_routes(voila), *site.handlers, *_site_routes(site)]
-    ]
+    served = _voila_routes(voila) + _site_routes(site)
+    routes: list[Any] = [(prefix + path, *rest) for path, *rest in served]
     return _Application(routes, transforms=[_NoIdleConnection], **settings)
 
 

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from cribbage.cards import DECK, Card, cards_text, codes
 from cribbage.classroom.live import ASKING, REVEALED, Activity, Live
@@ -45,22 +44,28 @@ class Shown:
     batches: tuple[int, ...] = BATCHES
 
 
-class Kind(Protocol):
+class Kind:
     title: str
 
     def pose(self, typed: str, dealer: bool) -> Json:
         """The question, from any cards that the teacher typed. Pupils see all of it."""
+        return {}
 
-    def read_answer(self, activity: Activity, given: int | list[str]) -> str: ...
+    def read_answer(self, activity: Activity, given: int | list[str]) -> str:
+        if not isinstance(given, int) or not 0 <= given <= BEST_HAND:
+            raise IllegalError(f"A hand scores from 0 to {BEST_HAND}.")
+        return str(given)
 
     def solve(self, question: Json) -> Json:
         """The exact answer. `right` lists the answers that agree with it, the best first."""
+        raise NotImplementedError
 
     def remark(self, activity: Activity, solution: Json, answer: str) -> str:
         """What to tell the pupil who gave this answer."""
+        raise NotImplementedError
 
 
-class Counting:
+class Counting(Kind):
     title = "Count the hand"
 
     def pose(self, typed: str, dealer: bool) -> Json:
@@ -70,12 +75,9 @@ class Counting:
                 raise MalformedError("Put the starter after a bar, like 4H 5C 6D 6S | JC.")
             cards = real_cards([*hand, starter])
         else:
-            hands = iter(lambda: _dealt(random.Random(), STANDARD.hand_size + 1), None)
+            hands = iter(lambda: _dealt(STANDARD.hand_size + 1), None)
             cards = next(five for five in hands if _score(five) >= _WORTH_COUNTING)
         return {"cards": codes(sorted(cards[:-1])), "starter": str(cards[-1])}
-
-    def read_answer(self, activity: Activity, given: int | list[str]) -> str:
-        return str(_stated_score(given))
 
     def solve(self, question: Json) -> Json:
         count = _hand(question).count
@@ -86,11 +88,11 @@ class Counting:
         return judge_total(_hand(activity.question), int(answer)).reason
 
 
-class Discarding:
+class Discarding(Kind):
     title = "Which two cards?"
 
     def pose(self, typed: str, dealer: bool) -> Json:
-        cards = real_cards(typed) if typed else _dealt(random.Random(), STANDARD.cards_dealt)
+        cards = real_cards(typed) if typed else _dealt(STANDARD.cards_dealt)
         if len(cards) != STANDARD.cards_dealt:
             raise MalformedError(f"Give six cards, not {len(cards)}, like 5H 5C 6D 7S JC KD.")
         return {"cards": codes(sorted(cards)), "dealer": dealer}
@@ -120,18 +122,15 @@ class Discarding:
         return next(str(each["reason"]) for each in solution["options"] if each["answer"] == answer)
 
 
-class Experiment:
+class Experiment(Kind):
     """Pupils predict the commonest score, then deal hands into one histogram."""
 
     title = "What does a hand score?"
 
-    def pose(self, typed: str, dealer: bool) -> Json:
-        return {}
-
     def read_answer(self, activity: Activity, given: int | list[str]) -> str:
         if activity.stage != ASKING:
             raise IllegalError("Predictions closed when the dealing began.")
-        return str(_stated_score(given))
+        return super().read_answer(activity, given)
 
     def solve(self, question: Json) -> Json:
         from cribbage.analysis.distribution import score_counts
@@ -177,8 +176,7 @@ def deal_hands(live: Live, activity_id: str, pupil_id: str, batch: int) -> tuple
     """Deal and score hands for the experiment, and return the last of them."""
     if batch not in BATCHES:
         raise IllegalError(f"Deal {', '.join(map(str, BATCHES))} hands at a time.")
-    shuffler = random.Random()
-    hands = [_dealt(shuffler, STANDARD.hand_size + 1) for _ in range(batch)]
+    hands = [_dealt(STANDARD.hand_size + 1) for _ in range(batch)]
     scores = Counter(map(_score, hands))
 
     def store(activity: Activity) -> None:
@@ -231,14 +229,8 @@ def _gap(sample: list[int], exact: list[int]) -> float:
     return sum(abs(a / dealt - b / every) for a, b in zip(sample, exact, strict=True)) / 2
 
 
-def _stated_score(total: object) -> int:
-    if not isinstance(total, int) or not 0 <= total <= BEST_HAND:
-        raise IllegalError(f"A hand scores from 0 to {BEST_HAND}.")
-    return total
-
-
-def _dealt(shuffler: random.Random, cards: int) -> tuple[Card, ...]:
-    return tuple(shuffler.sample(DECK, cards))
+def _dealt(cards: int) -> tuple[Card, ...]:
+    return tuple(random.Random().sample(DECK, cards))
 
 
 def _score(five: Sequence[Card]) -> int:

@@ -15,7 +15,6 @@ from cribbage.classroom.results import (
     Standing,
     ranked,
     results,
-    standing,
     standing_of,
 )
 from cribbage.classroom.school_class import SchoolClass
@@ -121,8 +120,8 @@ def room(school_class: SchoolClass) -> list[InRoom]:
         work = set_work.get(pupil.assignment or "")
         result = progress[work.id].get(pupil.id) if work else None
         stuck = _trouble(pupil, work, result, streaks.get(pupil.id), break_ended)
-        doing = work.title if work else None
-        return InRoom(pupil.id, pupil.nickname, True, doing, standing(result), stuck)
+        doing, standing = work.title if work else None, result.standing if result else None
+        return InRoom(pupil.id, pupil.nickname, True, doing, standing, stuck)
 
     return list(map(row, pupils))
 
@@ -137,7 +136,7 @@ def _trouble(
     now = time.time()
     if pupil.hand_up:
         return "Hand up"
-    if work is None or (result and result.finished):
+    if work is None or (result and result.standing.finished):
         return None
     if streak and streak.length >= WRONG_IN_A_ROW and now - streak.updated < _RECENT_SECONDS:
         cause = f". Likely cause: {mistake_label(streak.mistake).lower()}" if streak.mistake else ""
@@ -150,7 +149,7 @@ def _trouble(
 
 def assignment_summary(school_class: SchoolClass, work: Assignment) -> WorkSummary:
     begun, measure = results(school_class.database, work).values(), MEASURES[work.kind]
-    figures = [result.figure for result in begun if result.finished]
+    figures = [result.figure for result in begun if result.standing.finished]
     middle = f"Median {measure}: {_figure_text(work, median(figures))}" if figures else None
     about = work.id, work.kind, work.title, work.is_open
     return WorkSummary(*about, len(begun), len(figures), middle)
@@ -159,7 +158,7 @@ def assignment_summary(school_class: SchoolClass, work: Assignment) -> WorkSumma
 def spread(school_class: SchoolClass, work: Assignment) -> Spread:
     """It names nobody, so the whole room may see it."""
     begun = results(school_class.database, work).values()
-    pupils = Counter(result.figure for result in begun if result.finished)
+    pupils = Counter(result.figure for result in begun if result.standing.finished)
     tally = [(_figure_text(work, figure), pupils[figure]) for figure in sorted(pupils)]
     return Spread(assignment_summary(school_class, work), MEASURES[work.kind], tally)
 
@@ -173,7 +172,7 @@ def assignment_detail(school_class: SchoolClass, assignment: Assignment) -> Work
     names = {pupil.id: pupil.nickname for pupil in school_class.pupils.all()}
     begun = results(school_class.database, assignment)
     order = [each for each in ranked(assignment.kind, begun) if each in names]
-    rows = [((each, names[each]), standing(begun[each])) for each in order]
+    rows = [((each, names[each]), begun[each].standing) for each in order]
     waiting = [name for each, name in names.items() if each not in begun]
     return WorkDetail(assignment_summary(school_class, assignment), rows, waiting)
 

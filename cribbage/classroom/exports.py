@@ -26,7 +26,7 @@ def _assignments(school_class: SchoolClass) -> Rows:
     for pupil in school_class.pupils.all():
         row: list[Cell] = [pupil.nickname]
         for result in (found.get(pupil.id) for found in by_work):
-            row += [_percent(result.done), result.figure] if result else [0, None]
+            row += [_percent(result.standing.done), result.figure] if result else [0, None]
         yield row
 
 

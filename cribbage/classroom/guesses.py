@@ -7,8 +7,9 @@ is) their network address. Pupils who are already signed in are never asked for 
 import math
 import time
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from cribbage.classroom.visitor import Visitor
 from cribbage.errors import IllegalError
 from cribbage.storage import Database
 
@@ -18,13 +19,6 @@ WINDOW_SECONDS = 300
 PER_DEVICE = 8
 PER_ADDRESS = 60
 """Higher, because on some networks a whole class shares one address."""
-
-
-class Visitor(NamedTuple):
-    """Who opened a page, as the server saw them."""
-
-    device: str
-    address: str
 
 
 class Guesses:
@@ -45,7 +39,8 @@ class Guesses:
                     "DELETE FROM wrong_guesses WHERE made < ?", [now - WINDOW_SECONDS]
                 )
                 self._database.execute(
-                    "INSERT INTO wrong_guesses VALUES (?, ?, ?)", [*visitor, now]
+                    "INSERT INTO wrong_guesses VALUES (?, ?, ?)",
+                    [visitor.device, visitor.address, now],
                 )
 
         self._database.write(settle)

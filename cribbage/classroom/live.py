@@ -100,14 +100,12 @@ class Live:
         return dict(map(tuple, rows))
 
     def pool(self, activity: Activity, pupil_id: str, scores: Counter[int]) -> None:
-        self._database.write(
-            lambda connection: connection.executemany(
-                "INSERT INTO pooled_hands VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (activity, pupil, score)"
+        for score, hands in scores.items():
+            self._database.execute(
+                "INSERT INTO pooled_hands VALUES (?, ?, ?, ?) ON CONFLICT (activity, pupil, score)"
                 " DO UPDATE SET hands = hands + excluded.hands",
-                [(activity.id, pupil_id, score, hands) for score, hands in scores.items()],
+                [activity.id, pupil_id, score, hands],
             )
-        )
 
     def pooled(self, activity: Activity, pupil_id: str | None = None) -> list[int]:
         """How many hands made each score: one pupil's, or the whole class's."""

@@ -4,8 +4,9 @@ import secrets
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment, Assignments
+from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment
 from cribbage.classroom.names import checked_name
+from cribbage.classroom.school_class import SchoolClass
 from cribbage.course import lessons
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import TABLE_LEVELS
@@ -26,11 +27,7 @@ _TAUGHT: dict[str, dict[str, list[str] | None]] = {
         "Fifteens, pairs and runs": [*_FIFTEENS, "pairs", "runs", "multiple-runs"],
         "Anything": None,
     },
-    "peg": {
-        "Nothing else": [],
-        "Fifteen, 31 and the go": ["peg-totals"],
-        "Anything": None,
-    },
+    "peg": {"Nothing else": [], "Fifteen, 31 and the go": ["peg-totals"], "Anything": None},
 }
 """What may score besides the chosen skills, in the order that the course teaches it."""
 
@@ -67,12 +64,13 @@ def choices() -> Choices:
     return Choices(listed, skills_by_group(), [_TAUGHT.get(group, {}) for group in GROUPS])
 
 
-def assign(assignments: Assignments, plan: Plan, typed: str = "") -> Assignment:
+def assign(school_class: SchoolClass, plan: Plan, typed: str = "") -> Assignment:
     title = checked_name(typed, "title") if typed.strip() else plan.title
     # Titles head the columns of the export, so no two are alike.
-    taken = {assignment.title for assignment in assignments.all()}
+    taken = {assignment.title for assignment in school_class.assignments.all()}
     numbered = (title if n == 1 else f"{title} ({n})" for n in range(1, len(taken) + 2))
-    return assignments.add(plan.kind, next(it for it in numbered if it not in taken), plan.settings)
+    title = next(it for it in numbered if it not in taken)
+    return school_class.assignments.add(plan.kind, title, plan.settings)
 
 
 def worksheet(drills: DrillSet, number: int) -> Worksheet:

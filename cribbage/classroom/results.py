@@ -25,9 +25,7 @@ class Standing(NamedTuple):
 
 
 class Result(NamedTuple):
-    done: float
-    finished: bool
-    text: str
+    standing: Standing
     figure: int
     updated: float
     tries_here: int = 0
@@ -42,21 +40,18 @@ def results(
     return read(database, assignment, pupil_id)
 
 
-def standing(result: Result | None) -> Standing | None:
-    return Standing(*result[:3]) if result else None
-
-
 def standing_of(database: Database, assignment: Assignment, pupil_id: str) -> Standing | None:
-    return standing(results(database, assignment, pupil_id).get(pupil_id))
+    result = results(database, assignment, pupil_id).get(pupil_id)
+    return result.standing if result else None
 
 
 def ranked(kind: str, by_pupil: dict[str, Result]) -> list[str]:
     """Pupil ids: those who have finished, best first, and then the rest by how far they are."""
 
     def rank(pupil_id: str) -> tuple[bool, float]:
-        result = by_pupil[pupil_id]
-        merit = -result.figure if kind == LESSON else result.figure
-        return result.finished, merit if result.finished else result.done
+        (done, finished, _), figure, *_ = by_pupil[pupil_id]
+        merit = -figure if kind == LESSON else figure
+        return finished, merit if finished else done
 
     return sorted(by_pupil, key=rank, reverse=True)
 
@@ -68,10 +63,8 @@ def _lesson(database: Database, assignment: Assignment, only: str | None) -> dic
         text = "Finished" if finished else f"{row.done} of {row.steps} step{'s' * (row.steps != 1)}"
         if finished and row.wrong_tries:
             text += f", {row.wrong_tries} wrong {'try' if row.wrong_tries == 1 else 'tries'}"
-        done = 1 if finished else row.done / row.steps
-        found[row.profile] = Result(
-            done, finished, text, row.wrong_tries, row.updated, row.tries_here
-        )
+        standing = Standing(1 if finished else row.done / row.steps, finished, text)
+        found[row.profile] = Result(standing, row.wrong_tries, row.updated, row.tries_here)
     return found
 
 
@@ -83,7 +76,8 @@ def _drills(database: Database, assignment: Assignment, only: str | None) -> dic
         text = f"{row.right} of {row.answered} right"
         if not finished:
             text += f", {length - row.answered} to go"
-        found[pupil_id] = Result(row.answered / length, finished, text, row.right, row.updated)
+        standing = Standing(row.answered / length, finished, text)
+        found[pupil_id] = Result(standing, row.right, row.updated)
     return found
 
 
@@ -97,11 +91,8 @@ def _game(database: Database, assignment: Assignment, only: str | None) -> dict[
     for game in filter(None, games):
         finished = game.finished is not None
         outcome = ("Won" if game.won else "Lost") if finished else "Playing,"
-        found[game.profile] = Result(
-            max(game.my_score, game.their_score) / game.target,
-            finished,
-            f"{outcome} {game.my_score} to {game.their_score}",
-            game.my_score - game.their_score,
-            game.updated,
-        )
+        mine, theirs = game.my_score, game.their_score
+        text = f"{outcome} {mine} to {theirs}"
+        standing = Standing(max(mine, theirs) / game.target, finished, text)
+        found[game.profile] = Result(standing, mine - theirs, game.updated)
     return found

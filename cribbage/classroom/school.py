@@ -4,18 +4,13 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from cribbage.classroom.codes import (
-    CLASS_CODE_LENGTH,
-    PERSONAL_CODE_LENGTH,
-    code_in,
-    new_code,
-    read_code,
-)
-from cribbage.classroom.guesses import Guesses, Visitor
+from cribbage.classroom import codes
+from cribbage.classroom.guesses import Guesses
 from cribbage.classroom.names import checked_name, list_order
 from cribbage.classroom.pupils import NameTakenError, Pupil
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.classroom.sign_ins import SignIns
+from cribbage.classroom.visitor import Visitor
 from cribbage.errors import IllegalError, StorageError
 from cribbage.paths import user_home
 from cribbage.storage import Database
@@ -54,13 +49,13 @@ class School:
 
     def create_class(self, name: str) -> SchoolClass:
         name = checked_name(name, "name for the class")
-        code = new_code(CLASS_CODE_LENGTH, lambda code: self._path(code).exists())
+        code = codes.new_code(codes.CLASS_CODE_LENGTH, lambda code: self._path(code).exists())
         created = self._opened[code] = SchoolClass(self._path(code))
         created.set_name(name)
         return created
 
     def find_class(self, typed: str) -> SchoolClass | None:
-        code = read_code(typed, CLASS_CODE_LENGTH)
+        code = codes.read_code(typed, codes.CLASS_CODE_LENGTH)
         found = self._open(code) if code else None
         return found if found and found.name is not None else None
 
@@ -92,7 +87,7 @@ class School:
     def join(self, visitor: Visitor, class_code: str, nickname: str, tab: str | None) -> None:
         """Add a new pupil to a class, and sign them in: on one tab, or with None for good."""
         name = checked_name(nickname, "nickname")
-        if code := code_in(name):  # from a slip, and never to be shown as anyone's name
+        if code := codes.code_in(name):  # from a slip, and never to be shown as anyone's name
             self.resume(visitor, class_code, code, tab, unknown=_CODE_AS_NICKNAME)
             return
         school_class = self._guess_class(visitor, class_code)
@@ -124,15 +119,15 @@ class School:
         self.sign_ins.add(visitor.device, tab, school_class.code, pupil.code)
 
     def signed_in(self, device: str, tab: str) -> tuple[SchoolClass, Pupil] | None:
-        codes = self.sign_ins.codes(device, tab)
-        school_class = self.find_class(codes[0]) if codes else None
-        if codes and school_class and (pupil := school_class.pupils.with_code(codes[1])):
+        class_code, personal_code = self.sign_ins.codes(device, tab) or ("", "")
+        school_class = self.find_class(class_code)
+        if school_class and (pupil := school_class.pupils.with_code(personal_code)):
             return school_class, pupil
         return None
 
     def _guess_class(self, visitor: Visitor, class_code: str) -> SchoolClass:
         school_class = self.guesses.attempt(visitor, lambda: self.find_class(class_code))
-        if school_class is None and read_code(class_code, PERSONAL_CODE_LENGTH):
+        if school_class is None and codes.read_code(class_code, codes.PERSONAL_CODE_LENGTH):
             raise IllegalError("That looks like a personal code. The class code is a shorter one.")
         if school_class is None:
             raise IllegalError("There is no class with that code. Check it against the board.")
@@ -143,7 +138,7 @@ class School:
 
     def _codes(self) -> list[str]:
         names = sorted(path.stem for path in self.folder.glob("*.sqlite3"))
-        return [name for name in names if read_code(name, CLASS_CODE_LENGTH) == name]
+        return [name for name in names if codes.read_code(name, codes.CLASS_CODE_LENGTH) == name]
 
     def _open(self, code: str) -> SchoolClass | None:
         if code not in self._opened and self._path(code).exists():

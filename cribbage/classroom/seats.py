@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from cribbage.classroom.guesses import Visitor
+from cribbage.classroom.visitor import Visitor
 from cribbage.errors import CribbageError
 
 DEFAULT_SEATS = 40

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from cribbage.classroom import activities
 from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
 from cribbage.classroom.codes import CLASS_CODE_LENGTH, read_code
-from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.names import tidy
 from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
 from cribbage.classroom.results import Standing, standing_of
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.visitor import Visitor
 from cribbage.count import Count
 from cribbage.errors import CribbageError, IllegalError, StorageError
 from cribbage.pages.page import Page, Query, action

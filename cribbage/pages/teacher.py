@@ -167,13 +167,11 @@ class TeacherPage(Page):
 
     @action
     def assign_lesson(self, class_code: str, lesson: str, title: str = "") -> None:
-        planning.assign(self._class(class_code).assignments, planning.lesson_plan(lesson), title)
+        planning.assign(self._class(class_code), planning.lesson_plan(lesson), title)
 
     @action
     def assign_game(self, class_code: str, level: str, target: int, title: str = "") -> None:
-        planning.assign(
-            self._class(class_code).assignments, planning.game_plan(level, target), title
-        )
+        planning.assign(self._class(class_code), planning.game_plan(level, target), title)
 
     @action
     def assign_drills(
@@ -186,7 +184,7 @@ class TeacherPage(Page):
         title: str = "",
     ) -> None:
         plan = planning.drills_plan(planning.drill_set(skills, difficulty, length, taught))
-        planning.assign(self._class(class_code).assignments, plan, title)
+        planning.assign(self._class(class_code), plan, title)
 
     @action
     def open_assignment(self, class_code: str, assignment: str, open: bool) -> None:

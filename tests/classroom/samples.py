@@ -3,7 +3,7 @@
 import random
 
 from cribbage.classroom import planning
-from cribbage.classroom.guesses import Visitor
+from cribbage.classroom.visitor import Visitor
 from cribbage.course import lessons
 from cribbage.course.progress import save_progress
 from cribbage.engine import Game
@@ -77,7 +77,7 @@ def fill_with_work(school_class, pupils, weeks):
             planning.drills_plan(planning.drill_set(DRILLS["skills"], "easy", 20, None)),
             planning.game_plan(GAME["level"], GAME["target"]),
         ]
-        taught, drills, game = [planning.assign(school_class.assignments, each) for each in plans]
+        taught, drills, game = [planning.assign(school_class, each) for each in plans]
         for pupil in school_class.pupils.all():
             profile = school_class.pupils.profile(pupil.id)
             done = min(lesson.steps, chance.randint(1, 3 * lesson.steps))

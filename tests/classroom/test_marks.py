@@ -218,7 +218,10 @@ def test_lesson_assignments_from_version_1_keep_their_work(tmp_path):
     group = SchoolClass(path)
     database, pupil = group.database, Profile(group.database)
     assert [
-        {whose: (result.text, result.figure) for whose, result in results(database, each).items()}
+        {
+            whose: (result.standing.text, result.figure)
+            for whose, result in results(database, each).items()
+        }
         for each in group.assignments.all()
     ] == [{"local": ("2 of 3 steps", 4)}] * 2 + [{"x": ("Finished, 3 wrong tries", 3)}]
     for key in "AB":

@@ -1,7 +1,7 @@
 import pytest
 
-from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.seats import TEACHER_PAGES, ClassFullError, Seat, Seats
+from cribbage.classroom.visitor import Visitor
 
 
 def seat(device, address="127.0.0.1", is_teacher=False):

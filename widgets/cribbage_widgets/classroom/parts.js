@@ -15,6 +15,10 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 /** A user's text, kept from reordering its neighbours if it runs right to left. */
 export const named = (text) => h("bdi", text);
 
+export const small = (label, onclick, more) => button(label, onclick, { small: true, ...more });
+
+export const panel = (...children) => h("section.cb-panel.cb-stack", ...children);
+
 /** A personal code is easier to copy in two halves. */
 export const code = (text) => h("span.class-code", text.replace(/^(...)(...)$/, "$1 $2"));
 

@@ -26,8 +26,9 @@ export default function view(page) {
   let [join, live] = [newForm(), liveActivity(page)];
   const open = (assignment) => page.send({ type: "open", assignment });
 
-  page.onSnapshot(async (_, previous) => {
+  page.onSnapshot(async ({ pupil }, previous) => {
     if (previous) return;
+    if (pupil) page.address.add({ class: pupil.class_code });
     const hello = { type: "hello", tab: tabName() };
     while (!greeted && !page.signal.aborted) {
       const { ok, error } = await page.send(hello, { queue: true });
@@ -41,15 +42,12 @@ export default function view(page) {
   addEventListener("pagehide", () => (page.root.style.display = "none"));
 
   page.onSnapshot((state, previous) => {
-    // Nothing that one pupil chose, such as Remember me, is left for the next.
-    if (previous?.pupil && !state.pupil) {
+    if (!previous?.pupil) return;
+    if (!state.pupil) {
+      // Nothing that one pupil chose, such as Remember me, is left for the next.
       [join, live] = [newForm(), liveActivity(page)];
-      showCode(null);
+      return showCode(null);
     }
-  });
-
-  page.onSnapshot((state, previous) => {
-    if (!previous?.pupil || !state.pupil) return;
     if (state.live && state.live.stage !== previous.live?.stage) page.announce(prompt(state.live));
     if (!state.live && previous.live) page.announce("The activity has ended.");
     const known = new Set(previous.assignments.map(({ id }) => id));

@@ -17,26 +17,19 @@ const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({
 
 export function assignDialog(desk) {
   let form = null;
+  const bound = (name) => [form[name], desk.setter(form, name)];
 
   function fields(offered) {
     if (form.kind === "drills")
       return drillFields(offered, form, [5, 10, 15, 20], desk.page.redraw);
     if (form.kind === "game") {
       const lengths = offered.targets.map((value) => ({ value, label: `To ${value}` }));
-      return h(
-        "div.cb-grid",
-        choice(
-          "Quincy's level",
-          offered.levels.map(capitalised),
-          form.level,
-          desk.setter(form, "level"),
-        ),
-        choice("Length", lengths, form.target, desk.setter(form, "target")),
-      );
+      const level = choice("Quincy's level", offered.levels.map(capitalised), ...bound("level"));
+      return h("div.cb-grid", level, choice("Length", lengths, ...bound("target")));
     }
     const lessons = offered.lessons.map(([value, label]) => ({ value, label }));
     return [
-      select("Which lesson", lessons, form.lesson, desk.setter(form, "lesson")),
+      select("Which lesson", lessons, ...bound("lesson")),
       h("p.cb-muted", offered.lessons.find(([id]) => id === form.lesson)[2]),
     ];
   }
@@ -57,7 +50,7 @@ export function assignDialog(desk) {
     ];
     return dialog(
       { title: "Set an assignment", wide: true, onclose: desk.close, actions },
-      choice("Kind", KINDS, form.kind, desk.setter(form, "kind")),
+      choice("Kind", KINDS, ...bound("kind")),
       fields(offered),
       field("Title (optional)", {
         maxlength: 40,

@@ -1,17 +1,12 @@
 // One pupil: their work, their skills, their mistakes and their personal code.
 
-import {
-  barChart,
-  button,
-  counted,
-  dataTable,
-  dateText,
-  dialog,
-  field,
-  h,
-} from "../../kit/index.js";
-import { code, named, onSubmit, standing } from "../parts.js";
+import { barChart, button, counted, dataTable, dateText, dialog, field, h } from "../../kit/index.js";
+import { code, named, onSubmit, small, standing } from "../parts.js";
 import { A_COUNT, AN_ESTIMATE } from "./skills.js";
+
+const SIGNED_OUT =
+  " keeps all their work, but is signed out everywhere and needs the new code to get back in.";
+const GONE = " and all their work are deleted. This cannot be undone.";
 
 export function lastSeen({ here, seen }) {
   if (here) return "Here now";
@@ -85,23 +80,9 @@ export function pupilDialog(desk) {
     const about = (type) => ({ type, pupil: pupil.id });
     const name = named(pupil.name);
     const newCode = () =>
-      desk.confirm(
-        "Give a new code?",
-        [
-          name,
-          " keeps all their work, but is signed out everywhere and needs the new code to get back in.",
-        ],
-        "Change the code",
-        about("change-code"),
-      );
+      desk.confirm("Give a new code?", [name, SIGNED_OUT], "Change the code", about("change-code"));
     const remove = () =>
-      desk.confirm(
-        "Remove this pupil?",
-        [name, " and all their work are deleted. This cannot be undone."],
-        "Remove the pupil",
-        about("remove-pupil"),
-      );
-    const small = (label, onclick, options) => button(label, onclick, { small: true, ...options });
+      desk.confirm("Remove this pupil?", [name, GONE], "Remove the pupil", about("remove-pupil"));
     const actions = [
       whole.hand_up && button("Lower their hand", () => desk.send(about("lower-hand"))),
       button("Done", close, { primary: true }),

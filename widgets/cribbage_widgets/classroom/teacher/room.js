@@ -1,7 +1,7 @@
 // The Class tab: who is here, who is stuck, and how the open assignments are going.
 
 import { button, h, icon, meter } from "../../kit/index.js";
-import { named, standing } from "../parts.js";
+import { named, panel, standing } from "../parts.js";
 import { assignDialog } from "./assign.js";
 import { invitation, networkAdvice } from "./invitation.js";
 
@@ -53,8 +53,7 @@ export function roomTab(desk) {
   }
 
   const firstSteps = () =>
-    h(
-      "section.cb-panel.cb-stack",
+    panel(
       h("h2", "Nobody is here yet"),
       h(
         "ol.teach-steps",
@@ -89,8 +88,7 @@ export function roomTab(desk) {
         meter(finished / (enrolled || 1), title),
         h("small.cb-muted", `${finished} of ${enrolled} finished`),
       );
-    return h(
-      "section.cb-panel.cb-stack",
+    return panel(
       h("h2", "Open assignments"),
       assignments.length ? h("ul.class-list", assignments.map(row)) : h("p.cb-muted", "None yet."),
       button("Set an assignment", () => desk.show(assignDialog)),
@@ -104,12 +102,7 @@ export function roomTab(desk) {
       h("div.cb-stack.teach-pupils", pupils(state)),
       h(
         "div.cb-stack",
-        h(
-          "section.cb-panel.cb-stack",
-          { "aria-label": "How to join" },
-          invitation(state),
-          networkAdvice(state.join),
-        ),
+        panel({ "aria-label": "How to join" }, invitation(state), networkAdvice(state.join)),
         work(state),
       ),
     );

@@ -17,29 +17,22 @@ import {
   signed,
   stat,
 } from "../../kit/index.js";
-import { NINETEEN, histogram, meanScore, sum } from "../parts.js";
+import { NINETEEN, histogram, meanScore, panel, sum } from "../parts.js";
 import { tally } from "./tally.js";
 
 const BEST_SHOWN = 3;
 
-const panel = (title, ...children) =>
-  h(
-    "section.cb-panel.cb-stack",
-    { key: title, tabindex: 0, "aria-label": title },
-    h("h2", title),
-    children,
-  );
+const titled = (title, ...children) =>
+  panel({ key: title, tabindex: 0, "aria-label": title }, h("h2", title), children);
 
 // Nobody scrolls a projector, so a long list is set smaller.
 const shrunk = (rows, content) => h("div.teach-rows", { style: { "--rows": rows } }, content);
 
-function waiting({ answered }, here) {
+function waiting(cards, { answered }, here) {
   const expected = Math.max(here, answered);
-  return h(
-    "div.teach-waiting",
-    h("p.teach-tally", `${answered} of ${expected} answered`),
-    meter(answered / (expected || 1), "Answers in"),
-  );
+  const words = h("p.teach-tally", `${answered} of ${expected} answered`);
+  const bar = meter(answered / (expected || 1), "Answers in");
+  return h("div.teach-asking", cards, h("div.teach-waiting", words, bar));
 }
 
 const NOBODY = "Nobody has answered yet.";
@@ -79,8 +72,8 @@ function counting(live, here, pace) {
   const hand = handWithStarter(question.cards, question.starter, (code) => ({
     lifted: lifted.includes(code),
   }));
-  if (!votes) return h("div.teach-asking", hand, waiting(live, here));
-  const answers = panel("The class's answers", scoresChart(live));
+  if (!votes) return waiting(hand, live, here);
+  const answers = titled("The class's answers", scoresChart(live));
   if (!solution) return [hand, answers];
   const { shown, active, point } = pace;
   const count = countLines({
@@ -92,7 +85,7 @@ function counting(live, here, pace) {
   });
   return [
     h("div.teach-column", hand, answers),
-    panel("The count", shrunk(solution.count.items.length, count)),
+    titled("The count", shrunk(solution.count.items.length, count)),
   ];
 }
 
@@ -135,14 +128,14 @@ function discarding(live, here) {
   const best = live.solution?.right[0].split(" ") ?? [];
   const look = (code) => card(code, { marked: best.includes(code) });
   const hand = cardRow({ label: "The six cards" }, live.question.cards.map(look));
-  if (!live.votes) return h("div.teach-asking", hand, waiting(live, here));
-  if (!live.solution) return [hand, panel("The class's answers", discardsChart(live))];
+  if (!live.votes) return waiting(hand, live, here);
+  if (!live.solution) return [hand, titled("The class's answers", discardsChart(live))];
   const key = h(
     "p",
     "Hand is exact, over all 46 starters. The rest are estimates, against a skilled opponent ",
     "from 0–0. Pegging is your points less theirs.",
   );
-  return [h("div.teach-column", hand, panel("Average points", key)), analysis(live)];
+  return [h("div.teach-column", hand, titled("Average points", key)), analysis(live)];
 }
 
 /** A bar of one hand in thousands looks like none, so the missing scores are listed. */
@@ -158,13 +151,9 @@ function unseen(pooled, exact) {
 
 function experimenting(live, here) {
   const { pooled, solution, gap } = live;
-  const faceDown = cardRow(
-    { label: "Five cards, face down" },
-    Array(5)
-      .fill(null)
-      .map(() => card(null)),
-  );
-  if (!live.votes) return h("div.teach-asking", faceDown, waiting(live, here));
+  const backs = Array.from({ length: 5 }, () => card(null));
+  const faceDown = cardRow({ label: "Five cards, face down" }, backs);
+  if (!live.votes) return waiting(faceDown, live, here);
   const dealt = sum(pooled);
   const exactMean = solution && ` (exactly, ${meanScore(solution.hands).toFixed(2)})`;
   const figures = h(
@@ -174,13 +163,13 @@ function experimenting(live, here) {
     gap != null && stat(percent(gap, 1), "gap: hands that would have to move to match the lines"),
   );
   return [
-    panel(
+    titled(
       "The class's hands",
       figures,
       histogram("The class's hands, by score", pooled, solution?.hands),
       dealt > 0 && h("small", unseen(pooled, solution?.hands)),
     ),
-    panel("Predicted commonest", scoresChart(live)),
+    titled("Predicted commonest", scoresChart(live)),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The Skills tab: the heat map of pupils by skills, and the commonest mistakes.
 
 import { button, choice, counted, h, heatMap, meter, select } from "../../kit/index.js";
-import { shareRight } from "../parts.js";
+import { panel, shareRight } from "../parts.js";
 
 const PERIODS = [
   { value: 1, label: "Past day" },
@@ -42,8 +42,7 @@ export function skillsTab(desk) {
       label: desk.link(name, { pupil }),
       cells: cells.filter(inTopic).map(cell),
     });
-    return h(
-      "section.cb-panel.cb-stack",
+    return panel(
       h(
         "div.class-spread",
         h("h2", "Share right, by skill"),
@@ -71,8 +70,7 @@ export function skillsTab(desk) {
         h("small.cb-muted", howOften({ times, people })),
         rank < 3 && tip && h("small", "Tip: ", tip),
       );
-    return h(
-      "section.cb-panel.cb-stack",
+    return panel(
       h("h2", "Commonest mistakes"),
       h("small.cb-muted", AN_ESTIMATE),
       common.length ? h("ol.class-list", common.map(item)) : h("p.cb-muted", "None so far."),

@@ -1,7 +1,7 @@
 // The teacher's page: the bar of classes and tabs, and whichever tab is open.
 
 import { button, counted, field, h, notice, select, tabs } from "../../kit/index.js";
-import { onSubmit } from "../parts.js";
+import { onSubmit, small } from "../parts.js";
 import { assignmentDialog, assignmentsTab } from "./assignments.js";
 import { Desk } from "./desk.js";
 import { pupilDialog } from "./one-pupil.js";
@@ -26,7 +26,8 @@ export default function view(page) {
   const drawings = Object.fromEntries(Object.entries(TABS).map(([id, [, tab]]) => [id, tab(desk)]));
   const onePupil = pupilDialog(desk);
 
-  page.onSnapshot(({ room }, previous) => {
+  page.onSnapshot(({ place, room }, previous) => {
+    if (place && !previous) page.address.add({ class: place.class_code, tab: place.tab });
     const already = new Set(previous?.room?.filter((p) => p.stuck).map((p) => p.id));
     for (const { id, name, stuck } of room ?? []) {
       if (stuck && !already.has(id)) page.announce(`${name} may need help. ${stuck}.`);
@@ -50,7 +51,6 @@ export default function view(page) {
     if (place?.tab === "projector") return null;
     const offer = (kind, words, ...buttons) =>
       notice(kind, h("div.class-spread", h("span", words), buttons));
-    const small = (label, onclick) => button(label, onclick, { small: true });
     return h(
       "div.teach-banners",
       faults.map((fault) => notice("bad", fault)),

@@ -94,22 +94,18 @@ export function worksheetsTab(desk) {
     );
   }
 
-  const papers = () => [
-    printing.part !== "key" &&
-      h(
-        "section.cb-paper.teach-paper",
-        { key: "questions", "aria-label": "Worksheet" },
-        heading(sheet, h("p.teach-blank", "Name")),
-        h("ol.teach-questions", sheet.questions.map(question)),
-      ),
-    printing.part !== "questions" &&
-      h(
-        "section.cb-paper.teach-paper",
-        { key: "key", "aria-label": "Answer key" },
-        heading(sheet, h("h2", "Answer key")),
-        h("ol.teach-key", sheet.questions.map(solution)),
-      ),
-  ];
+  const paper = (label, ...content) =>
+    h("section.cb-paper.teach-paper", { key: label, "aria-label": label }, content);
+
+  function papers() {
+    const questions = h("ol.teach-questions", sheet.questions.map(question));
+    const key = h("ol.teach-key", sheet.questions.map(solution));
+    const { part } = printing;
+    return [
+      part !== "key" && paper("Worksheet", heading(sheet, h("p.teach-blank", "Name")), questions),
+      part !== "questions" && paper("Answer key", heading(sheet, h("h2", "Answer key")), key),
+    ];
+  }
 
   return () => {
     const offered = desk.offered();

@@ -1,4 +1,4 @@
-"""What the server tells a page's kernel. It goes by environment, which no browser can write."""
+"""Who opened a page. The server tells its kernel by environment, which no browser can write."""
 
 import os
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 _PREFIX = "CRIBBAGE_CLASSROOM_"
 
 
-class Admission(NamedTuple):
-    device: str = ""
-    address: str = ""
+class Visitor(NamedTuple):
+    device: str
+    address: str
     teacher_key: str = ""
     """As the visitor gave it. The teacher's page checks it again."""
     host: str = ""
@@ -18,5 +18,5 @@ class Admission(NamedTuple):
         return {_PREFIX + name.upper(): value for name, value in self._asdict().items()}
 
     @classmethod
-    def of_this_kernel(cls) -> "Admission":
+    def of_this_kernel(cls) -> "Visitor":
         return cls(*(os.environ.get(_PREFIX + name.upper(), "") for name in cls._fields))
