@@ -11,8 +11,8 @@ from cribbage.counting.reasons import named
 from cribbage.wording import number_word, sentence
 
 OVERCOUNT = "overcount"
-UNDERCOUNT = "undercount"
 """The mistake of counting points that are not there."""
+UNDERCOUNT = "undercount"
 
 # When several skills could explain a low total, the earlier is the likelier.
 _EASIEST_TO_MISS = (

@@ -6,8 +6,7 @@ from cribbage.cards import Card
 from cribbage.count import Count, Item
 from cribbage.counting import reasons
 from cribbage.counting.miscounts import OVERCOUNT
-from cribbage.counting.reasons import named
-from cribbage.counting.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
+from cribbage.counting.reasons import MAY_HAVE_FAILED, SEEMS_HELD, Verdict, named
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_play
 from cribbage.wording import number_word, sentence
@@ -76,8 +75,7 @@ def _fact(item: Item, running: int) -> str:
     size = number_word(len(item.cards))
     match item.kind:
         case "pair":
-            alike = "a pair" if len(item.cards) == 2 else f"{size} of a kind"
-            return f"{size} {item.cards[0].rank_name}s in a row are {alike}, for {item.points}"
+            return f"{size} {item.cards[0].rank_name}s in a row are {item.name}, for {item.points}"
         case "run":
             in_order = "-".join(Card.of(card.rank).label for card in sorted(item.cards))
             return f"the last {size} cards make the run {in_order}, for {item.points}"

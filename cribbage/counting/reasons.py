@@ -1,7 +1,8 @@
-"""Words for what a count left out, and for what it put in that is not there."""
+"""The verdict on a count, with words for what it left out and for what is not there."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from cribbage.cards import RANKS, SUIT_NAMES, Card
@@ -13,6 +14,24 @@ CRIB_FLUSH = "a crib scores a flush only when the starter is of that suit too"
 ACE_IS_LOW = "an ace is always low, so it never follows a king in a run"
 STARTER_JACK = "a jack turned as the starter is not his nobs: that jack has to be held"
 NINETEEN_IS_NOTHING = "no hand can score 19, so players say “nineteen” to mean nothing at all"
+
+SEEMS_HELD = 0.8
+"""The most credit that a wrong total gives: however well it is explained, that is a guess."""
+MAY_HAVE_FAILED = 0.5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    reason: str
+    cards: tuple[Card, ...] = ()
+    """The cards that the reason speaks of."""
+    items: tuple[Item, ...] = ()
+    """What a right tap scored, or what a wrong answer missed."""
+    mistake: str | None = None
+    """A key for `mistake_label`."""
+    credit: Mapping[str, float] = field(default_factory=dict)
+    """For each skill that was exercised: 1 if it held, 0 if it failed, between if in doubt."""
 
 
 def named(cards: Iterable[Card], among: Sequence[Card] = ()) -> str:
@@ -30,12 +49,10 @@ def fact(item: Item, hand: Hand) -> str:
     """One combination, as a clause: "4, 5 and 6 make fifteen"."""
     names = named(item.cards, hand.all_cards)
     match item.kind:
-        case "fifteen":
-            return f"{names} make fifteen"
+        case "fifteen" | "run":
+            return f"{names} make {item.name}"
         case "pair":
             return f"{names} are a pair"
-        case "run":
-            return f"{names} make a run of {number_word(item.points)}"
         case "flush":
             suit = SUIT_NAMES[item.cards[0].suit]
             return f"{number_word(item.points)} {suit} make a flush"

@@ -8,8 +8,7 @@ from cribbage.count import NINETEEN, Count, Item
 from cribbage.counting import reasons
 from cribbage.counting.hands import KINDS, Hand, skill_of
 from cribbage.counting.miscounts import COMMON, OVERCOUNT, UNDERCOUNT, explanations
-from cribbage.counting.reasons import named
-from cribbage.counting.verdict import MAY_HAVE_FAILED, SEEMS_HELD, Verdict
+from cribbage.counting.reasons import MAY_HAVE_FAILED, SEEMS_HELD, Verdict, named
 from cribbage.wording import number_word, sentence
 
 
@@ -69,9 +68,8 @@ def judge_tap(
         return Verdict(False, f"You have counted {what} already.", cards)
     kind = kind or _likely_meant(hand, cards, kinds)
     if kind == "flush" and hand.false_flush:
-        return Verdict(
-            False, sentence(reasons.CRIB_FLUSH), cards, (), "crib-flush", {"crib-flush": 0.0}
-        )
+        skill = "crib-flush"
+        return Verdict(False, sentence(reasons.CRIB_FLUSH), cards, (), skill, {skill: 0.0})
     return Verdict(False, sentence(_why_not(hand, cards, kind)), cards, mistake=OVERCOUNT)
 
 

@@ -19,7 +19,7 @@ from cribbage.rules import HEELS
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import count_hand, score_hand, score_play
 from cribbage.support.fields import located
-from cribbage.wording import labels
+from cribbage.wording import counted, labels
 
 MAX_TEXT = 2000
 _SMALLEST_FLUSH = 3
@@ -80,7 +80,7 @@ def _points_of(kind: str, subject: str, layout: Layout) -> int:
 
 def _numbers(subject: str, wanted: int) -> list[int]:
     if not re.fullmatch(r"[0-9]{1,3}" + r",? [0-9]{1,3}" * (wanted - 1), subject):
-        raise MalformedError(f"This figure needs {wanted} score{'s' * (wanted > 1)} after it.")
+        raise MalformedError(f"This figure needs {counted(wanted, 'score')} after it.")
     return [int(number) for number in re.findall(r"\d+", subject)]
 
 

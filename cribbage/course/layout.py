@@ -25,6 +25,7 @@ HAND_KEYS = ("cards", "starter", "crib", "values")
 PLAY_KEYS = ("hands", "dealer", "starter", "crib_cards", "played", "scores")
 POSITION_KEYS = (*PLAY_KEYS, "at_show")
 KIND_NAMES = dict(zip(("fifteens", "pairs", "runs", "flushes", "nobs"), KINDS, strict=True))
+NO_DEALER = 'dealer is missing. Write dealer = "you" or dealer = "hazel".'
 MAX_ROWS = 4
 MAX_IN_ROW = 13
 
@@ -187,7 +188,7 @@ def _read_position(
     if len(crib) not in (0, CRIB_SIZE):
         raise IllegalError(f"crib_cards is {CRIB_SIZE} cards, not {len(crib)}.")
     if dealer is None:
-        raise MalformedError('dealer is missing. Write dealer = "you" or dealer = "hazel".')
+        raise MalformedError(NO_DEALER)
     at_show = bool(optional(table, "at_show", bool))
     played = read_cards(table, "played")
     return StagedDeal(rules, dealer, hands, crib, starter, played, at_show, scores)

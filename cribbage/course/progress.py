@@ -37,13 +37,12 @@ def read_progress(
 
 
 # Adding and taking the larger in SQL means that a second tab cannot undo the first's work.
-_SAVE = """
-    INSERT INTO lesson_progress
-    VALUES (:profile, :lesson, :step, :frame, :done, :steps, :wrong, :tries_here, :finished, :now)
+_SAVE = f"""
+    INSERT INTO lesson_progress VALUES (:{", :".join(Progress._fields)})
     ON CONFLICT (profile, lesson) DO UPDATE SET
         step = :step, frame = :frame, done = min(max(done, :done), :steps), steps = :steps,
-        wrong_tries = wrong_tries + iif(finished IS NULL, :wrong, 0), tries_here = :tries_here,
-        finished = coalesce(finished, :finished), updated = :now
+        wrong_tries = wrong_tries + iif(finished IS NULL, :wrong_tries, 0),
+        tries_here = :tries_here, finished = coalesce(finished, :finished), updated = :updated
 """
 
 
@@ -59,16 +58,6 @@ def save_progress(
     wrong: bool = False,
 ) -> None:
     now = time.time()
-    row = {
-        "profile": profile.id,
-        "lesson": lesson,
-        "step": step,
-        "frame": frame,
-        "done": done,
-        "steps": steps,
-        "wrong": int(wrong),
-        "tries_here": tries_here,
-        "finished": now if done == steps else None,
-        "now": now,
-    }
-    profile.database.execute(_SAVE, row)
+    finished = now if done == steps else None
+    row = Progress(profile.id, lesson, step, frame, done, steps, wrong, tries_here, finished, now)
+    profile.database.execute(_SAVE, row._asdict())

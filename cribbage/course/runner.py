@@ -7,7 +7,7 @@ from cribbage.cards import codes
 from cribbage.course.progress import read_progress, save_progress
 from cribbage.course.reader import LessonPlan
 from cribbage.course.state import Feedback, LessonState
-from cribbage.course.steps.base import Example, Frame, Question, Reply, Step
+from cribbage.course.steps.base import Example, Question, Reply, Step
 from cribbage.course.steps.examples import AtTheTable
 from cribbage.errors import IllegalError
 from cribbage.storage import Profile
@@ -48,7 +48,7 @@ class LessonRun:
         place = self.index, len(plan.steps), self.done, self._frame
         state = LessonState(self.lesson_id, plan.title, *place)
         if step is None:
-            return replace(state, recap=tuple(plan.recap), drill=plan.practise)
+            return replace(state, recap=plan.recap, drill=plan.practise)
         if isinstance(step, AtTheTable):
             return replace(state, stage="table", text=step.text)
         if not isinstance(step, Question):
@@ -88,13 +88,10 @@ class LessonRun:
         steps = self.plan.steps
         self.index = index
         self.step: Step | None = copy(steps[index]) if index < len(steps) else None
-        self._frames: list[Frame] = []
-        if isinstance(self.step, Example):
-            self._frames = list(self.step.frames())
+        self._frames = list(self.step.frames()) if isinstance(self.step, Example) else []
         self._frame = self._tries = self._replies = 0
         self._reply: Reply | None = None
-        self._tone = ""
-        self._solved = False
+        self._tone, self._solved = "", False
         self._answers: list[object] = []
         """Enough of them to bring the question back to where it is. None is "Show me"."""
         self._hint = self.step.hint if isinstance(self.step, Question) else ""

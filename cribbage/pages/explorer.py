@@ -19,6 +19,7 @@ from cribbage.errors import MalformedError, quoted
 from cribbage.pages.page import Page, Query, action, question
 from cribbage.rules import VARIANTS, Rules
 from cribbage.view import View
+from cribbage.wording import labels
 
 _SEATS = {"dealer": True, "pone": False}
 _LONGEST_SCORE = 9
@@ -91,9 +92,8 @@ def _view(analysis: DiscardAnalysis) -> View:
     """The question as a seat at the table: the dealer's, or else the one that leads."""
     rules = analysis.rules
     scores = analysis.scores or (0,) * rules.sides
-    return View(
-        0, 0 if analysis.dealer else rules.seats - 1, scores, rules, with_suits(analysis.dealt)
-    )
+    dealer = 0 if analysis.dealer else rules.seats - 1
+    return View(0, dealer, scores, rules, with_suits(analysis.dealt))
 
 
 def _alike(one: Choice, other: Choice) -> bool:
@@ -131,7 +131,7 @@ def _advice_notes(analysis: DiscardAnalysis, view: View) -> list[str]:
     if analysis.opponent != model_used("skilled", view.rules):
         notes.append("Master expects a skilled opponent, so its cribs differ from those below.")
     if not has_suits(analysis.dealt):
-        suited = " ".join(card.label for card in view.hand)
+        suited = labels(view.hand)
         notes.append(f"Master needs suits, so it was given {suited}, with no flush to keep.")
     if view.rules.sides > 2 and not view.owns_crib:
         notes.append("The crib helps only one of your two rivals, so Master counts half of it.")

@@ -26,9 +26,7 @@ class GalleryPage(Page):
 
     def snapshot(self) -> GallerySnapshot:
         examples = example_hands(self._score, count=2, seed=self._seed)
-        return GallerySnapshot(
-            self._score, score_counts().tolist(), [(h, s, c) for h, s, c in examples]
-        )
+        return GallerySnapshot(self._score, score_counts().tolist(), examples)
 
     @action
     def show(self, score: int) -> None:

@@ -69,8 +69,7 @@ class LessonPage(PersonalPage):
         self._given: list[Listing] = []
         self.run: LessonRun | None = None
         self._table_step: object = None
-        if _is_path(lesson):
-            assert lesson is not None
+        if lesson is not None and _is_path(lesson):
             self._given = [catalog.own_listing(Path(lesson))]
             self._read(self._given[0].id)
         elif lesson is not None:

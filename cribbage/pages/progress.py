@@ -9,13 +9,7 @@ from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.pages.shell import open_route
 from cribbage.storage import Profile
 from cribbage.trainer import best_times
-from cribbage.trainer.attempts import (
-    answers_and_days,
-    recent_answers,
-    recent_marks,
-    recent_tries,
-    tries_by_skill,
-)
+from cribbage.trainer.attempts import answers_and_days, recent_answers, recent_tries, tries_by_skill
 from cribbage.trainer.dealing import DIFFICULTIES
 from cribbage.trainer.diagnosis import SURE
 from cribbage.trainer.learner import Learner, practice, weakness_words
@@ -126,7 +120,7 @@ def suggestions(learner: Learner) -> list[Suggestion]:
 
 
 def _skill(learner: Learner, key: str, tries: int, doubt: float) -> SkillRow:
-    history = recent_marks(learner.profile, key, _CHARTED + RECENT)
+    history = recent_tries(learner.profile, key, _CHARTED + RECENT, marked=True)
     accuracy, seconds = _form(history)
     if not tries:
         status = "new"
@@ -138,11 +132,11 @@ def _skill(learner: Learner, key: str, tries: int, doubt: float) -> SkillRow:
     first = max(min(len(history), _ENOUGH_TRIES), len(history) - _CHARTED)
     ends = range(len(history), first - 1, -(1 + len(history) // _MOST_POINTS)) if tries else []
     points = [(tries - len(history) + end, *_form(history[:end])) for end in reversed(ends)]
-    recent = sum(right for right, _ in history[-RECENT:]), len(history[-RECENT:])
+    recent = sum(right == 1 for right, _ in history[-RECENT:]), len(history[-RECENT:])
     return SkillRow(key, SKILLS[key].label, status, tries, recent, accuracy, seconds, points)
 
 
-def _form(history: list[tuple[bool, float | None]]) -> tuple[float | None, float | None]:
+def _form(history: list[tuple[float, float | None]]) -> tuple[float | None, float | None]:
     """The share of right answers, and the median seconds, over the end of a history."""
     recent = history[-RECENT:]
     times = [seconds for _, seconds in recent if seconds is not None]
@@ -154,7 +148,7 @@ def _figures(profile: Profile) -> list[tuple[str, str]]:
     (answered, days), last = answers_and_days(profile), recent_answers(profile, 50)
     course = {lesson.id for lesson in course_lessons(on_board=True)}  # as the map counts them
     done = [row for row in read_progress(profile.database, profile.id) if row.finished]
-    bests = [(level, best_times.best_times(profile, level, 1)) for level in DIFFICULTIES]
+    bests = [(level, best_times.quickest(profile, level, 1)) for level in DIFFICULTIES]
     lately = f"{sum(last) / len(last):.0%}" if last else "–"
     return [
         (f"{sum(row.lesson in course for row in done)} of {len(course)}", "lessons finished"),

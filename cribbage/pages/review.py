@@ -94,11 +94,10 @@ class ReviewPage(PersonalPage):
         self._tab: Tab = "games"
         self._page, self._spans = 0, {"leaks": SPANS[0], "fairness": ALL_GAMES}
         self._open: tuple[Entry, OpenGame] | None = None
-        if game is not None:
-            entry = (
-                self._library.get(game) if isinstance(game, str) else Entry("", record_text(game))
-            )
-            self._show(entry, checks.plain(seat))
+        if isinstance(game, str):
+            self._show(self._library.get(game), checks.plain(seat))
+        elif game is not None:
+            self._show(Entry("", record_text(game)), checks.plain(seat))
 
     def snapshot(self) -> OpenGame | GameList | StudyPanel:
         if self._open:
@@ -107,10 +106,8 @@ class ReviewPage(PersonalPage):
             total = len(self._library)
             pages = max(1, -(-total // PAGE_SIZE))
             page = self._page = min(self._page, pages - 1)
-            games, samples = (
-                self._library.newest(PAGE_SIZE, page * PAGE_SIZE),
-                self._library.samples(),
-            )
+            games = self._library.newest(PAGE_SIZE, page * PAGE_SIZE)
+            samples = self._library.samples()
             return GameList(total, page, pages, [*map(_heading, games)], [*map(_heading, samples)])
         span, is_leaks = self._spans[self._tab], self._tab == "leaks"
         found = findings(self.profile, _STUDIES[self._tab], span)
@@ -128,10 +125,8 @@ class ReviewPage(PersonalPage):
         """`move` is the action on the table, which the view adds to the address as it steps."""
         seat, move = (query.get(name, "")[:6] for name in ("seat", "move"))
         if "game" in query:
-            at = int(move) if move.isdecimal() else 0
-            self._show(
-                self._library.get(query["game"]), int(seat) if seat.isdecimal() else None, at
-            )
+            entry, at = self._library.get(query["game"]), int(move) if move.isdecimal() else 0
+            self._show(entry, int(seat) if seat.isdecimal() else None, at)
         elif "tab" in query:
             self.act({"type": "tab", "tab": query["tab"]})
 

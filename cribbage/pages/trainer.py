@@ -11,19 +11,11 @@ from cribbage.storage import Profile
 from cribbage.storage.drafts import Draft
 from cribbage.support import checks
 from cribbage.support.fields import Json
-from cribbage.trainer import best_times
+from cribbage.trainer import best_times, rounds
 from cribbage.trainer.dealing import DrillSet
 from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
 from cribbage.trainer.own_hand import own_turn
-from cribbage.trainer.rounds import (
-    TITLES,
-    ReviewRound,
-    Round,
-    SetRound,
-    ShownRound,
-    Summary,
-    TimedRound,
-)
+from cribbage.trainer.rounds import TITLES, Round, ShownRound, Summary, TimedRound
 from cribbage.trainer.schedule import Due
 from cribbage.trainer.settings import DrillSettings
 from cribbage.trainer.skills import GROUPS, SKILLS, skill_named, skills_by_group
@@ -128,17 +120,17 @@ class TrainerPage(PersonalPage):
         if key:
             group = SKILLS[key].group
             drill = "catch" if (drill, group) == ("catch", "count") else group
-        if not isinstance(drill, str) or drill not in DRILLS:
+        if drill is None or drill not in DRILLS:
             raise MalformedError(f"There is no drill {quoted(drill)}. Try {', '.join(DRILLS)}.")
         self._drill = drill, key
         if self._resume():
             return
         self._round, self.turn = self._new_round(), None
+        if isinstance(self._round, rounds.ReviewRound):
+            self._round.begin()
         if isinstance(self._round, TimedRound):
             self._screen = "ready"
         else:
-            if self._round:
-                self._round.begin()
             self._next()
             self._keep()
 
@@ -203,11 +195,11 @@ class TrainerPage(PersonalPage):
     def _new_round(self) -> Round | None:
         (drill, skill), learner = self._drill, self._learner
         if self._set:
-            return SetRound(learner, self._set)
+            return rounds.SetRound(learner, self._set)
         if drill == "timed":
             return TimedRound(learner, self._rng, self._settings.difficulty)
         if drill == "review":
-            return ReviewRound(learner, self._rng)
+            return rounds.ReviewRound(learner, self._rng)
         return None if drill == "own" else Round(learner, drill, self._rng, skill)
 
     def _draft(self, drill: str, skill: str | None = None) -> Draft:
@@ -278,7 +270,7 @@ class TrainerPage(PersonalPage):
         weak = self._learner.weakest(*GROUPS)
         words = weakness_words(weak) if weak else _WELCOME
         unfinished = [drill for drill in DRILLS if self._draft(drill).read()]
-        bests = best_times.best_times(self.profile, self._settings.difficulty, 1)
+        bests = best_times.quickest(self.profile, self._settings.difficulty, 1)
         best = best_times.clock_text(bests[0].seconds) if bests else None
         due = self._learner.schedule.count_due()
         return Menu(words, practice(weak), TITLES, unfinished, due, best, skills_by_group())

@@ -7,7 +7,7 @@ from cribbage.actions import Action, Claim, Discard, Due, Play
 from cribbage.cards import Card
 from cribbage.coach import Grade, grade
 from cribbage.engine import Game
-from cribbage.engine.claims import settle, stated_points
+from cribbage.engine.claims import settle
 from cribbage.players.playouts import stakes
 from cribbage.view import View
 
@@ -73,10 +73,8 @@ def miscounts(game: Game) -> Iterator[Miscount]:
         due = position.due
         if not isinstance(action, Claim) or action.points is None or due is None:
             continue
-        if (stated := stated_points(due, action)) != due.count.total:
+        if (stated := due.count.meant_by(action.points)) != due.count.total:
             worth = stakes(due.seat, game.rules)
-            pegged = sum(
-                worth[seat] * points for seat, _, points in settle(due, action, game.rules)
-            )
-            lost = due.count.total - pegged
+            pegged = settle(due, action, game.rules)
+            lost = due.count.total - sum(worth[seat] * points for seat, _, points in pegged)
             yield Miscount(index, len(position.deals), due, action.points, stated, lost)

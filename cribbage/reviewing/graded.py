@@ -4,7 +4,7 @@ from cribbage.analysis.winning import has_winning_chances
 from cribbage.engine import Game
 from cribbage.reviewing.chances import chances, count_chances
 from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
-from cribbage.reviewing.ledger import Ledger, chance_ledger, luck_by_source, points_ledger
+from cribbage.reviewing.ledger import Ledger, balanced, lead, luck_by_source
 
 
 class GradedGame:
@@ -18,7 +18,10 @@ class GradedGame:
         self.decisions = tuple(each for each in self.all_decisions if each.seat == seat)
         self.miscounts = tuple(each for each in self.all_miscounts if each.seat == seat)
 
-        self.points = points_ledger(game, seat, self.all_decisions, self.all_miscounts)
+        lost = [(each.seat, each.grade.points_lost) for each in self.all_decisions]
+        lost += [(each.seat, each.points_lost) for each in self.all_miscounts]
+        start = lead(game, seat, game.start or (0,) * game.rules.sides)
+        self.points = balanced(game, seat, lost, start, lead(game, seat, game.scores))
         """Luck and skill in points."""
         self.luck = luck_by_source(game, seat, self.all_decisions, self.points.luck)
         self.chances: tuple[float, ...] | None = None
@@ -30,8 +33,9 @@ class GradedGame:
         if has_winning_chances(game.rules):
             self.count_chances = {m.action: count_chances(game, m) for m in self.all_miscounts}
             self.chances = chances(game, seat, self.all_decisions)
-            lost = [(each.seat, self.win_lost_by(each) or 0.0) for each in self.all_miscounts]
-            self.win = chance_ledger(game, seat, self.all_decisions, lost, self.chances)
+            lost = [(each.seat, each.grade.win_lost or 0.0) for each in self.all_decisions]
+            lost += [(each.seat, self.win_lost_by(each) or 0.0) for each in self.all_miscounts]
+            self.win = balanced(game, seat, lost, self.chances[0], self.chances[-1])
 
     def win_lost_by(self, miscount: Miscount) -> float | None:
         """The chance of winning that a miscount gave up, in the six-card game."""
@@ -43,7 +47,6 @@ class GradedGame:
     @property
     def mistakes(self) -> tuple[Decision, ...]:
         """The decisions that were clearly wrong, the costliest first."""
-        wrong = (each for each in self.decisions if not each.grade.too_close)
-        return tuple(
-            sorted(wrong, key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
-        )
+        wrong = [each for each in self.decisions if not each.grade.too_close]
+        wrong.sort(key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
+        return tuple(wrong)

@@ -13,6 +13,11 @@ _EVEN_CHANCE = 0.05
 _DECISIVE = 0.2
 """The least chance of winning that one move must give up to be said to have lost a game."""
 _CARDS, _PLAY, _START = "the cards", "better play", "the lead at the start"
+_ASIDES = {
+    _PLAY: (": the play was about even", ": better play went unrewarded"),
+    _CARDS: (", with about even cards", ", against the run of the cards"),
+}
+"""For what did not win the game: when it was level, and when it favoured the loser."""
 
 
 class Blunder(NamedTuple):
@@ -96,21 +101,11 @@ def _story(ledger: Ledger, towards: int, level: float, even: float) -> tuple[str
     """What did most for the winner, and a word on the rest. `level` is a start with no lead."""
     parts = {_CARDS: ledger.luck, _PLAY: ledger.skill, _START: ledger.start - level}
     cause = max(parts, key=lambda part: towards * parts[part])
-    if cause == _CARDS:
-        asides = (
-            ", with help from better play",
-            ": the play was about even",
-            ": better play went unrewarded",
-        )
-        return cause, _by_sign(towards * ledger.skill, even, asides)
-    if cause == _PLAY:
-        asides = (
-            ", with help from the cards",
-            ", with about even cards",
-            ", against the run of the cards",
-        )
-        return cause, _by_sign(towards * ledger.luck, even, asides)
-    return cause, ""
+    if cause == _START:
+        return cause, ""
+    other = _PLAY if cause == _CARDS else _CARDS
+    asides = f", with help from {other}", *_ASIDES[other]
+    return cause, _by_sign(towards * parts[other], even, asides)
 
 
 def _against_the_field(report: GradedGame) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from cribbage.engine import Game
 from cribbage.players.playouts import stakes
-from cribbage.reviewing.decisions import Decision, Miscount
+from cribbage.reviewing.decisions import Decision
 from cribbage.reviewing.odds import cut_help, deal_strength
 
 
@@ -45,36 +45,6 @@ class Luck:
     """How the cards met in the play, and who dealt and counted first."""
 
 
-def points_ledger(
-    game: Game, seat: int, decisions: Sequence[Decision], miscounts: Sequence[Miscount]
-) -> Ledger:
-    """In points ahead. With three players that is the lead over the other two's average."""
-    losses = [
-        *((decision.seat, decision.grade.points_lost) for decision in decisions),
-        *((miscount.seat, miscount.points_lost) for miscount in miscounts),
-    ]
-    start = lead(game, seat, game.start or (0,) * game.rules.sides)
-    return _balanced(game, seat, losses, start, lead(game, seat, game.scores))
-
-
-def chance_ledger(
-    game: Game,
-    seat: int,
-    decisions: Sequence[Decision],
-    miscounts: Iterable[tuple[int, float]],
-    chances: Sequence[float],
-) -> Ledger:
-    """In chance of winning, from the first deal's to the 1 or 0 of the result.
-
-    Each miscount is a seat and the chance that it lost.
-    """
-    losses = [
-        *((decision.seat, decision.grade.win_lost or 0.0) for decision in decisions),
-        *miscounts,
-    ]
-    return _balanced(game, seat, losses, chances[0], chances[-1])
-
-
 def luck_by_source(game: Game, seat: int, decisions: Sequence[Decision], luck: float) -> Luck:
     """Only hands and cribs that reached the show are credited with their luck."""
     worth = stakes(seat, game.rules)
@@ -95,13 +65,15 @@ def luck_by_source(game: Game, seat: int, decisions: Sequence[Decision], luck: f
 
 
 def lead(game: Game, seat: int, scores: Sequence[int]) -> float:
+    """With three players, it is the lead over the other two's average."""
     worth = stakes(seat, game.rules)
     return sum(worth[side] * score for side, score in enumerate(scores))
 
 
-def _balanced(
+def balanced(
     game: Game, seat: int, losses: Iterable[tuple[int, float]], start: float, result: float
 ) -> Ledger:
+    """`losses` has the seat that made each mistake, and what it lost."""
     worth = stakes(seat, game.rules)
     own = partner = opponents = 0.0
     for loser, lost in losses:

@@ -105,21 +105,13 @@ def _as_text(report: Report) -> str:
     for decision in report.mistakes:
         grade = decision.grade
         did = "laid away" if grade.phase == "discard" else "played"
-        chosen = labels(sorted(grade.chosen.cards))
-        lines += [
-            "",
-            f"Deal {decision.deal}: {did} {chosen} {_setting(decision)}",
-            f"  {summary.VERDICTS[grade.verdict]}: {_cost(decision)}",
-            _indented(grade.reason),
-        ]
+        move = f"{did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}"
+        cost = f"{summary.VERDICTS[grade.verdict]}: {_cost(decision)}"
+        lines += _entry(decision.deal, move, cost, grade.reason)
     for miscount in report.miscounts:
+        cost = f"Lost: {_count_cost(report, miscount)}"
         reason = summary.miscounted(report.game, miscount)
-        lines += [
-            "",
-            f"Deal {miscount.deal}: miscounted",
-            f"  Lost: {_count_cost(report, miscount)}",
-            _indented(reason),
-        ]
+        lines += _entry(miscount.deal, "miscounted", cost, reason)
     return "\n".join(lines)
 
 
@@ -183,10 +175,10 @@ def _notes(report: Report) -> list[str]:
 
 def _setting(decision: Decision) -> str:
     view = decision.view
+    held = f"from {labels(sorted(view.hand))}"
     if decision.grade.phase == "discard":
-        return f"from {labels(sorted(view.hand))}, to {'own' if view.owns_crib else 'their'} crib"
-    pile = " ".join(card.label for card in view.pile)
-    return f"from {labels(sorted(view.hand))}, " + (f"after {pile}" if pile else "as the lead")
+        return f"{held}, to {'own' if view.owns_crib else 'their'} crib"
+    return f"{held}, after {labels(view.pile)}" if view.pile else f"{held}, as the lead"
 
 
 def _cost(decision: Decision) -> str:
@@ -197,5 +189,6 @@ def _count_cost(report: Report, miscount: Miscount) -> str:
     return summary.cost(miscount.points_lost, report.win_lost_by(miscount))
 
 
-def _indented(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, initial_indent="  ", subsequent_indent="  ")
+def _entry(deal: int, move: str, cost: str, reason: str) -> list[str]:
+    why = textwrap.fill(reason, _WIDTH, initial_indent="  ", subsequent_indent="  ")
+    return ["", f"Deal {deal}: {move}", f"  {cost}", why]

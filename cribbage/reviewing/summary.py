@@ -11,12 +11,7 @@ from cribbage.reviewing.ledger import Ledger
 from cribbage.scene import Viewer
 from cribbage.wording import points, signed
 
-VERDICTS = {
-    "best": "Best",
-    "close": "Too close to call",
-    "slip": "Slip",
-    "costly": "Costly",
-}
+VERDICTS = {"best": "Best", "close": "Too close to call", "slip": "Slip", "costly": "Costly"}
 POINTS_ONLY = "Winning chances are known only for the six-card game, so this review is in points."
 
 
@@ -39,13 +34,12 @@ def outcome(game: Game, seat: int) -> str:
 def accuracy(report: GradedGame) -> str:
     counts = Counter(each.grade.verdict for each in report.decisions if not each.grade.forced)
     sound, choices = counts["best"] + counts["close"], counts.total()
+    fine = "Master’s or too close to call"
     if choices == 1:
-        said = (
-            f"The one real choice was {'Master’s or too close to call' if sound else 'a mistake'}."
-        )
+        said = f"The one real choice was {fine if sound else 'a mistake'}."
     elif choices:
         were = "was" if sound == 1 else "were"
-        said = f"{sound} of {choices} real choices {were} Master’s or too close to call."
+        said = f"{sound} of {choices} real choices {were} {fine}."
     else:
         said = "No real choices were made."
     if wrong := len(report.miscounts):

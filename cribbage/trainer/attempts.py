@@ -115,26 +115,14 @@ def log_attempt(
     return profile.database.write(write)
 
 
-def recent_tries(profile: Profile, skill: str, limit: int) -> list[tuple[float, float | None]]:
-    """The (credit, seconds) of the latest tries at a skill, oldest first."""
-    rows = _latest(
-        profile.database,
-        "SELECT credit, seconds FROM attempt_skills WHERE profile = ? AND skill = ?",
-        (profile.id, skill),
-        limit,
-    )
+def recent_tries(
+    profile: Profile, skill: str, limit: int, marked: bool = False
+) -> list[tuple[float, float | None]]:
+    """The (credit, seconds) of the latest tries, oldest first. If `marked`, credit is 1 or 0."""
+    columns = f"{_RIGHT if marked else 'credit'}, seconds"
+    select = f"SELECT {columns} FROM attempt_skills AS tried WHERE profile = ? AND skill = ?"
+    rows = _latest(profile.database, select, (profile.id, skill), limit)
     return [(credit, seconds) for credit, seconds in reversed(rows)]
-
-
-def recent_marks(profile: Profile, skill: str, limit: int) -> list[tuple[bool, float | None]]:
-    """The (right, seconds) of the latest tries at a skill, oldest first."""
-    rows = _latest(
-        profile.database,
-        f"SELECT {_RIGHT}, seconds FROM attempt_skills AS tried WHERE profile = ? AND skill = ?",
-        (profile.id, skill),
-        limit,
-    )
-    return [(bool(right), seconds) for right, seconds in reversed(rows)]
 
 
 def recent_evidence(profile: Profile, limit: int) -> list[str]:

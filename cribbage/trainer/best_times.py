@@ -20,7 +20,7 @@ class Time(NamedTuple):
     updated: float
 
 
-def best_times(profile: Profile, difficulty: str, limit: int = 5) -> list[Time]:
+def quickest(profile: Profile, difficulty: str, limit: int = 5) -> list[Time]:
     rows = profile.database.query(
         "SELECT id, seconds, correct, updated FROM timed_rounds"
         " WHERE profile = ? AND difficulty = ? AND correct >= ? ORDER BY seconds, updated LIMIT ?",

@@ -10,7 +10,7 @@ from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
 from cribbage.cards import Card
 from cribbage.coach import Grade, grade, mistake_kinds, ranked
-from cribbage.counting.verdict import Verdict
+from cribbage.counting.reasons import Verdict
 from cribbage.engine import Game
 from cribbage.players import quincy
 from cribbage.players.judge import too_close
@@ -22,6 +22,7 @@ from cribbage.support.fields import Json
 from cribbage.trainer.questions import (
     Asked,
     Comparison,
+    Fact,
     Option,
     Outcome,
     PaperQuestion,
@@ -49,18 +50,17 @@ class _Decision(PaperQuestion):
         scene = scene_of(Position.of(view), Viewer(rules=rules))
         game = rules.variant if rules.variant != STANDARD.variant else ""
         crib = "Yours" if view.owns_crib else "Theirs"
-        facts = ("Game", game), (f"Score, to {rules.target}", self._standing()), ("Crib", crib)
-        known = (*(it for it in facts if it[1]), *(it for it in self._known() if it[1]))
+        score = f"Score, to {rules.target}", self._standing()
+        facts: list[Fact] = [("Game", game), score, ("Crib", crib), *self._known()]
+        known = tuple(fact for fact in facts if fact[1])
         picks = 1 if view.starter else rules.cards_laid_away
         too_high = tuple(card for card in view.hand if view.starter and card not in view.legal)
         return Asked(self._needs() + self.prompt, scene, None, picks, too_high, known)
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
-        graded = grade(self.view, picked_in(answer, self.view.hand))
-        if graded.kind:
-            credit = {graded.kind: 0.0}
-        else:
-            credit = dict.fromkeys(sorted(mistake_kinds(self.view)), 1.0)
+        graded = grade(self.view, picked_in(answer["cards"], self.view.hand))
+        skills = [graded.kind] if graded.kind else sorted(mistake_kinds(self.view))
+        credit = dict.fromkeys(skills, float(not graded.kind))
         right = graded.too_close
         verdict = Verdict(right, graded.reason, graded.best.cards, (), graded.kind, credit)
         choices = ranked(self.view)
@@ -71,8 +71,9 @@ class _Decision(PaperQuestion):
             if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest)
         ]
         options = [Option(*attrgetter(*Option._fields)(choice)) for choice in shown]
-        ranking = f"{self._standing()}. {self._ranking(graded)}"
-        revealed = Comparison(options, shown.index(graded.chosen), ranking)
+        by_chance = f"{self._needs()}Ranked by the chance of winning."
+        order = "Ranked by points." if graded.best.win is None else by_chance
+        revealed = Comparison(options, shown.index(graded.chosen), f"{self._standing()}. {order}")
         cost = 0 if right else graded.points_lost
         near_miss = graded.verdict == "slip"
         headline = _headline(graded, near_the_end=bool(self._needs()))
@@ -102,11 +103,6 @@ class _Decision(PaperQuestion):
         mine, *theirs = (self.view.rules.target - score for score in self._scores())
         near = min(mine, *theirs) <= _NEAR_THE_END
         return f"You need {mine} to win, and they need {min(theirs)}. " if near else ""
-
-    def _ranking(self, graded: Grade) -> str:
-        if graded.best.win is None:
-            return "Ranked by points."
-        return f"{self._needs()}Ranked by the chance of winning."
 
     def _scores(self) -> list[int]:
         """This side's score first."""

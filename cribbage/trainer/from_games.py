@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from dataclasses import asdict
 
-from cribbage.cards import cards_text
 from cribbage.counting.hands import Hand
 from cribbage.counting.show import judge_total
 from cribbage.errors import IllegalError, MalformedError
@@ -15,6 +14,7 @@ from cribbage.storage import Profile
 from cribbage.storage.library import Library, question_id
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
+from cribbage.trainer.stored import hand_data
 
 
 def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
@@ -30,9 +30,8 @@ def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
                 hand = Hand(deal.counted(due), deal.starter, due.source == "crib")
                 blamed = judge_total(hand, miscount.stated).mistake
                 skill = blamed if blamed in SKILLS else (*hand.skills, "fifteen-2")[0]
-                data = {"hand": cards_text(hand.cards), "starter": deal.starter, "crib": hand.crib}
                 key = question_id(game_id, miscount.action)
-                missed.append(Revisit(key, skill, json.dumps(data, default=str)))
+                missed.append(Revisit(key, skill, json.dumps(hand_data(hand), default=str)))
     return missed
 
 

@@ -1,6 +1,7 @@
 """One person's standing in every skill, kept up to date as they answer."""
 
 import random
+from collections import Counter
 from typing import NamedTuple
 
 from fsrs import Rating
@@ -35,12 +36,8 @@ class Learner:
 
     def weaknesses(self, *groups: str) -> list[str]:
         """The skills that are surely weak: by group, and within one the surest first."""
-        weak = []
-        for doubts in map(self.doubts, groups):
-            weak += [
-                key for key in sorted(doubts, key=lambda key: -doubts[key]) if doubts[key] >= SURE
-            ]
-        return weak
+        ranked = (Counter(self.doubts(group)).most_common() for group in groups)
+        return [key for doubts in ranked for key, doubt in doubts if doubt >= SURE]
 
     def weakest(self, *groups: str) -> str | None:
         return next(iter(self.weaknesses(*groups)), None)

@@ -5,7 +5,7 @@ from itertools import product
 from cribbage.cards import DECK
 from cribbage.counting import reasons
 from cribbage.counting.hands import Hand
-from cribbage.counting.verdict import Verdict
+from cribbage.counting.reasons import Verdict
 from cribbage.notation import parse_hand, ten_readings
 from cribbage.scoring import score_hand
 from cribbage.trainer.questions import CountQuestion, Outcome

@@ -11,14 +11,16 @@ from cribbage.counting import reasons
 from cribbage.counting.hands import Hand
 from cribbage.counting.miscounts import OVERCOUNT
 from cribbage.counting.play import judge_pegging, pegged
+from cribbage.counting.reasons import Verdict
 from cribbage.counting.show import judge_found, judge_total
-from cribbage.counting.verdict import Verdict
 from cribbage.errors import MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.scene import Pile, Row, Scene
 from cribbage.support.fields import Json
 from cribbage.trainer.diagnosis import seen_evidence, total_evidence
 from cribbage.wording import points, sentence
+
+Fact = tuple[str, str | tuple[Card, ...]]
 
 
 class Asked(NamedTuple):
@@ -31,7 +33,7 @@ class Asked(NamedTuple):
     picks: int = 0
     """How many cards make an answer."""
     too_high: tuple[Card, ...] = ()
-    known: tuple[tuple[str, str | tuple[Card, ...]], ...] = ()
+    known: tuple[Fact, ...] = ()
 
 
 class Option(NamedTuple):
@@ -128,7 +130,7 @@ class CountQuestion(PaperQuestion):
             headline = f"Yes, {points(total) if total else 'nothing'}."
         else:
             headline = f"You counted {stated}, and it is {total or 'nothing'}."
-        cost = max(0, total - (0 if stated == NINETEEN else stated))
+        cost = max(0, total - self.hand.count.meant_by(stated))
         return Outcome(verdict, headline, self.hand.count, cost, evidence, stated)
 
 
@@ -215,8 +217,8 @@ def stated_in(answer: Json) -> int:
     return points
 
 
-def picked_in(answer: Json, held: Sequence[Card]) -> tuple[Card, ...]:
-    picked = real_cards(answer.get("cards", ""))
+def picked_in(cards: list[str], held: Sequence[Card]) -> tuple[Card, ...]:
+    picked = real_cards(cards)
     if strays := [card for card in picked if card not in held]:
         raise MalformedError(f"{strays[0]} is not one of the cards here.")
     return picked

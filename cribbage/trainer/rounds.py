@@ -10,21 +10,10 @@ from cribbage.actions import Claim, Due
 from cribbage.engine.claims import settle
 from cribbage.rules import Rules
 from cribbage.support.fields import Json
+from cribbage.trainer import best_times, dealing
 from cribbage.trainer.attempts import set_answers
-from cribbage.trainer.best_times import (
-    PENALTY_SECONDS,
-    RIGHT_TO_COUNT,
-    best_times,
-    clock_text,
-    save_time,
-)
-from cribbage.trainer.dealing import (
-    DrillSet,
-    checked_difficulty,
-    deal_catch,
-    deal_hand,
-    deal_question,
-)
+from cribbage.trainer.best_times import PENALTY_SECONDS, RIGHT_TO_COUNT, clock_text
+from cribbage.trainer.dealing import DrillSet, deal_hand, deal_question
 from cribbage.trainer.diagnosis import SURE
 from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
 from cribbage.trainer.questions import CountQuestion, Outcome, Question
@@ -91,16 +80,13 @@ class Round:
         """Whether answers have been given to it that it does not know of."""
         return False
 
-    def begin(self) -> None:
-        """For a round that is new, and not resumed."""
-
     def deal(self, settings: DrillSettings) -> Turn | None:
         """The next question, or None when the round is over."""
         if len(self.marks) >= self.length:
             return None
         skill = self.skill or self.learner.focus(self._group, self._rng)
         if self.drill == "catch":
-            return Turn(deal_catch(skill, settings.difficulty, self._rng))
+            return Turn(dealing.deal_catch(skill, settings.difficulty, self._rng))
         if skill is None:
             return Turn(CountQuestion(deal_hand(None, settings.difficulty, self._rng)))
         question = deal_question(skill, settings.difficulty, self._rng.getrandbits(64))
@@ -219,11 +205,11 @@ class TimedRound(Round):
     def resume(self, data: Json) -> None:
         super().resume(data)
         self._seconds = read_amount(data["seconds"])
-        self._difficulty = checked_difficulty(data["difficulty"])
+        self._difficulty = dealing.checked_difficulty(data["difficulty"])
         self._saved = data["saved"]
 
     def shown(self) -> ShownRound:
-        bests = best_times(self.learner.profile, self._difficulty)
+        bests = best_times.quickest(self.learner.profile, self._difficulty)
         times = [
             (clock_text(it.seconds), it.correct, it.updated, it.id == self._saved) for it in bests
         ]
@@ -236,7 +222,7 @@ class TimedRound(Round):
 
     def summary(self) -> Summary:
         summary, right = super().summary(), sum(self.marks)
-        bests = best_times(self.learner.profile, self._difficulty, 2)
+        bests = best_times.quickest(self.learner.profile, self._difficulty, 2)
         if right < RIGHT_TO_COUNT:
             verdict = f"A time counts with {RIGHT_TO_COUNT} right. Be sure first, then quick."
         elif bests and bests[0].id != self._saved:
@@ -254,7 +240,7 @@ class TimedRound(Round):
         self._seconds += seconds + (0 if right else PENALTY_SECONDS)
         if len(self.marks) + 1 == self.length:
             profile, correct = self.learner.profile, sum(self.marks) + right
-            self._saved = save_time(profile, self._difficulty, self._seconds, correct)
+            self._saved = best_times.save_time(profile, self._difficulty, self._seconds, correct)
         self.learner.record("count", outcome, seconds)
         if not right:
             turn.asides.append(f"That adds {PENALTY_SECONDS} seconds.")
@@ -268,6 +254,7 @@ class ReviewRound(Round):
         self._queue: list[Revisit] = []
 
     def begin(self) -> None:
+        """For a round that is new, and not resumed."""
         learner = self.learner
         while learner.gather_from_games() and not learner.schedule.count_due().from_games:
             pass

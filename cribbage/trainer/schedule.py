@@ -62,11 +62,8 @@ class Schedule:
         self._database.write(lambda connection: connection.executemany(sql, rows))
 
     def drop(self, *ids: str) -> None:
-        sql, rows = (
-            "DELETE FROM revisits WHERE profile = ? AND id = ?",
-            [(self._id, i) for i in ids],
-        )
-        self._database.write(lambda connection: connection.executemany(sql, rows))
+        sql = "DELETE FROM revisits WHERE profile = ? AND id IN (SELECT value FROM json_each(?))"
+        self._database.execute(sql, (self._id, json.dumps(ids)))
 
     def practised(self, credit: Mapping[str, float], now: float | None = None) -> None:
         """Reschedule the skills that an answer exercised, where it is clear how they fared."""

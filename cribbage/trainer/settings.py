@@ -3,7 +3,6 @@
 import time
 from dataclasses import astuple, dataclass
 
-from cribbage.errors import MalformedError, quoted
 from cribbage.storage import Profile
 from cribbage.trainer.dealing import DIFFICULTIES, checked_difficulty
 
@@ -17,9 +16,6 @@ class DrillSettings:
 
     def __post_init__(self) -> None:
         checked_difficulty(self.difficulty)
-        for name in ("tapping", "muggins"):
-            if not isinstance(value := getattr(self, name), bool):
-                raise MalformedError(f"{name} is true or false, not {quoted(value)}.")
 
     @staticmethod
     def of(profile: Profile) -> "DrillSettings":

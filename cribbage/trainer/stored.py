@@ -20,9 +20,9 @@ def question_data(question: Question) -> Json:
     """Cards in it are written with `json.dumps(..., default=str)`."""
     match question:
         case CountQuestion(hand, topic):
-            return _hand_data(hand) | {"topic": topic}
+            return hand_data(hand) | {"topic": topic}
         case CatchQuestion(hand, slip):
-            return _hand_data(hand) | {"slip": hand.count.items.index(slip) if slip else None}
+            return hand_data(hand) | {"slip": hand.count.items.index(slip) if slip else None}
         case PegQuestion(pile, last):
             return {"pile": cards_text(pile), "last": last}
     return asdict(vars(question)["view"])
@@ -48,7 +48,7 @@ def read_amount(value: float) -> float:
     return max(0.0, float(value))
 
 
-def _hand_data(hand: Hand) -> Json:
+def hand_data(hand: Hand) -> Json:
     return {"hand": cards_text(hand.cards), "starter": hand.starter, "crib": hand.crib}
 
 

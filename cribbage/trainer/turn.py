@@ -108,14 +108,13 @@ class Turn:
         hand = self._counting().hand
         if kind not in KINDS:
             raise MalformedError(f"A combination is one of {', '.join(KINDS)}, not {quoted(kind)}.")
-        call = judge_tap(hand, picked_in({"cards": cards}, hand.all_cards), self._found, kind)
+        call = judge_tap(hand, picked_in(cards, hand.all_cards), self._found, kind)
         self._last_call = Call(call.right, call.reason)
         self._found += call.items
         self._false_calls |= call.credit
 
     def judge(self, action: Json, doubts: Mapping[str, float]) -> Outcome:
-        answer = {key: action[key] for key in ("tapped", "points", "cards") if key in action}
-        self._judged = {"action": answer, "doubts": dict(doubts)}
+        self._judged = {"action": action, "doubts": dict(doubts)}
         if action.get("tapped"):
             return self._counting().judge_taps(self._found, self._false_calls)
         return self.question.judge(action, doubts)
@@ -124,17 +123,14 @@ class Turn:
         judged, outcome = None, self.outcome
         if outcome:
             verdict, revealed = outcome.verdict, outcome.revealed
-            count, comparison = (
-                (revealed, None) if isinstance(revealed, Count) else (None, revealed)
-            )
+            count = revealed if isinstance(revealed, Count) else None
+            comparison = revealed if isinstance(revealed, Comparison) else None
             missed = [n for n, it in enumerate(count.items if count else ()) if it in verdict.items]
             words = outcome.headline, verdict.reason, self.asides
             judged = Judged(verdict.right, *words, verdict.cards, count, missed, comparison)
         question, from_game = self.question, bool(self.revisit and self.revisit.question)
-        found = Count(tuple(self._found))
-        return ShownTurn(
-            question.drill, question.shown(), from_game, found, self._last_call, judged
-        )
+        found, call = Count(tuple(self._found)), self._last_call
+        return ShownTurn(question.drill, question.shown(), from_game, found, call, judged)
 
     def _counting(self) -> CountQuestion:
         if not isinstance(self.question, CountQuestion):

@@ -12,6 +12,8 @@ from cribbage.storage.games import MAIN_SLOT, GameStore
 from cribbage_widgets import Lesson
 from tests.table.driving import states
 
+LONG = ("club = true", 'game = "four-player"')
+
 
 def at_the_table(lesson, step):
     profile = Profile.temporary()
@@ -39,7 +41,7 @@ def test_winning_or_losing_the_first_game_completes_its_step():
     assert isinstance(page.inner, TablePage)
     steps = {state["step"] for state in states(page.inner)}
     assert {"discard", "play", "over"} <= steps
-    assert page.inner.sitting.settings.coach
+    assert page.inner.settings.coach
     assert read_progress(profile.database)[0].done == 5
     assert GameStore(profile).latest(MAIN_SLOT) is None
     page.act({"type": "next"})
@@ -55,7 +57,9 @@ def test_master_is_watched_to_the_end_with_its_reasons():
 
 
 @pytest.mark.parametrize("kind", ["game", "watch"])
-@pytest.mark.parametrize("rule", ['game = "five-card"', "club = true", 'game = "four-player"'])
+@pytest.mark.parametrize(
+    "rule", ['game = "five-card"', *(pytest.param(rule, marks=pytest.mark.slow) for rule in LONG)]
+)
 def test_a_teachers_table_is_refused_or_can_be_played_out(tmp_path, kind, rule):
     path = tmp_path / "mine.toml"
     path.write_text(

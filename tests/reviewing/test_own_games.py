@@ -7,6 +7,7 @@ from cribbage.pages.review import ReviewPage
 from cribbage.storage import Profile
 from cribbage.storage.backup import export_all, import_all
 from cribbage.storage.games import SHARED, GameStore
+from cribbage.storage.library import Library
 from cribbage.trainer.from_games import missed_counts
 from cribbage.trainer.learner import Learner
 from tests.reviewing.test_page import GAME, RECORD, after
@@ -66,10 +67,10 @@ def test_a_guests_game_leaves_the_leaks_and_statistics_and_can_come_back(profile
     store = GameStore(profile)
     game_id = store.save(GAME, level="steady").id
     assert mark(profile, game_id, False)["heading"]["own"] is False
-    assert (counted(profile), store.totals()) == (0, [])
+    assert (counted(profile), store.totals(Library(profile).seats_marked())) == (0, [])
     claimed = mark(profile, game_id, True)
     assert (claimed["heading"]["own"], claimed["seat"]) == (True, 0)
-    assert (counted(profile), store.totals()[0]["played"]) == (1, 1)
+    assert (counted(profile), store.totals(Library(profile).seats_marked())[0]["played"]) == (1, 1)
 
 
 def test_a_shared_game_is_nobodys_until_a_seat_is_claimed(profile):

@@ -68,6 +68,7 @@ def test_masters_own_moves_lose_nothing():
         assert frame.win_lost.sum() < 0.001
 
 
+@pytest.mark.slow
 def test_the_four_players_are_ranked_in_order():
     losses = [
         mean(each.grade.points_lost for n in range(6) for each in decisions(game_of(name, n), 0))

@@ -155,8 +155,8 @@ def test_timed_rounds_keep_personal_bests(profile, monkeypatch):
     assert "personal best, by 15.0 seconds" in run(7, wrong=1)
     assert "5.0 seconds behind" in run(9, wrong=0)
     assert "counts with 7 right" in run(0, wrong=4)
-    assert [best.seconds for best in best_times.best_times(profile, "medium")] == [85, 90, 100]
-    assert best_times.best_times(profile, "hard") == []
+    assert [best.seconds for best in best_times.quickest(profile, "medium")] == [85, 90, 100]
+    assert best_times.quickest(profile, "hard") == []
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What every kind of step has in common."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -165,11 +165,11 @@ class NumberQuestion(Question):
 
 
 class OptionQuestion(Question):
-    options: Sequence[str]
+    options: tuple[str, ...]
     answer: str
 
     def entry(self) -> Entry:
-        return Entry("options", options=tuple(self.options))
+        return Entry("options", options=self.options)
 
     def read(self, answer: object) -> str:
         for option in self.options:

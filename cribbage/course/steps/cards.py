@@ -80,9 +80,8 @@ class Pick(CardQuestion):
             return Reply(False, f"{facts}, so leave {'them' if len(stray) > 1 else 'it'} out.")
         if more := len(wanted - answer):
             left = "is one more" if more == 1 else f"are {number_word(more)} more"
-            return Reply(
-                False, f"What you picked is right, but there {left} to find. {self.advice}"
-            )
+            reason = f"What you picked is right, but there {left} to find. {self.advice}"
+            return Reply(False, reason)
         return Reply(True, f"{self._facts(wanted)}.", replace(self.scene, lifted=tuple(wanted)))
 
     def _facts(self, cards: frozenset[Card]) -> str:

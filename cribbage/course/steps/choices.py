@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from cribbage.actions import Phase, Play
 from cribbage.cards import Card, Hand
-from cribbage.course.layout import PLAY_KEYS, Table
+from cribbage.course.layout import NO_DEALER, PLAY_KEYS, Table
 from cribbage.course.staging import YOU
 from cribbage.course.state import Entry
 from cribbage.course.steps.base import Answer, CardQuestion, Reply
@@ -13,7 +13,7 @@ from cribbage.errors import IllegalError, MalformedError
 from cribbage.position import Position
 from cribbage.scene import Scene, Viewer, scene_of
 from cribbage.view import View
-from cribbage.wording import labels
+from cribbage.wording import labels, percent, percents
 
 if TYPE_CHECKING:
     from cribbage.coach import Grade
@@ -59,8 +59,6 @@ class _Judgement(CardQuestion):
 
     def _chances(self, grade: "Grade") -> str:
         """When the step is about the board, the measure is winning and not points."""
-        from cribbage.wording import percent, percents
-
         on_the_board = any(self.layout.scores or ())
         if not on_the_board or grade.chosen.win is None or grade.best.win is None:
             return ""
@@ -86,7 +84,7 @@ class LayAway(_Judgement):
         if len(layout.cards) != rules.cards_dealt:
             raise IllegalError(f"cards is the {rules.cards_dealt} dealt, not {len(layout.cards)}.")
         if layout.dealer is None:
-            raise MalformedError('dealer is missing. Write dealer = "you" or dealer = "hazel".')
+            raise MalformedError(NO_DEALER)
         scores = layout.scores or (0,) * rules.sides
         if max(scores) >= rules.target:
             raise IllegalError(f"scores must be under {rules.target}, or the game is over.")

@@ -69,7 +69,7 @@ class CountExample(Example):
             values = " + ".join(str(card.value) for card in item.cards)
             return f"{labels(item.cards)} make fifteen: {values}."
         if item.kind == "run":
-            return f"{labels(item.cards)} make a run of {number_word(item.points)}."
+            return f"{labels(item.cards)} make {item.name}."
         return sentence(reasons.fact(item, self._hand))
 
 

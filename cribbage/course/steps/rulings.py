@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.actions import Claim, CutForDeal, Due, Phase
-from cribbage.count import NINETEEN
 from cribbage.counting import reasons
 from cribbage.course.layout import HAND_KEYS, POSITION_KEYS, Table, read_choice
 from cribbage.course.staging import YOU, YOUR_HAND, take_forced_steps
@@ -46,15 +45,11 @@ class Who(OptionQuestion):
         game.apply(CutForDeal(cards))
         if game.dealer is None:
             raise IllegalError("The lowest cards are of one rank, so they would cut again.")
-        self.scene = replace(
-            self.scene, rows=(Row("The cut", cards, captions=tuple(self.options)),)
-        )
+        self.scene = replace(self.scene, rows=(Row("The cut", cards, captions=self.options),))
         self.advice = "The lowest rank deals, and the ace is lowest of all."
-        ace = " An ace is always low." if cards[game.dealer].rank == 1 else ""
-        return (
-            game.dealer,
-            f"The lowest rank deals, and here that is {cards[game.dealer].label}.{ace}",
-        )
+        lowest = cards[game.dealer]
+        ace = " An ace is always low." if lowest.rank == 1 else ""
+        return game.dealer, f"The lowest rank deals, and here that is {lowest.label}.{ace}"
 
     def _owns_crib(self) -> tuple[int, str]:
         self.advice = "See who dealt."
@@ -202,9 +197,8 @@ class Muggins(NumberQuestion):
         self.answer = sum(points for seat, _, points in pegged if seat == YOU)
 
     def judge(self, answer: int) -> Reply:
-        total, claim, said = self._count.total, self._claim, str(self._claim)
-        if claim == NINETEEN and not self._count.in_play:
-            claim, said = 0, f"19, or nothing ({reasons.NINETEEN_IS_NOTHING})"
+        total = self._count.total
+        claim, said = self._count.meant_by(self._claim), self._count.as_stated(self._claim)
         if answer == self.answer:
             taken = "what she missed" if total > claim else "the excess"
             why = f"You take {taken}: {answer}." if answer else "There is nothing to take."
@@ -225,7 +219,7 @@ class Choose(OptionQuestion):
         self.answer = required(table, "right", str).strip()
         wrong: dict[str, Any] = required(table, "wrong", dict)
         # Sorted, so that the order gives nothing away.
-        self.options = sorted([self.answer, *(option.strip() for option in wrong)], key=str.lower)
+        self.options = tuple(sorted([self.answer, *map(str.strip, wrong)], key=str.lower))
         distinct = {option.lower() for option in self.options if option}
         if not 2 <= len(self.options) == len(distinct) <= 6:
             raise MalformedError("right and wrong need from 2 to 6 different options in all.")
