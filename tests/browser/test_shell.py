@@ -14,7 +14,7 @@ from tests.table.driving import new_table, play_until
 
 def go(page, title):
     press(page, "More")
-    page.get_by_role("navigation", name="Every page").get_by_role("link", name=title).click()
+    page.locator("#site-menu").get_by_role("link", name=title, exact=True).click()
     expect(page).to_have_title(f"{title} · Cribbage Tutor")
 
 
