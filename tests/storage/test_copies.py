@@ -61,7 +61,9 @@ def leave_a_log(path, names):
 
 
 @pytest.mark.parametrize("ending", ["clean stop", "kill"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 1)) for n in range(3)]
+)
 def test_the_one_file_can_be_copied_and_put_back_however_the_program_ended(
     home, tmp_path, ending, seed
 ):
@@ -81,7 +83,9 @@ def test_the_one_file_can_be_copied_and_put_back_however_the_program_ended(
             assert answers(database) == held
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 3)) for n in range(25)]
+)
 def test_a_log_is_used_with_its_own_file_and_set_aside_from_a_copy_put_back(tmp_path, seed):
     rng = random.Random(seed)
     saved, logged = named("saved", rng.randrange(60)), named("logged", rng.randint(1, 60))

@@ -124,7 +124,7 @@ def assert_nothing_lost(before, after):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(40), pytest.param(range(40, 600), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(8), pytest.param(range(8, 600), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_a_merge_is_the_same_in_either_order_and_when_repeated_and_loses_nothing(
     seeds, monkeypatch
