@@ -36,9 +36,11 @@ def advice_of(analysis):
 @pytest.mark.parametrize(
     ("hands", "rules", "opponent", "holes"),
     [
-        (100, cb.Rules(), "skilled", None),
+        (20, cb.Rules(), "skilled", None),
+        (20, cb.Rules(), "skilled", range(101, 121)),
+        pytest.param(100, cb.Rules(), "skilled", None, marks=pytest.mark.slow),
         (40, cb.Rules(), "skilled", range(121)),
-        (60, cb.Rules(), "skilled", range(101, 121)),
+        pytest.param(60, cb.Rules(), "skilled", range(101, 121), marks=pytest.mark.slow),
         (20, cb.Rules(), "uniform", None),
         (20, cb.Rules(), "uniform", range(101, 121)),
         (20, cb.Rules(target=61), "skilled", None),

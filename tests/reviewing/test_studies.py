@@ -53,8 +53,9 @@ class Generous:
         return max(options, key=lambda option: option.hand + option.crib).discard
 
 
-def test_the_biggest_leak_is_the_one_that_was_planted():
-    games = games_of(Generous(), 4)
+@pytest.mark.parametrize("played", [2, pytest.param(4, marks=pytest.mark.slow)])
+def test_the_biggest_leak_is_the_one_that_was_planted(played):
+    games = games_of(Generous(), played)
     worst, *rest = leaks(studied(profile_with(games), LEAKS))
     assert worst.name == "feeding the opponent's crib"
     assert all(worst.points > leak.points for leak in rest)
