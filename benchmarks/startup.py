@@ -1,4 +1,5 @@
 """How soon each page is usable beside one bare anywidget, its kernel's memory, and a click's delay.
+Then how long a move between pages takes, against the first load.
 
 The pages take turns on one server, so a busy spell falls on them all alike. Each visit has a new
 kernel, and the first round, which fills the browser's cache, is reported apart.
@@ -15,6 +16,7 @@ from statistics import median, quantiles
 from cribbage.paths import NOTEBOOKS
 from tests.browser import harness
 from tests.browser.servers import PATIENCE, Server, wait_until, write_notebook
+from tests.browser.table_page import Mouse, choose
 
 BARE = '''import anywidget
 
@@ -25,6 +27,20 @@ class Bare(anywidget.AnyWidget):
 
 Bare()'''
 PAGES = ["bare", "play", "learn", "train"]
+TOUR = ["learn", "train", "progress", "review", "your-data", "play"]
+ACTIVITIES = [
+    ("learn", ["Start", "Next"]),
+    ("train", ["Count a hand", "2", "Check", "Drills", "Discards Six"]),
+    ("progress", []),
+    ("review", ["North lost"]),
+    ("your-data", []),
+]
+MOVE = """async (name) => {
+  const [old, start] = [document.querySelector(".cb"), performance.now()];
+  document.querySelector(`#site-menu a[href="./${name}"]`).click();
+  while (old.isConnected) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
 
 # Times are taken inside the page, so that driving the browser adds nothing to them.
 STOPWATCH = """
@@ -55,6 +71,7 @@ def main():
             context.set_default_timeout(PATIENCE * 1000)
             context.add_init_script(STOPWATCH)
             report_start(server, context, args.rounds)
+            report_moves(server, context, args.rounds)
             print("\ntable    clicks  median   95th  slowest  kernel after")
             for level in ("steady", "master"):
                 table = f"from cribbage_widgets import Table\nTable({level!r}, seed=1)"
@@ -88,6 +105,39 @@ def report_start(server, context, rounds):
         seconds, memory, cpu = map(median, zip(*later, strict=True))
         times = f"{first[0]:5.2f} s  {seconds:5.2f} s  {seconds / bare:6.2f}×"
         print(f"{name:5} {times}  {memory:3.0f} MB  {cpu:10.2f} s")
+
+
+def report_moves(server, context, rounds):
+    """Each round is a new kernel and a tour of the header, with no pause for pages to load."""
+    loads, moves = [], {name: [] for name in TOUR}
+    for _ in range(rounds):
+        page, _ = open_page(server, context, "play")
+        loads.append(page.evaluate("usableAt"))
+        for name in TOUR:
+            moves[name].append(page.evaluate(MOVE, name))
+        page.close()
+    load = median(loads)
+    print(f"\nFirst load {load:.0f} ms\nmove to    median  to first load")
+    for name, times in moves.items():
+        print(f"{name:9} {median(times):4.0f} ms  {median(times) / load:12.2f}×")
+    print(f"Kernel after every activity: {use_every_activity(server, context):.0f} MB")
+
+
+def use_every_activity(server, context):
+    """A deal against Master with a hint, a lesson, two drills, progress and a review."""
+    page, kernel = open_page(server, context, "play")
+    choose(page, "Settings", "Master", "Instant", "Close")
+    Mouse(page).play_until("play")
+    harness.press(page, "Hint")
+    Mouse(page).play_until("counted")
+    for name, buttons in ACTIVITIES:
+        page.evaluate(MOVE, name)
+        for button in buttons:
+            page.get_by_role("button", name=button).first.click()
+            harness.settle(page)
+    memory = megabytes(kernel)
+    page.close()
+    return memory
 
 
 def report_clicks(server, context, level, count):

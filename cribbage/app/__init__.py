@@ -1,1 +1,8 @@
-"""Serving notebooks as web pages with Voilà, and opening them in JupyterLab."""
+"""The server: Voilà's renderer and front end, with routes and a template of our own.
+
+- A `Site` names a folder of notebooks and who is let in; the app and the classroom are two Sites.
+  There is no file tree, contents API or download, and the policy allows no outside request.
+- The page loads Voilà's script while the kernel starts. Only essays load plotly and MathJax.
+- A kernel ends when its tab says goodbye, when its socket closes with "going away" (phones), when
+  the page is abandoned while loading, or after two minutes without a connection.
+"""
