@@ -39,7 +39,7 @@ def test_every_moment_at_the_table(app):
             assert_nothing_overlaps(page)
 
 
-@pytest.mark.parametrize(("lesson", "step"), [("board-position", 5), ("first-game", 4)])
+@pytest.mark.parametrize(("lesson", "step"), [("position", 5), ("first-game", 4)])
 def test_a_lesson_with_a_full_table(app, lesson, step):
     save_progress(Profile.local(), lesson, step=step, done=step, steps=10)
     page = app.open(f"learn?lesson={lesson}")
@@ -66,13 +66,13 @@ def test_a_review_and_the_mistake_that_is_tapped(app):
     ("widget", "next_button"),
     [
         ("Table()", "Send to crib"),
-        ("Lesson('board-position')", "Send to crib"),
+        ("Lesson('position')", "Send to crib"),
         ("Review('sample-a-close-game')", "Next"),
     ],
 )
 def test_in_a_jupyterlab_window_720_high(lab, widget, next_button):
     scenes.SCENES["discard"](Profile.local())
-    save_progress(Profile.local(), "board-position", step=5, done=5, steps=10)
+    save_progress(Profile.local(), "position", step=5, done=5, steps=10)
     page = lab(f"from cribbage_widgets import Lesson, Review, Table\n{widget}")
     for width in (1280, 720):
         set_look(page, {"width": width, "height": 720})

@@ -55,7 +55,7 @@ const nextButton = (act) =>
 const backButton = ({ step, frame }, act) =>
   step + frame > 0 && button("Back", act("back"), { quiet: true, small: true, icon: "undo" });
 
-function onTheFelt({ lesson, answers, act }) {
+function onTheFelt({ page, lesson, answers, act }) {
   const { stage, scene, feedback, hint } = lesson;
   const asking = stage === "question";
   const tapping = answers.cards(scene);
@@ -69,7 +69,7 @@ function onTheFelt({ lesson, answers, act }) {
   return h(
     "div.lesson-body",
     h("div.lesson-speech", scrolls, speech(prose(lesson.text), { mood: MOODS[feedback?.tone] })),
-    h("div.lesson-felt", drawScene(scene, { press: tapping })),
+    h("div.lesson-felt", drawScene(scene, { press: tapping, upright: !page.narrow })),
     h(
       "div.lesson-notes",
       scrolls,

@@ -6,7 +6,8 @@ import { hasBetterCards, isMistake, verdictTag } from "./decisions.js";
 
 const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
 
-export const table = ({ scene }) => h("div.review-table", drawScene(scene, { hopMs: 25 }));
+export const table = ({ scene }, upright) =>
+  h("div.review-table", drawScene(scene, { hopMs: 25, upright }));
 
 export function comment(state, at) {
   const { deal, line, grade } = state.steps[at];

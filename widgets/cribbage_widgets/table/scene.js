@@ -31,8 +31,11 @@ const { board: drawBoard, cardRow, deck: drawDeck } = kit;
 /** @typedef {(code: ?string, options?: object, canPress?: boolean) => unknown} DrawCard */
 
 /** @type {(scene: Scene, config?: Config) => unknown} A scene that fits the box it is given. */
-export const drawScene = (scene, config = {}) =>
-  h("div.table-inset.cb-felt", h("div.table-still", sceneParts(scene, config)));
+export function drawScene(scene, config = {}) {
+  const upright = config.upright && scene.seats.length > 0;
+  const parts = sceneParts(scene, { ...config, upright });
+  return h("div.table-inset.cb-felt", h("div.table-still", { "data-upright": upright }, parts));
+}
 
 /**
  * The parts alone, each in its named area, for the grid of the table itself.

@@ -18,7 +18,8 @@ export function cardsOnTable({ turn: { question, outcome, drill }, tapping }, ui
     dimmed: too_high.includes(code),
     ...(!outcome && (picks || tapping) && { ...choosing(code), "data-focus": code === first }),
   });
-  return drawScene({ ...scene, lifted, marked: choices ? outcome.cards : [] }, { press });
+  const upright = !ui.page.narrow;
+  return drawScene({ ...scene, lifted, marked: choices ? outcome.cards : [] }, { press, upright });
 }
 
 export function knownCards({ known }) {
