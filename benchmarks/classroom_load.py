@@ -69,7 +69,7 @@ class Pupil:
         table = self.open(assignment)
         for _ in range(MOVES):
             self.click("duplicate game", table, next_move(table.state))
-        return [lane["front"] for lane in table.state["position"]["lanes"]]
+        return [lane["front"] for lane in table.state["scene"]["board"]["lanes"]]
 
     def predict(self, activity):
         total = self._chance.randrange(13)

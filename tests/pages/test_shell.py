@@ -2,8 +2,8 @@
 
 import pytest
 
-from cribbage.classroom.guesses import Visitor
 from cribbage.classroom.school import School
+from cribbage.classroom.visitor import Visitor
 from cribbage.pages.pupil import PupilPage
 from cribbage.pages.shell import ROUTE_VARIABLE, ROUTES, Shell, open_route
 from cribbage.pages.teacher import TeacherPage
