@@ -80,7 +80,7 @@ class Spread(NamedTuple):
 
 class WorkDetail(NamedTuple):
     summary: WorkSummary
-    rows: list[tuple[Named, Standing | None]]
+    rows: list[tuple[Named, Standing]]
     waiting: list[str]
 
 

@@ -41,6 +41,8 @@ def test_a_remembered_pupil_chooses_a_class_and_leaves_nothing_switched_on(serve
     page.get_by_label("Remember me").check()
     page.get_by_label("Nickname").focus()
     join(page, "North")
+    page.goto(f"{server.url}/")
+    expect(ready(page)).to_have_url(f"{server.url}/?class={group.code}")
     page.goto(f"{server.url}/?class={other.code}")
     shows(ready(page), "This link is for another class")
     check_every_look(page, "classroom-other-class", scrolls_down=True)
@@ -51,6 +53,7 @@ def test_a_remembered_pupil_chooses_a_class_and_leaves_nothing_switched_on(serve
     press(page, "North: personal code and sign out")
     press(page, "Sign out")
     expect(page.get_by_label("Remember me")).not_to_be_checked()
+    expect(page.get_by_label("Class code")).to_have_value(group.code)
 
 
 @pytest.mark.slow
