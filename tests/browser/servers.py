@@ -49,7 +49,7 @@ class Server:
     def __init__(self, command, env=None, cwd=None):
         self._command = [str(part) for part in command]
         env = os.environ | {"PYTHONUNBUFFERED": "1"} | (env or {})
-        env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(_SEEDED), env.get("PYTHONPATH")]))
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [env.get("PYTHONPATH"), str(_SEEDED)]))
         self._options = {"env": env, "cwd": cwd}
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name) / "log"
