@@ -7,6 +7,7 @@ from typing import Literal
 from cribbage.cards import Card, Hand
 from cribbage.count import Count
 from cribbage.notation import one_card, parse_cards
+from cribbage.rules import Rules
 
 
 class Phase(StrEnum):
@@ -126,3 +127,21 @@ class Due:
     seat: int
     source: Source
     count: Count
+
+
+def stated_points(due: Due, claim: Claim) -> int:
+    """The points that a claim asks for."""
+    return due.count.total if claim.points is None else due.count.meant_by(claim.points)
+
+
+def settle(due: Due, claim: Claim, rules: Rules) -> list[tuple[int, Source, int]]:
+    """Who pegs what for a stated total: each (seat, source, points), the claimant's first."""
+    true, stated = due.count.total, stated_points(due, claim)
+    if stated < true and (rules.muggins or rules.club):
+        if claim.caller is None:
+            return [(due.seat, due.source, stated)]
+        return [(due.seat, due.source, stated), (claim.caller, "muggins", true - stated)]
+    if stated > true and rules.club:
+        opponent = rules.seat_after(due.seat) if claim.caller is None else claim.caller
+        return [(due.seat, due.source, true), (opponent, "overcount", stated - true)]
+    return [(due.seat, due.source, true)]

@@ -66,9 +66,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\uf
 
 def parse_cards(cards: Cards) -> tuple[Card, ...]:
     """Read cards in any usual spelling: `5h 10c J♦`, `7c9h5h`, `555J`, `five of hearts`."""
-    if plain := _plainly_written(cards):
-        return plain
-    return _together(_parts(cards))
+    return _plainly_written(cards) or _together(_parts(cards))
 
 
 def real_cards(cards: Cards) -> tuple[Card, ...]:

@@ -7,8 +7,8 @@ your other cards; `keep_pegging_by_rank` alone rests on simulated play.
 import numpy as np
 import pandas as pd
 
+from cribbage.analysis.hands import expected_pegging
 from cribbage.analysis.opponents import keep_odds
-from cribbage.analysis.pegging_table import expected_pegging
 from cribbage.analysis.ranks import multiset_counts, multisets
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, RANKS, Card

@@ -6,12 +6,10 @@ from operator import add, attrgetter, sub
 from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.analysis.cribs import crib_means
-from cribbage.analysis.display import html_table, text_table
 from cribbage.analysis.hands import hand_means, has_suits, splits
 from cribbage.analysis.master import masters_discard
 from cribbage.analysis.opponents import check_model, model_used
-from cribbage.analysis.options import DiscardOption, Holding, cells
-from cribbage.analysis.pegging_table import MODEL
+from cribbage.analysis.options import DiscardOption, Holding, cells, html_table, text_table
 from cribbage.analysis.winning import discard_chances, has_winning_chances
 from cribbage.cards import ANY_TEN, Card, Hand, cards_text, codes
 from cribbage.errors import IllegalError, MalformedError
@@ -27,6 +25,7 @@ _MODEL_NOTES = {
     "skilled": "The crib’s other cards are weighted by what a skilled opponent lays away.",
     "uniform": "The crib’s other cards are any unseen cards, all equally likely.",
 }
+_PEGGING = "simulated play against a skilled opponent"
 _EXAMPLE = ("5H", "5C", "6D", "7S", "JC", "KD")
 _DECK_ORDER = attrgetter("rank", "suit")
 
@@ -83,7 +82,7 @@ class DiscardAnalysis(Sequence[DiscardOption]):
             said.append("No suits were given, so flushes and nobs are left out.")
         if self[0].pegging is not None:
             said.append(
-                f"Pegging (points pegged less points conceded) is an estimate from {MODEL},"
+                f"Pegging (points pegged less points conceded) is an estimate from {_PEGGING},"
                 " and is not part of Net."
             )
         if self.scores:

@@ -1,4 +1,4 @@
-"""What each way of splitting a deal leaves in the hand. Quick, and unchecked."""
+"""What each way of splitting a deal leaves to show and to peg with. Quick, and unchecked."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis import tables
 from cribbage.analysis.ranks import (
     DECK_SIZE,
     RANK_COUNT,
     SUIT_COUNT,
     multiset_index,
     rank_scores,
+    row_of,
     unseen_ranks,
 )
 from cribbage.analysis.tables import Floats, Ints
@@ -159,3 +161,20 @@ def hand_means(dealt: Sequence[Card], rules: Rules = STANDARD) -> Floats:
     means: Floats = _by_rank(dealt, kept, size).dot(unseen_ranks(dealt)) / (DECK_SIZE - len(dealt))
     add_suit_points(means, dealt, kept, lambda suit: size + starter_suit_odds(dealt, suit))
     return means
+
+
+def pegging_by_place(place: int, rules: Rules) -> Floats:
+    """[keep, (its side's points, a rival side's)]. Place 0 leads, and the last place deals.
+
+    `cribbage.rebuild.pegging` makes the table.
+    """
+    means: Floats = tables.load("pegging")[rules.variant][place]
+    return means
+
+
+def expected_pegging(
+    keep: Sequence[Card], dealer: bool, rules: Rules = STANDARD
+) -> tuple[float, float]:
+    """What a keep pegs and concedes on average, for the dealer or else the seat that leads."""
+    pegs, concedes = pegging_by_place(rules.seats - 1 if dealer else 0, rules)[row_of(keep)]
+    return float(pegs), float(concedes)

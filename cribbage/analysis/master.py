@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.hands import has_suits, keep_rows, splits
+from cribbage.analysis.hands import has_suits, keep_rows, pegging_by_place, splits
 from cribbage.analysis.outlook import show_means
-from cribbage.analysis.pegging_table import pegging_by_place
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import has_winning_chances, split_chances
 from cribbage.cards import BARE_RANKS, SUITS, Card, Hand

@@ -1,6 +1,6 @@
 """One way to split a deal. Its averages come ready; the detail is worked out when asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from cribbage.analysis.cribs import crib_distributions
-from cribbage.analysis.display import Row, html_table
-from cribbage.analysis.hands import hand_scores, has_suits, starter_odds
-from cribbage.analysis.pegging_table import expected_pegging
+from cribbage.analysis.hands import expected_pegging, hand_scores, has_suits, starter_odds
 from cribbage.analysis.ranks import SCORE_COUNT, SUIT_COUNT, tally
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import BARE_RANKS, DECK, Card, Hand, cards_text
 from cribbage.rules import Rules
 from cribbage.scoring import count_hand
-from cribbage.wording import cards_html
+from cribbage.wording import cards_html, scrolling
 
 if TYPE_CHECKING:
     import pandas as pd
+
+Row = dict[str, str]
+"""Cells by their headings."""
+_CARD_COLUMNS = 2
+"""These come first. The rest are numbers, and stand to the right."""
 
 
 @dataclass
@@ -176,3 +179,30 @@ def cells(option: DiscardOption, show: Callable[[Hand], str]) -> Row:
     if (pegging := option.pegging) is not None:
         row["Pegging"] = f"{pegging:+.1f}"
     return row
+
+
+def text_table(rows: Sequence[Row]) -> str:
+    """Rows of discards, laid out as plain text."""
+    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if place < _CARD_COLUMNS else cell.rjust(width)
+            for place, (cell, width) in enumerate(zip(line, widths, strict=True))
+        )
+        for line in lines
+    )
+
+
+def html_table(caption: str, rows: Sequence[Row]) -> str:
+    """The cells are HTML already."""
+    head, body = _line("th", rows[0]), "".join(_line("td", row.values()) for row in rows)
+    return scrolling(caption, f"<table><thead>{head}</thead><tbody>{body}</tbody></table>")
+
+
+def _line(tag: str, cells: Iterable[str]) -> str:
+    line = ""
+    for place, cell in enumerate(cells):
+        side = "left" if place < _CARD_COLUMNS else "right"
+        line += f'<{tag} style="white-space:nowrap;text-align:{side}">{cell}</{tag}>'
+    return f"<tr>{line}</tr>"

@@ -15,7 +15,7 @@ from cribbage.notation import parse_hand, real_cards
 from cribbage.rules import STANDARD
 from cribbage.scene import Row
 from cribbage.scoring import BEST_HAND, count_hand
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.view import View
 
 BATCHES = (1, 10, 100)

@@ -21,7 +21,7 @@ from cribbage.classroom.roster.nicknames import fingerprint, recognised, told_ap
 from cribbage.classroom.roster.people import Person, check_number, read_people
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.errors import MalformedError, quoted
-from cribbage.support.fields import Json, optional, required
+from cribbage.support.checks import Json, optional, required
 
 Choice = TypeVar("Choice", bound=StrEnum)
 

@@ -14,7 +14,7 @@ from cribbage.classroom.codes import new_id
 from cribbage.errors import IllegalError
 from cribbage.scoring import BEST_HAND
 from cribbage.storage import Database
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 
 ASKING, SHOWING, REVEALED = "asking", "showing", "revealed"
 

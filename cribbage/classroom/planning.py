@@ -11,7 +11,7 @@ from cribbage.course import lessons
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import TABLE_LEVELS
 from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.trainer.dealing import DIFFICULTIES, DrillSet
 from cribbage.trainer.questions import Printed
 from cribbage.trainer.skills import GROUPS, SKILLS, skills_by_group, skills_in

@@ -8,8 +8,7 @@ from tqdm import tqdm
 
 from cribbage.errors import StorageError
 from cribbage.storage import Profile, backup
-from cribbage.support.files import write_whole
-from cribbage.support.text import read_text
+from cribbage.support.files import read_text, write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

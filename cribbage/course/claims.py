@@ -18,7 +18,7 @@ from cribbage.notation import parse_cards, parse_hand, real_cards
 from cribbage.rules import HEELS
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import count_hand, score_hand, score_play
-from cribbage.support.fields import located
+from cribbage.support.checks import located
 from cribbage.wording import counted, labels
 
 MAX_TEXT = 2000

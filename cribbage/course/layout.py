@@ -16,7 +16,7 @@ from cribbage.rules import CRIB_SIZE, Rules
 from cribbage.scene import Board, Pile, Row, Scene, Viewer
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import score_play
-from cribbage.support.fields import located, optional, required
+from cribbage.support.checks import located, optional, required
 
 Table = Mapping[str, Any]
 

@@ -9,8 +9,8 @@ from cribbage.course.layout import read_choice, read_kinds
 from cribbage.course.steps import read_step
 from cribbage.course.steps.base import Question, Step
 from cribbage.errors import MalformedError
-from cribbage.support.fields import check_keys, located, optional, required, tables
-from cribbage.support.text import decode, parse_toml, read_text
+from cribbage.support.checks import check_keys, located, optional, required, tables
+from cribbage.support.files import decode, parse_toml, read_text
 
 FORMAT = 1
 MAX_STEPS = 200

@@ -11,7 +11,7 @@ from cribbage.course.steps.base import Example, Question, Reply, Step
 from cribbage.course.steps.examples import AtTheTable
 from cribbage.errors import IllegalError
 from cribbage.storage import Profile
-from cribbage.storage.drafts import Draft
+from cribbage.storage.profile import Draft
 from cribbage.trainer.attempts import log_attempt
 
 _PRAISE = ("That’s right.", "Yes.", "Exactly.", "Well done.", "Just so.")

@@ -18,13 +18,13 @@ from cribbage.actions import (
     Play,
     Source,
     TakeBack,
+    settle,
     with_cards,
 )
 from cribbage.cards import JACK, Card
 from cribbage.count import Count, Item
 from cribbage.deal import DealState, MadeClaim
 from cribbage.engine import legality
-from cribbage.engine.claims import settle
 from cribbage.engine.state import GameState
 from cribbage.rules import HEELS, MAX_COUNT, Rules
 from cribbage.scoring import count_hand, count_play

@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.actions import (
-    Action,
-    Due,
-    Event,
-    Phase,
-)
+from cribbage.actions import Action, Due, Event, Phase
 from cribbage.cards import Card
 from cribbage.deal import DealState
 from cribbage.errors import IllegalError, MalformedError, quoted

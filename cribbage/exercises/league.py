@@ -14,7 +14,7 @@ from tqdm.auto import tqdm
 from cribbage.arena import PlayerError, match
 from cribbage.arena.seating import check_player
 from cribbage.errors import MalformedError
-from cribbage.support.text import read_text
+from cribbage.support.files import read_text
 from cribbage.view import Player
 
 PLAYER_TAG = "player"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cribbage.errors import CribbageError
 from cribbage.pages.page import Page, Query, plain
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 
 _FAULT = "Something went wrong, and that step was not taken. Reload the page to carry on."
 

@@ -162,7 +162,7 @@ class LessonPage(PersonalPage):
         """A game in a lesson is the real table, with a slot of its own."""
         from cribbage.course.steps.examples import PlayAGame, WatchMaster
         from cribbage.pages.table import TablePage
-        from cribbage.table.arguments import Arguments
+        from cribbage.table.settings import Arguments
 
         if isinstance(step := run.step, WatchMaster):
             asked = Arguments(None, step.seed, step.layout.rules, watch=True)

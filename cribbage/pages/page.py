@@ -13,7 +13,7 @@ from cribbage.count import Count
 from cribbage.errors import MalformedError, quoted
 from cribbage.storage import Profile
 from cribbage.support import checks
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 
 Query = dict[str, str]
 _Method = TypeVar("_Method", bound=Callable[..., object])
@@ -106,7 +106,7 @@ class PersonalPage(Page):
     """A page that works with one person's games and progress: by default, the user's own."""
 
     def __init__(self, profile: Profile | None = None) -> None:
-        self.profile = checks.optional("profile", profile, Profile) or Profile.local()
+        self.profile = checks.optional_object("profile", profile, Profile) or Profile.local()
         super().__init__(self.profile)
 
 

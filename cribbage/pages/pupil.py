@@ -205,7 +205,7 @@ def _page_for(work: Assignment, profile: Profile) -> Page:
 
         return TrainerPage(profile, drill_set=DrillSet(work.id, **settings))
     from cribbage.pages.table import TablePage
-    from cribbage.table.arguments import Arguments
+    from cribbage.table.settings import Arguments
 
     game = settings["level"], settings["seed"], Rules(target=settings["target"])
     return TablePage(profile, Arguments(*game, work.id, duplicate=True))

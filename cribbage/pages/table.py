@@ -1,14 +1,11 @@
 """The table: it takes the page's actions, and saves before it answers."""
 
-import random
-import secrets
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from cribbage.actions import Phase
-from cribbage.engine import Game
+from cribbage.actions import Go
 from cribbage.errors import IllegalError, MalformedError, StorageError, quoted
 from cribbage.notation import real_cards
 from cribbage.pages.page import PersonalPage, action, question
@@ -16,14 +13,12 @@ from cribbage.scene import Viewer
 from cribbage.storage import Profile
 from cribbage.storage.games import GameStore, SavedGame
 from cribbage.storage.library import Library
-from cribbage.support.fields import Json
-from cribbage.table import menu, sheets
-from cribbage.table.arguments import Arguments
-from cribbage.table.moves import Moves
-from cribbage.table.settings import TableSettings
-from cribbage.table.sitting import Awaited, Sitting
-from cribbage.table.slot import MovedOnError, Slot, restored
-from cribbage.table.snapshot import Advice, TableSnapshot, for_onlooker, snapshot
+from cribbage.support.checks import Json
+from cribbage.table import menu
+from cribbage.table.moves import Moves, new_sitting
+from cribbage.table.settings import Arguments, TableSettings
+from cribbage.table.sitting import Awaited, MovedOnError, Sitting, Slot
+from cribbage.table.snapshot import Advice, TableSnapshot, advice_for, for_onlooker, snapshot
 
 _HINTED = ("discard", "play", "go", "coach", "claim", "challenge", "counted")
 _TIMED = ("computer", "pile")
@@ -57,7 +52,7 @@ class TablePage(PersonalPage):
         with suppress(MovedOnError, StorageError):
             if self._asked.starts_afresh and self.finished and not self.sitting.match_goes_on:
                 self._save_settings(self._asked.asked_for(self.settings.speed))
-                self.sitting = self._new_sitting()
+                self.sitting = new_sitting(self._asked, self.settings)
             if self._seen is None or self._seen.id != self.sitting.id:
                 self._save()
 
@@ -68,7 +63,7 @@ class TablePage(PersonalPage):
     def start_again(self) -> None:
         self.inner = None
         self.settings, self._seen = self._asked.settings(self._store), None
-        self._sit_down(self._new_sitting())
+        self._sit_down(new_sitting(self._asked, self.settings))
         self.heartbeat()
 
     def heartbeat(self) -> None:
@@ -78,8 +73,8 @@ class TablePage(PersonalPage):
             return
         self.settings, self._seen = self._asked.settings(self._store), saved
         self.revision += 1
-        sitting = saved and restored(saved)
-        self._sit_down(sitting or self._new_sitting())
+        sitting = saved and Sitting.restored(saved)
+        self._sit_down(sitting or new_sitting(self._asked, self.settings))
         if saved and not sitting:
             self._notice = _UNREADABLE
         elif has_arrived:
@@ -92,7 +87,8 @@ class TablePage(PersonalPage):
         sitting, fixed, awaited = self.sitting, self._asked.is_fixed, self._awaited()
         sees = [self._front] if self._uncovered or not sitting.is_shared else []
         watched = self._asked.watch and awaited.seat is not None
-        advice = self._hint(awaited) if watched and awaited.step != "cut" else self._advice
+        explained = watched and awaited.step != "cut"
+        advice = advice_for(sitting, self._front) if explained else self._advice
         viewer = Viewer.of(sitting.game, self._front, sees)
         state = snapshot(sitting, self.settings, viewer, advice, self._notice)
         if self._asked.watch:
@@ -108,7 +104,7 @@ class TablePage(PersonalPage):
             return
         if self._asked.is_fixed and kind in ("hint", "new-game", "again", "resume"):
             raise IllegalError("This table plays one game, without help.")
-        before = (self.sitting.game, len(self.sitting.game.actions), self.sitting.state())
+        game, taken, state = self.sitting.game, len(self.sitting.game.actions), self.sitting.state()
         given_up, moves = self.sitting.id if kind == "new-game" else None, self.sitting.moves
         try:
             super().act(request)
@@ -119,7 +115,7 @@ class TablePage(PersonalPage):
                 raise
             return
         except Exception:
-            self.sitting, self._advice = Sitting.rewound(*before), advice
+            self.sitting, self._advice = Sitting(game.replayed(taken), **json.loads(state)), advice
             raise
         finally:
             self._face_whoever_is_next()
@@ -158,7 +154,7 @@ class TablePage(PersonalPage):
 
     @action
     def go(self) -> None:
-        self._move("go").go(self._front)
+        self._move("go").apply(Go(self._front))
 
     @action
     def claim(self, points: int) -> None:
@@ -186,7 +182,7 @@ class TablePage(PersonalPage):
 
     @action
     def next(self) -> None:
-        step, seat = awaited = self._awaited()
+        step, seat = self._awaited()
         if not self._asked.watch or seat is None:
             self._move(*_TIMED, "counted", "challenge").move_on()
         elif step == "cut":
@@ -194,7 +190,7 @@ class TablePage(PersonalPage):
         elif step == "go":
             self.go()
         else:
-            self._move(step).choose(seat, self._hint(awaited).cards)
+            self._move(step).choose(seat, advice_for(self.sitting, self._front).cards)
 
     @action
     def undo(self) -> None:
@@ -216,23 +212,23 @@ class TablePage(PersonalPage):
     @action
     def again(self) -> None:
         self._move("over")
-        self._sit_down(self._new_sitting(self.sitting))
+        self._sit_down(new_sitting(self._asked, self.settings, self.sitting))
 
     @action
     def new_game(self, choices: Json | None = None) -> None:
         self._save_settings(self.settings.changed(choices or {}))
-        self._sit_down(self._new_sitting())
+        self._sit_down(new_sitting(self._asked, self.settings))
 
     @action
     def resume(self, id: str) -> None:
-        waiting = {saved.id: saved for saved in self._slot.waiting(self.sitting.id)}
-        if id not in waiting:
+        waiting = (saved for saved in self._slot.waiting(self.sitting.id) if saved.id == id)
+        if (chosen := next(map(Sitting.restored, waiting), None)) is None:
             raise IllegalError("That game is no longer waiting.")
         if self.finished and self.sitting.match_goes_on:
             # The match waits its turn as its next game.
-            self._sit_down(self._new_sitting(self.sitting))
+            self._sit_down(new_sitting(self._asked, self.settings, self.sitting))
             self._save()
-        self._sit_down(Sitting.restored(waiting[id]))
+        self._sit_down(chosen)
         self._follow_the_game()
 
     @action
@@ -242,7 +238,7 @@ class TablePage(PersonalPage):
             raise IllegalError("There is nothing to decide just now.")
         # A count that is already pegged can be explained, but no longer helped.
         self.sitting.hints += self._advice is None and awaited.step != "counted"
-        self._advice = self._hint(awaited)
+        self._advice = advice_for(self.sitting, self._front)
 
     @action
     def change_settings(self, changes: Json) -> None:
@@ -295,50 +291,14 @@ class TablePage(PersonalPage):
         if following != self.settings:
             self._save_settings(following)
 
-    def _hint(self, awaited: Awaited) -> Advice:
-        from cribbage.coach import hint_count, hint_discard, hint_play
-
-        game = self.sitting.game
-        due = sheets.last_counted(game)[0] if awaited.step == "counted" else game.due
-        if due:
-            hint = hint_count(due.count)
-        else:
-            advise = hint_discard if game.phase is Phase.DISCARD else hint_play
-            hint = advise(game.view(self._front))
-        return Advice(tuple(hint.cards), hint.text, hint.details)
-
     def _save_settings(self, settings: TableSettings) -> None:
         self._store.save_settings(self._asked.slot, settings.to_json())
         self.settings = settings
-
-    def _new_sitting(self, last: Sitting | None = None) -> Sitting:
-        """A new game or, after `last`, the next of its match."""
-        names, people = self.settings.seating()
-        game = Game(self.settings.rules, ("Master", "Hazel") if self._asked.watch else names)
-        seed = secrets.randbits(128) if self._asked.seed is None else self._asked.seed
-        sitting = Sitting(game, seed, list(people), self.settings.best_of)
-        if last and last.match_goes_on:
-            sitting.seed = random.Random(f"{last.seed}/next").getrandbits(128)
-            sitting.games_before = last.games
-        Moves(sitting, self.settings).cut_for_deal()
-        return sitting
 
     def _sit_down(self, sitting: Sitting) -> None:
         self.sitting, self._advice, self._front, self._uncovered = sitting, None, 0, False
         self._notice = ""
 
     def _save(self, given_up: str | None = None) -> None:
-        sitting = self.sitting
-        save = partial(
-            self._store.save,
-            sitting.game,
-            level=sitting.level(self.settings),
-            people=sitting.people,
-            game_id=sitting.id,
-            slot=self._asked.slot,
-            hints=sitting.hints,
-            take_backs=sitting.take_backs,
-            state=sitting.state(),
-            replaces=given_up,
-        )
-        self._seen = self._slot.change(self._seen, save)
+        level = self.sitting.level(self.settings)
+        self._seen = self._slot.save(self.sitting, level, self._seen, given_up)

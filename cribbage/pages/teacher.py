@@ -10,8 +10,8 @@ from cribbage.classroom.school_class import SchoolClass
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.pages.page import Page, Query, action, question
 from cribbage.support import checks
-from cribbage.support.fields import Json
-from cribbage.support.text import MAX_BYTES
+from cribbage.support.checks import Json
+from cribbage.support.files import MAX_BYTES
 
 Tab = Literal["class", "projector", "assignments", "skills", "pupils", "worksheets"]
 

@@ -8,19 +8,17 @@ from typing import Any, Literal, NamedTuple
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.storage import Profile
-from cribbage.storage.drafts import Draft
+from cribbage.storage.profile import Draft
 from cribbage.support import checks
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.trainer import best_times, rounds
 from cribbage.trainer.dealing import DrillSet
-from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
-from cribbage.trainer.own_hand import own_turn
+from cribbage.trainer.learner import DrillSettings, Learner, Offer, practice, weakness_words
 from cribbage.trainer.rounds import TITLES, Round, ShownRound, Summary, TimedRound
 from cribbage.trainer.schedule import Due
-from cribbage.trainer.settings import DrillSettings
 from cribbage.trainer.skills import GROUPS, SKILLS, skill_named, skills_by_group
 from cribbage.trainer.stored import DAMAGE
-from cribbage.trainer.turn import ShownTurn, Turn
+from cribbage.trainer.turn import ShownTurn, Turn, own_turn
 
 DRILLS = (*TITLES, "own")
 
@@ -69,7 +67,7 @@ class TrainerPage(PersonalPage):
     ) -> None:
         super().__init__(profile)
         self._seed = checks.optional_seed(seed)
-        self._set = checks.optional("drill_set", drill_set, DrillSet)
+        self._set = checks.optional_object("drill_set", drill_set, DrillSet)
         self.start_again()
         if drill is not None or skill is not None:
             self.start(drill, skill)

@@ -1,7 +1,7 @@
 """The play as a state machine, so that whole arrays of piles can be scored by lookup.
 
 A state is a running count together with the last cards that can still be part of a pair or a run.
-`cribbage.rebuild.piles` generates the table from `scoring.count_play`. Ranks run from 0 to 12.
+`cribbage.rebuild.scores` generates the table from `scoring.count_play`. Ranks run from 0 to 12.
 """
 
 from collections.abc import Iterable

@@ -7,8 +7,7 @@ not when its source does: a quick one is rebuilt and compared, and a slow one ke
 from cribbage.rebuild.discards import DISCARDS
 from cribbage.rebuild.habits import HABITS
 from cribbage.rebuild.pegging import PEGGING
-from cribbage.rebuild.piles import PILES
-from cribbage.rebuild.scores import RANK_SCORES
+from cribbage.rebuild.scores import PILES, RANK_SCORES
 from cribbage.rebuild.winning import WINNING
 
 RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, WINNING)

@@ -13,7 +13,7 @@ from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, ranked, searched
 from cribbage.players.payoffs import for_winning, standing
 from cribbage.players.simple import only_choice, wins_at_once
-from cribbage.rebuild.selfplay import one_deal
+from cribbage.rebuild.recipe import one_deal
 from cribbage.rules import LONG_GAME, STANDARD
 from cribbage.view import View
 

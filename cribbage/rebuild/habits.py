@@ -19,8 +19,7 @@ from cribbage.players.judge import ranked, searched
 from cribbage.players.payoffs import for_points
 from cribbage.players.piles import PASS, piles
 from cribbage.players.simple import only_choice
-from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rebuild.selfplay import ROUGHLY, one_deal
+from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
 

@@ -1,18 +1,25 @@
 """How a generated table is made, and how to tell that the shipped one is out of date."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cribbage.actions import Phase
 from cribbage.analysis import tables
 from cribbage.analysis.tables import Table
+from cribbage.arena.seating import take_turn
+from cribbage.engine import Game
 from cribbage.errors import StorageError
+from cribbage.rules import STANDARD
+from cribbage.view import Player
 
 _Step = TypeVar("_Step")
 _PROBE = "probe"
+ROUGHLY = 1e-3
+"""Self-play estimates lines less likely than this, to get through its thousands of deals."""
 
 
 class Progress(Protocol):
@@ -54,3 +61,11 @@ class Recipe:
 def _same(shipped: NDArray[Any], fresh: NDArray[Any]) -> bool:
     # The last digits of a float differ from one processor to another.
     return shipped.shape == fresh.shape and np.allclose(shipped, fresh, rtol=1e-6, atol=1e-6)
+
+
+def one_deal(player: Player, seed: str, start: Sequence[int] | None = None) -> Game:
+    """For self-play: a six-card game after its first deal, which seat 0 dealt."""
+    game = Game(STANDARD, start=start, first_dealer=0)
+    while game.winner is None and not (game.deals and game.phase is Phase.DEAL):
+        take_turn(game, (player, player), seed)
+    return game

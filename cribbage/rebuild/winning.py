@@ -36,8 +36,7 @@ from cribbage.rebuild.endgames import (
     play_endgame,
     refitted,
 )
-from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rebuild.selfplay import ROUGHLY, one_deal
+from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
 from cribbage.rules import LONG_GAME
 from cribbage.view import View
 

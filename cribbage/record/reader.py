@@ -4,15 +4,26 @@ import os
 from dataclasses import fields
 from typing import Any
 
-from cribbage.actions import Claim, Cut, CutForDeal, Deal, Discard, Phase, Play
+from cribbage.actions import Claim, Cut, CutForDeal, Deal, Discard, Go, Phase, Play
 from cribbage.cards import Card, cards_text
 from cribbage.engine import Game
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
-from cribbage.record.layout import FORMAT, implied_action
 from cribbage.rules import Rules
-from cribbage.support.fields import check_keys, located, optional, required, tables
-from cribbage.support.text import decode, parse_toml, read_text
+from cribbage.support.checks import check_keys, located, optional, required, tables
+from cribbage.support.files import decode, parse_toml, read_text
+
+FORMAT = 1
+
+
+def implied_action(game: Game) -> Go | Claim | None:
+    """The go or the count that must come next. A record does not list these."""
+    if game.due is not None:
+        return Claim(game.due.seat)
+    if game.phase is Phase.PLAY and game.turn is not None:
+        return None if game.deals[-1].playable(game.turn) else Go(game.turn)
+    return None
+
 
 _RECORD_KEYS = ("format", "players", "start", "cuts", "first_dealer", "rules", "deal")
 _DEAL_KEYS = (

@@ -5,13 +5,12 @@ import os
 from collections.abc import Iterator
 from itertools import takewhile
 
-from cribbage.actions import Claim, CutForDeal, Go
+from cribbage.actions import Claim, CutForDeal, Go, stated_points
 from cribbage.cards import cards_text
 from cribbage.deal import DealState, MadeClaim
 from cribbage.engine import Game
-from cribbage.engine.claims import stated_points
 from cribbage.errors import MalformedError, quoted
-from cribbage.record.layout import FORMAT, implied_action
+from cribbage.record.reader import FORMAT, implied_action
 from cribbage.rules import Rules
 from cribbage.support.files import write_whole
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cribbage.actions import Action, Claim, Discard, Due, Play
+from cribbage.actions import Action, Claim, Discard, Due, Play, settle
 from cribbage.cards import Card
 from cribbage.coach import Grade, grade
 from cribbage.engine import Game
-from cribbage.engine.claims import settle
 from cribbage.players.playouts import stakes
 from cribbage.view import View
 

@@ -17,8 +17,8 @@ from cribbage.record import parse_record
 from cribbage.storage import inspection, migrations
 from cribbage.storage.merging import Row, Tables, merged
 from cribbage.storage.profile import Profile, tables_with
-from cribbage.support.fields import located, required
-from cribbage.support.text import decode
+from cribbage.support.checks import located, required
+from cribbage.support.files import decode
 
 FORMAT = "cribbage-tutor-export"
 MAX_BYTES = 500_000_000
@@ -66,13 +66,9 @@ class Import:
                 break
 
     def finish(self) -> Imported:
+        """Merge it in, all or nothing."""
         self.check_games()
         return _merge_in(self._profile, self._tables)
-
-
-def import_all(profile: Profile, content: str | bytes) -> Imported:
-    """Merge an export in, all or nothing."""
-    return Import(profile, content).finish()
 
 
 def restore(profile: Profile, backup: Path) -> Imported:

@@ -12,8 +12,7 @@ from typing import Any, TypeVar
 
 from cribbage.errors import StorageError
 from cribbage.storage import inspection, migrations
-from cribbage.storage.faults import describe_fault, is_damage
-from cribbage.storage.inspection import PATIENCE_SECONDS
+from cribbage.storage.inspection import PATIENCE_SECONDS, describe_fault, is_damage
 
 T = TypeVar("T")
 Parameters = Sequence[Any] | Mapping[str, Any]

@@ -13,8 +13,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
+from cribbage.actions import stated_points
 from cribbage.engine import Game
-from cribbage.engine.claims import stated_points
 from cribbage.errors import MalformedError, quoted
 from cribbage.record import parse_record, record_text
 from cribbage.storage.database import Database

@@ -19,7 +19,7 @@ from cribbage.paths import DATA
 from cribbage.record import parse_record, record_text
 from cribbage.storage.games import PLAYED, SHARED
 from cribbage.storage.profile import Profile
-from cribbage.support.text import read_text
+from cribbage.support.files import read_text
 
 _ADDED = "added-"
 _SAMPLE = "sample-"

@@ -1,11 +1,14 @@
-"""Whose games and progress a page works with."""
+"""Whose games and progress a page works with, and what they have left half done."""
 
 from __future__ import annotations
 
+import json
 import sqlite3
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from cribbage.errors import StorageError
 from cribbage.paths import user_home
@@ -85,3 +88,26 @@ def tables_with(connection: sqlite3.Connection, column: str) -> list[str]:
         (column,),
     )
     return [name for (name,) in found]
+
+
+class Draft:
+    """What one person has half done at one `place`, kept so that a reload comes back to it."""
+
+    def __init__(self, profile: Profile, place: str) -> None:
+        self._database, self._key = profile.database, (profile.id, place)
+
+    def read(self) -> dict[str, Any] | None:
+        """It may have come from an import or another version, so check it before trusting it."""
+        sql = "SELECT state FROM drafts WHERE profile = ? AND place = ?"
+        for (text,) in self._database.query(sql, self._key):
+            with suppress(ValueError, RecursionError):
+                if isinstance(state := json.loads(text), dict):
+                    return state
+        return None
+
+    def save(self, state: dict[str, Any] | None) -> None:
+        """None says that nothing is in progress here any more."""
+        self._database.execute(
+            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)",
+            (*self._key, time.time(), json.dumps(state)),
+        )

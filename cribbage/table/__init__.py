@@ -9,6 +9,6 @@ page, so hidden cards are kept back in one place.
   while a dialog is open or the tab is hidden.
 - Every action is saved before it is answered: the record, the sitting as JSON, and summary
   columns, so that statistics replay nothing. A failed save rolls the action back.
-- Games live in slots (`slot`). A save from a page that has fallen behind is refused.
+- Games live in slots (`Slot`). A save from a page that has fallen behind is refused.
 - Whose cards are uncovered is not saved, so a reload always returns to the screen.
 """

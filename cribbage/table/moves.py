@@ -4,18 +4,36 @@ Computer players and the coach are imported on first use: they need NumPy, and t
 the screen before anyone has to think.
 """
 
+import random
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cribbage.actions import Action, Claim, Discard, Go, Phase, Play, TakeBack
+from cribbage.actions import Action, Claim, Discard, Phase, Play, TakeBack
 from cribbage.cards import Card, cards_text, codes
+from cribbage.engine import Game
 from cribbage.engine.shuffling import chance_action
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.notation import real_cards
-from cribbage.table.settings import TableSettings
+from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Sitting
 
 CHANGEABLE_RULES = ("muggins", "skunks", "club")
+
+
+def new_sitting(asked: Arguments, settings: TableSettings, last: Sitting | None = None) -> Sitting:
+    """A new game or, after `last`, the next of its match. The cut for deal is made."""
+    names, people = settings.seating()
+    game = Game(settings.rules, ("Master", "Hazel") if asked.watch else names)
+    seed = secrets.randbits(128) if asked.seed is None else asked.seed
+    sitting = Sitting(game, seed, list(people), settings.best_of)
+    if last and last.match_goes_on:
+        sitting.seed = random.Random(f"{last.seed}/next").getrandbits(128)
+        sitting.games_before = last.games
+    moves = Moves(sitting, settings)
+    while game.phase is Phase.CUT_FOR_DEAL:
+        moves.draw()
+    return sitting
 
 
 class Moves:
@@ -27,15 +45,11 @@ class Moves:
         self._settings = settings
         self._begun = False
 
-    def cut_for_deal(self) -> None:
-        while self._game.phase is Phase.CUT_FOR_DEAL:
-            self.draw()
-
     def draw(self) -> None:
         """Deal, or cut."""
         if self._game.phase is Phase.DEAL:
             self._sitting.warned = []
-        self._apply(chance_action(self._game, self._sitting.seed))
+        self.apply(chance_action(self._game, self._sitting.seed))
 
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         """A person lays cards away or plays one, unless the coach has something to say first."""
@@ -50,7 +64,7 @@ class Moves:
                 self._sitting.warned.append(move)
                 self._sitting.pause, self._sitting.offered = "coach", codes(cards)
                 return
-        self._apply(action)
+        self.apply(action)
 
     def answer_coach(self, seat: int, take_back: bool) -> None:
         self._sitting.pause = None
@@ -59,18 +73,15 @@ class Moves:
             self._sitting.take_backs += 1
             self._sitting.note = "taken-back"
         else:
-            self._apply(self._choice(seat, real_cards(self._sitting.offered)))
+            self.apply(self._choice(seat, real_cards(self._sitting.offered)))
 
     def undo(self, seat: int) -> None:
         move = f"0 {Phase.DISCARD} {cards_text(sorted(self._game.deals[-1].laid_away[seat]))}"
         self._sitting.take_backs += move in self._sitting.warned
-        self._apply(TakeBack(seat))
-
-    def go(self, seat: int) -> None:
-        self._apply(Go(seat))
+        self.apply(TakeBack(seat))
 
     def claim(self, seat: int, points: int) -> None:
-        self._apply(Claim(seat, points, self._game.rules.seat_after(seat)))
+        self.apply(Claim(seat, points, self._game.rules.seat_after(seat)))
 
     def call_muggins(self, caller: int, points: int) -> None:
         """A person names the true total of a computer player's count, or fails to."""
@@ -143,14 +154,14 @@ class Moves:
         action = next_action(self._game, seat, quincy(level, self._sitting.seed))
         if level not in self._sitting.levels:
             self._sitting.levels.append(level)
-        self._apply(action)
+        self.apply(action)
 
     def _count_for(self, seat: int) -> None:
         from cribbage.players.levels import SLIPS, stated_total
 
         sitting, game, level = self._sitting, self._game, self._settings.level
         if not (game.rules.club and level in SLIPS):
-            self._apply(Claim(seat))
+            self.apply(Claim(seat))
             return
         assert game.due is not None
         moment = 100 * len(game.deals) + len(game.deals[-1].claims)
@@ -165,7 +176,7 @@ class Moves:
     def _settle_challenge(self, caller: int | None) -> None:
         assert self._game.due is not None
         self._sitting.pause = None
-        self._apply(Claim(self._game.due.seat, self._sitting.stated, caller))
+        self.apply(Claim(self._game.due.seat, self._sitting.stated, caller))
 
     def _begin(self) -> None:
         """What the page says of a move starts here."""
@@ -175,7 +186,7 @@ class Moves:
             sitting.moves += 1
         self._begun = True
 
-    def _apply(self, action: Action) -> None:
+    def apply(self, action: Action) -> None:
         sitting, game, was = self._sitting, self._game, self._game.phase
         piles = len(game.deals[-1].finished_piles) if game.deals else 0
         self._begin()

@@ -1,4 +1,4 @@
-"""A game at the table: the engine's game, who sits where, and what is on display."""
+"""A game at the table, with who sits where and what is on display, and the slot that keeps it."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 
 from cribbage.actions import Phase
 from cribbage.engine import Game
-from cribbage.storage.games import MIXED, SHARED, SavedGame
-from cribbage.support.fields import Json
+from cribbage.errors import CribbageError
+from cribbage.storage import Profile
+from cribbage.storage.games import MIXED, SHARED, GameStore, SavedGame
+from cribbage.support.checks import Json
 from cribbage.table.settings import TableSettings
 
 Pause = Literal["pile", "counted", "challenge", "coach"]
@@ -147,13 +149,82 @@ class Sitting:
         return json.dumps({field.name: getattr(self, field.name) for field in fields(self)[1:]})
 
     @staticmethod
-    def restored(saved: SavedGame) -> Sitting:
-        # An import may have kept a second version of a game under a new id.
-        state: Json = json.loads(saved.state) | {"id": saved.id}
-        kept = {name: value for name, value in state.items() if name not in _SENTENCES}
-        return Sitting(saved.game(), **kept)
+    def restored(saved: SavedGame) -> Sitting | None:
+        """None if it cannot be read."""
+        try:
+            # An import may have kept a second version of a game under a new id.
+            state: Json = json.loads(saved.state) | {"id": saved.id}
+            kept = {name: value for name, value in state.items() if name not in _SENTENCES}
+            return Sitting(saved.game(), **kept)
+        except (ValueError, TypeError):
+            return None
 
-    @staticmethod
-    def rewound(game: Game, actions: int, state: str) -> Sitting:
-        """The sitting as it was when its game had this many actions, and it had this state."""
-        return Sitting(game.replayed(actions), **json.loads(state))
+
+class MovedOnError(CribbageError):
+    """Another page, or an import, changed the slot first."""
+
+
+class Slot:
+    """A place at which one game after another is played: which to resume, and which others wait.
+
+    It has several games under way only when an import has brought some from another machine.
+    """
+
+    def __init__(self, profile: Profile, name: str) -> None:
+        self._database, self._store, self._name = profile.database, GameStore(profile), name
+
+    def current(self) -> tuple[SavedGame | None, bool]:
+        """The game last played here or, if that has no play to lose, one that has arrived since.
+
+        With it comes whether it has arrived from elsewhere, and is yet to be played here.
+        """
+        here = self._store.latest(self._name)
+        if here is None or _is_under_way(here):
+            return here, False
+        arrived = filter(_is_under_way, self._store.arrivals(self._name))
+        best = max(arrived, key=lambda each: (each.finished is None, each.updated), default=None)
+        return best or here, best is not None
+
+    def waiting(self, besides: str) -> list[SavedGame]:
+        """The other games that can be taken up."""
+        others = (each for each in self._store.unfinished(self._name) if each.id != besides)
+        return [each for each in others if (it := Sitting.restored(each)) and it.is_under_way]
+
+    def has_news(self, besides: str) -> bool:
+        """Whether one of those has arrived since the last move here."""
+        arrived = self._store.arrivals(self._name)
+        return any(each in arrived for each in self.waiting(besides))
+
+    def save(
+        self, sitting: Sitting, level: str, seen: SavedGame | None, given_up: str | None
+    ) -> SavedGame:
+        """Provided that the slot's game is still as the caller last saw it."""
+
+        def write(_connection: object) -> SavedGame:
+            if self.current()[0] != seen:
+                raise MovedOnError("This game has moved on in another tab. Here it is now.")
+            here = self._store.latest(self._name)
+            saved = self._store.save(
+                sitting.game,
+                level=level,
+                people=sitting.people,
+                game_id=sitting.id,
+                slot=self._name,
+                hints=sitting.hints,
+                take_backs=sitting.take_backs,
+                state=sitting.state(),
+                replaces=given_up,
+            )
+            left = here and here.id != saved.id and not here.deals and Sitting.restored(here)
+            if left and not left.is_under_way:
+                self._store.drop(left.id)
+            return saved
+
+        return self._database.write(write)
+
+
+def _is_under_way(saved: SavedGame) -> bool:
+    if saved.finished is None and saved.deals:
+        return True  # the usual case, which every move asks about, needs no replay
+    sitting = Sitting.restored(saved)
+    return sitting is not None and sitting.is_under_way

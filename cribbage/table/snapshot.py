@@ -1,21 +1,34 @@
 """Everything that the page is told. No card is named here until its viewer may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from cribbage.actions import CutForDeal, Phase
+from cribbage.actions import Claim, CutForDeal, Discard, Go, Phase, TakeBack
 from cribbage.cards import Hand
 from cribbage.notation import real_cards
 from cribbage.scene import Board, Narrator, Scene, Viewer, game_scene
 from cribbage.scene.viewer import pronoun
 from cribbage.table import remarks, sheets
-from cribbage.table.news import last_move
 from cribbage.table.rulebook import title_of
 from cribbage.table.settings import TableSettings
 from cribbage.table.sitting import Awaited, Sitting, Step
 from cribbage.wording import named, sentences
 
 Pace = Literal["discard", "pile", "cut", "play"]
+
+_NOTES = {
+    "taken-back": "The move is taken back.",
+    "new-count": "The count starts again from nothing.",
+}
+
+
+@dataclass
+class News:
+    lines: list[str] = field(default_factory=list)
+    """Everything that the move did, for a screen reader."""
+    caption: list[str] = field(default_factory=list)
+    """What it scored."""
+    remark: remarks.Remark = ("", "calm")
 
 
 class Advice(NamedTuple):
@@ -75,7 +88,7 @@ def snapshot(
     covered = awaited.is_private and not face_up
     # What is said aloud is heard by everyone at the device.
     narrator = Narrator(game, replace(viewer, sees=()) if sitting.is_shared else viewer)
-    news = last_move(sitting, awaited, narrator.viewer)
+    news = _last_move(sitting, awaited, narrator.viewer)
     talk = _talk(sitting, awaited, covered, (notice, "calm") if notice else news.remark)
     counted = awaited.step == "counted"
     scene = game_scene(game.replayed(-1) if counted else game, viewer, awaited.step == "pile")
@@ -116,6 +129,18 @@ def snapshot(
         if result
         else _cue(sitting, awaited, covered, talk, legal),
     )
+
+
+def advice_for(sitting: Sitting, seat: int) -> Advice:
+    from cribbage.coach import hint_count, hint_discard, hint_play
+
+    game = sitting.game
+    due = sheets.last_counted(game)[0] if sitting.pause == "counted" else game.due
+    if due:
+        hint = hint_count(due.count)
+    else:
+        hint = (hint_discard if game.phase is Phase.DISCARD else hint_play)(game.view(seat))
+    return Advice(tuple(hint.cards), hint.text, hint.details)
 
 
 def for_onlooker(state: TableSnapshot, is_masters_move: bool) -> TableSnapshot:
@@ -195,3 +220,41 @@ def _cue(sitting: Sitting, awaited: Awaited, covered: bool, talk: Talk, legal: H
         offered = awaited.step == "coach" and not covered
         return "The coach offers that move back." if offered else talk.text
     return f"{talk.text} You can play {named(legal, 'or')}." if legal else talk.text
+
+
+def _last_move(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> News:
+    """In words, told afresh from the actions that it took."""
+    game, news = sitting.game, News()
+    since = max(len(game.actions) - sitting.taken, 0)
+    narrator = Narrator(game.replayed(since), viewer)
+    for seat in sitting.laid:
+        cards = game.deals[-1].laid_away[seat]
+        news.lines.append(narrator.deed(Discard(seat, cards) if cards else TakeBack(seat)))
+    for action in game.actions[since:]:
+        due = narrator.game.due
+        if isinstance(action, Claim) and action.points is None:
+            news.lines.append(narrator.turned_up())
+        said, scored, events = narrator.tell(action)
+        news.caption += [*said, *scored] if isinstance(action, Go) else scored
+        news.lines += [*said, *scored]
+        if events:
+            news.lines.append(f"{narrator.standing()}.")
+            news.remark = remarks.on_score(sitting, events)
+        if due and sitting.called is not None:
+            news.remark = remarks.on_muggins(due.count, sitting.stated, sitting.called)
+    if sitting.note:
+        news.lines.append(_NOTES[sitting.note])
+    if awaited.step in ("claim", "challenge"):
+        news.lines.append(narrator.turned_up())
+    if awaited.step == "challenge" and game.due:
+        # Only the claimant knows whether a card left in hand would fit.
+        ended = " ends the count, and" * any(item.kind == "go" for item in game.due.count.items)
+        name = game.players[game.due.seat]
+        news.caption = [f"{name}{ended} calls {sitting.stated or 'nothing'}."]
+        news.lines += news.caption
+    elif awaited.step == "over":  # the result says how the game was won
+        news.caption = Narrator(game.replayed(-1), viewer).tell(game.actions[-1]).scored
+    elif game.phase is Phase.DISCARD and len(game.deals) == 1:
+        news.caption = list(map(narrator.score, game.events))
+    news.lines = list(filter(None, news.lines))
+    return news

@@ -18,7 +18,7 @@ from cribbage.position import Position
 from cribbage.rules import STANDARD
 from cribbage.scene import Viewer, scene_of
 from cribbage.scoring import count_play
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.trainer.questions import (
     Asked,
     Comparison,

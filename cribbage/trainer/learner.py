@@ -1,7 +1,9 @@
-"""One person's standing in every skill, kept up to date as they answer."""
+"""One person's standing in every skill, kept up to date as they answer, and their settings."""
 
 import random
+import time
 from collections import Counter
+from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
 from fsrs import Rating
@@ -9,7 +11,7 @@ from fsrs import Rating
 from cribbage.storage import Profile
 from cribbage.storage.library import Library, OwnGame
 from cribbage.trainer.attempts import log_attempt
-from cribbage.trainer.dealing import counting_focus
+from cribbage.trainer.dealing import DIFFICULTIES, checked_difficulty, counting_focus
 from cribbage.trainer.diagnosis import SURE, Diagnosis
 from cribbage.trainer.questions import Outcome
 from cribbage.trainer.schedule import Revisit, Schedule
@@ -111,3 +113,32 @@ def _rating(outcome: Outcome, revisit: Revisit) -> Rating:
     if outcome.verdict.right or outcome.verdict.credit.get(revisit.id) == 1:
         return Rating.Good
     return Rating.Hard if outcome.near_miss else Rating.Again
+
+
+@dataclass(frozen=True)
+class DrillSettings:
+    """How someone likes their drills."""
+
+    difficulty: str = "medium"
+    tapping: bool = False
+    """Count by tapping each combination, instead of stating the total."""
+    muggins: bool = False
+
+    def __post_init__(self) -> None:
+        checked_difficulty(self.difficulty)
+
+    @staticmethod
+    def of(profile: Profile) -> "DrillSettings":
+        for difficulty, tapping, muggins in profile.database.query(
+            "SELECT difficulty, tapping, muggins FROM trainer_settings WHERE profile = ?",
+            (profile.id,),
+        ):
+            if difficulty in DIFFICULTIES:
+                return DrillSettings(difficulty, bool(tapping), bool(muggins))
+        return DrillSettings()
+
+    def save(self, profile: Profile) -> None:
+        profile.database.execute(
+            "INSERT OR REPLACE INTO trainer_settings VALUES (?, ?, ?, ?, ?)",
+            (profile.id, *astuple(self), time.time()),
+        )

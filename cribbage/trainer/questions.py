@@ -16,7 +16,7 @@ from cribbage.counting.show import judge_found, judge_total
 from cribbage.errors import MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.scene import Pile, Row, Scene
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.trainer.diagnosis import seen_evidence, total_evidence
 from cribbage.wording import points, sentence
 

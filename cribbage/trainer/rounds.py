@@ -6,19 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from cribbage.actions import Claim, Due
-from cribbage.engine.claims import settle
+from cribbage.actions import Claim, Due, settle
 from cribbage.rules import Rules
-from cribbage.support.fields import Json
+from cribbage.support.checks import Json
 from cribbage.trainer import best_times, dealing
 from cribbage.trainer.attempts import set_answers
 from cribbage.trainer.best_times import PENALTY_SECONDS, RIGHT_TO_COUNT, clock_text
 from cribbage.trainer.dealing import DrillSet, deal_hand, deal_question
 from cribbage.trainer.diagnosis import SURE
-from cribbage.trainer.learner import Learner, Offer, practice, weakness_words
+from cribbage.trainer.learner import DrillSettings, Learner, Offer, practice, weakness_words
 from cribbage.trainer.questions import CountQuestion, Outcome, Question
 from cribbage.trainer.schedule import Revisit
-from cribbage.trainer.settings import DrillSettings
 from cribbage.trainer.skills import GROUPS, SKILLS
 from cribbage.trainer.stored import DAMAGE, read_amount, read_question
 from cribbage.trainer.turn import Turn

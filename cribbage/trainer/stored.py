@@ -7,13 +7,13 @@ from cribbage.cards import Card, cards_text
 from cribbage.counting.hands import Hand
 from cribbage.errors import MalformedError
 from cribbage.notation import parse_cards, real_cards
-from cribbage.support.fields import Json
+from cribbage.rules import Rules
+from cribbage.support.checks import Json
 from cribbage.trainer.questions import CatchQuestion, CountQuestion, PegQuestion, Question
+from cribbage.view import SaidGo, View
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 """What reading raises when stored data is not as this version writes it."""
-
-_CARD_FIELDS = ("hand", "laid_away", "pile", "legal")
 
 
 def question_data(question: Question) -> Json:
@@ -64,19 +64,10 @@ def _read_count(data: Json) -> Question:
 def _read_decision(data: Json) -> Question:
     # Imported here, so that the counting drills start without Master's tables.
     from cribbage.coach import ranked
-    from cribbage.rules import Rules
     from cribbage.trainer.decisions import decision
-    from cribbage.view import SaidGo, View
 
-    view = View(
-        seat=data["seat"],
-        dealer=data["dealer"],
-        scores=tuple(data["scores"]),
-        rules=Rules(**data["rules"]),
-        starter=data["starter"] and Card(data["starter"]),
-        played=tuple((seat, Card(card)) for seat, card in data["played"]),
-        goes=tuple(SaidGo(**go) for go in data["goes"]),
-        **{name: real_cards(data[name]) for name in _CARD_FIELDS},
-    )
-    ranked(view)
+    goes = [SaidGo(**go) for go in data["goes"]]
+    read = {"rules": Rules(**data["rules"]), "hand": real_cards(data["hand"]), "goes": goes}
+    view = View(**data | read)
+    ranked(view)  # judged now, so that damage shows here and not at the answer
     return decision(view)

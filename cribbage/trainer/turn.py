@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from time import monotonic, time
 from typing import NamedTuple
 
-from cribbage.cards import Card
+from cribbage.cards import DECK, Card
 from cribbage.count import Count, Item
-from cribbage.counting.hands import KINDS
+from cribbage.counting import reasons
+from cribbage.counting.hands import KINDS, Hand
+from cribbage.counting.reasons import Verdict
 from cribbage.counting.show import judge_tap
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.support.fields import Json
+from cribbage.notation import parse_hand, ten_readings
+from cribbage.scoring import score_hand
+from cribbage.support.checks import Json
 from cribbage.trainer.questions import (
     Asked,
     Comparison,
@@ -22,6 +27,7 @@ from cribbage.trainer.questions import (
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
 from cribbage.trainer.stored import question_data, read_amount, read_question
+from cribbage.wording import points, sentence
 
 
 class Call(NamedTuple):
@@ -136,3 +142,39 @@ class Turn:
         if not isinstance(self.question, CountQuestion):
             raise IllegalError("There are no combinations to tap in this question.")
         return self.question
+
+
+def own_turn(text: str, starter: str, crib: bool, tell: bool, tapping: bool) -> Turn:
+    """A typed hand as a question, which is not recorded. With `tell`, it is answered already."""
+    count = score_hand(text, starter.strip() or None, crib)
+    cards, turned = parse_hand(text, starter.strip() or None)
+    read = next(ten_readings((*cards, turned) if turned else cards))
+    hand = Hand(read[: len(cards)], read[-1] if turned else None, crib)
+    notes = [count.note]
+    if tapping and not tell and not all(card.suit for card in read):
+        hand = _with_suits(hand)
+        notes.append("I chose the missing suits, so that each card could be tapped.")
+    turn = Turn(CountQuestion(hand))
+    turn.asides += filter(None, notes)
+    if tell:
+        headline = f"That {hand.noun} has {points(count.total)}."
+        if hand.false_flush:
+            turn.asides.append(sentence(reasons.CRIB_FLUSH))
+        verdict = Verdict(True, sentence(count.spoken))
+        turn.outcome = Outcome(verdict, headline, hand.count)
+    return turn
+
+
+def _with_suits(hand: Hand) -> Hand:
+    """The same hand in suits that add no flush and no nobs."""
+    size = len(hand.cards)
+    choices = [
+        [card] if card.suit else [other for other in DECK if other.rank == card.rank]
+        for card in hand.all_cards
+    ]
+    hands = (
+        Hand(cards[:size], cards[size] if hand.starter else None, hand.crib)
+        for cards in product(*choices)
+        if len(set(cards)) == len(cards)
+    )
+    return min(hands, key=lambda each: (each.count.total, each.one_suit))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from cribbage import Rules
 from cribbage.classroom.school import School
 from cribbage.pages.table import TablePage
-from cribbage.table.arguments import Arguments
+from cribbage.table.settings import Arguments
 from tests.browser.harness import (
     PHONE,
     assert_accessible,

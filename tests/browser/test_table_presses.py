@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from tests.browser.harness import PHONE, button, check_every_look, settle
 from tests.browser.table_page import choose, expect_step, hand, step, totals
@@ -68,7 +68,7 @@ def test_an_imported_game_is_taken_up_from_the_menu(app):
     elsewhere = Profile.temporary()
     state = play_until(new_table(2, elsewhere), lambda s: s["deal"] == 3 and s["step"] == "play")
     play_until(new_table(1, Profile.local()), "play")
-    import_all(Profile.local(), export_all(elsewhere))
+    Import(Profile.local(), export_all(elsewhere)).finish()
     page = app.open("play")
     choose(page)
     check_every_look(page, "table-other-games")

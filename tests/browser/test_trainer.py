@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cribbage import score_hand, score_play
 from cribbage.storage import Profile
-from cribbage.trainer.settings import DrillSettings
+from cribbage.trainer.learner import DrillSettings
 from tests.browser.harness import (
     PHONE,
     announced,

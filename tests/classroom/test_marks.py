@@ -18,7 +18,7 @@ from cribbage.pages.progress import ProgressPage
 from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
 from cribbage.storage.migrations import migrate
-from cribbage.table.arguments import Arguments
+from cribbage.table.settings import Arguments
 from cribbage.trainer.attempts import log_attempt, skill_summaries
 from cribbage.trainer.dealing import deal_hand
 from cribbage.trainer.learner import Learner

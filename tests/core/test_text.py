@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cribbage import CribbageError, MalformedError
-from cribbage.support.text import MAX_BYTES, decode, parse_toml, read_text
+from cribbage.support.files import MAX_BYTES, decode, parse_toml, read_text
 
 TEXT = 'name = "Zoë"\ncards = ["5H", "6C"]\n'
 

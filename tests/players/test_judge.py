@@ -5,7 +5,7 @@ import pytest
 
 from cribbage.actions import Phase
 from cribbage.analysis.discards import analyze_discard
-from cribbage.analysis.pegging_table import expected_pegging
+from cribbage.analysis.hands import expected_pegging
 from cribbage.analysis.ranks import multisets, row_of
 from cribbage.arena.seating import take_turn
 from cribbage.engine import Game

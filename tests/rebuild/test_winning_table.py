@@ -18,7 +18,7 @@ from cribbage.rebuild.endgames import (
     fitted_allowances,
     play_endgame,
 )
-from cribbage.rebuild.selfplay import one_deal
+from cribbage.rebuild.recipe import one_deal
 from cribbage.rebuild.winning import dealer_wins, fitted_wins, pegged_in, summed_up
 
 

@@ -5,7 +5,7 @@ import pytest
 import cribbage as cb
 from cribbage.pages.review import ReviewPage
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import SHARED, GameStore
 from cribbage.storage.library import Library
 from cribbage.trainer.from_games import missed_counts
@@ -57,7 +57,7 @@ def test_a_game_played_on_one_machine_and_pasted_on_another_is_one_game(profile)
     elsewhere = Profile.temporary()
     copy = claim_record(elsewhere, RECORD)
     GameStore(profile).save(GAME, level="steady")
-    import_all(profile, export_all(elsewhere))
+    Import(profile, export_all(elsewhere)).finish()
     assert counted(profile) == 1
     mark(profile, copy, False)
     assert counted(profile) == 0
@@ -87,10 +87,10 @@ def test_a_mark_travels_in_an_export_and_the_last_word_stands(profile, monkeypat
         patch.setattr("time.time", lambda: 4e9)
         mark(profile, game_id, False)
     export, elsewhere = export_all(profile), Profile.temporary()
-    import_all(elsewhere, export)
+    Import(elsewhere, export).finish()
     assert counted(elsewhere) == 0
     mark(elsewhere, game_id, True)
-    import_all(elsewhere, export)
+    Import(elsewhere, export).finish()
     assert counted(elsewhere) == 1
 
 

@@ -7,7 +7,7 @@ import cribbage as cb
 from cribbage.arena import play_game
 from cribbage.pages.review import ReviewPage
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import GameStore
 from tests.games import EVERY_GAME, at_the_lead, random_game, rules_name
 
@@ -84,7 +84,7 @@ def test_an_added_game_counts_only_once_it_is_claimed(profile, desk):
     assert after(desk, "catch-up")["games"] == 1
 
     elsewhere = Profile.temporary()
-    import_all(elsewhere, export_all(profile))
+    Import(elsewhere, export_all(profile)).finish()
     assert after(ReviewPage(profile=elsewhere), "open", id=game_id)["seat"] == 1
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cribbage import CribbageError, MalformedError, Rules
 from cribbage.cli import main
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import GameStore
 from tests.games import random_game
 from tests.storage.test_released_data import VERSION_1
@@ -22,20 +22,20 @@ def tables(profile):
 def test_an_import_adds_to_what_is_there_and_a_second_changes_nothing():
     profile = Profile.temporary()
     GameStore(profile).save(random_game(Rules(), 1), level="sharp")
-    assert import_all(profile, EXPORT.encode("utf-16")).changed["games"] == 3
+    assert Import(profile, EXPORT.encode("utf-16")).finish().changed["games"] == 3
     before = tables(profile)
     assert len(before["games"]) == 4
-    assert not any(import_all(profile, EXPORT).changed.values())
+    assert not any(Import(profile, EXPORT).finish().changed.values())
     assert tables(profile) == before
 
 
 @pytest.mark.parametrize("later_by", [1, -1])
 def test_of_two_versions_of_a_lesson_the_further_stays(later_by):
     profile, other = Profile.temporary(), json.loads(EXPORT)
-    import_all(profile, EXPORT)
+    Import(profile, EXPORT).finish()
     row = other["tables"]["lesson_progress"][1]
     row.update(done=5, updated=row["updated"] + later_by)
-    import_all(profile, json.dumps(other))
+    Import(profile, json.dumps(other)).finish()
     done = {each["lesson"]: each["done"] for each in tables(profile)["lesson_progress"]}
     assert done[row["lesson"]] == 5
 
@@ -56,7 +56,7 @@ def test_of_two_versions_of_a_lesson_the_further_stays(later_by):
 def test_a_bad_export_is_refused_whole(text, cause):
     profile = Profile.temporary()
     with pytest.raises(MalformedError, match=cause):
-        import_all(profile, text)
+        Import(profile, text).finish()
     assert not any(tables(profile).values())
 
 
@@ -72,13 +72,13 @@ def test_any_value_in_any_place_is_imported_or_refused(data, value):
     holder[key] = value
     profile = Profile.temporary()
     try:
-        assert import_all(profile, json.dumps(export)).changed["games"] == 3
+        assert Import(profile, json.dumps(export)).finish().changed["games"] == 3
     except CribbageError:
         assert not any(tables(profile).values())
 
 
 def test_the_command_carries_everything_to_another_machine(tmp_path, monkeypatch, capsys):
-    import_all(first := Profile.local(), EXPORT)
+    Import(first := Profile.local(), EXPORT).finish()
     file = str(tmp_path / "mine.json")
     assert main(["data", "export", file]) == 0
     assert main(["data", "export", file]) == 2

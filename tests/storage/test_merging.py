@@ -10,15 +10,15 @@ from cribbage import Rules, parse_record
 from cribbage.course import read_progress
 from cribbage.course.progress import save_progress
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
-from cribbage.storage.drafts import Draft
+from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import GameStore
 from cribbage.storage.library import Library
 from cribbage.storage.merging import RULES
+from cribbage.storage.profile import Draft
 from cribbage.trainer.attempts import log_attempt
 from cribbage.trainer.best_times import save_time
+from cribbage.trainer.learner import DrillSettings
 from cribbage.trainer.schedule import Revisit, Schedule
-from cribbage.trainer.settings import DrillSettings
 from tests.games import random_action, random_game
 
 STEPS = 4
@@ -72,7 +72,7 @@ DEEDS = [
 def machine(*exports):
     profile = Profile.temporary()
     for export in exports:
-        import_all(profile, export)
+        Import(profile, export).finish()
     return profile
 
 
@@ -137,7 +137,7 @@ def test_a_merge_is_the_same_in_either_order_and_when_repeated_and_loses_nothing
         result = export_all(both)
         assert contents(result) == contents(export_all(machine(second, first))), seed
         for again in (first, second, result):
-            assert not any(import_all(both, again).changed.values()), seed
+            assert not any(Import(both, again).finish().changed.values()), seed
         assert contents(export_all(both)) == contents(result), seed
         for side in (first, second):
             assert_nothing_lost(rows_of(side), rows_of(result))

@@ -32,7 +32,7 @@ def test_games_and_progress(home, kept_as):
         shutil.copytree(VERSION_1 / "home", home)
     profile = Profile.local(carry_on=False)
     if kept_as == "export":
-        backup.import_all(profile, (VERSION_1 / "export.json").read_bytes())
+        backup.Import(profile, (VERSION_1 / "export.json").read_bytes()).finish()
 
     assert [saved.game().scores for saved in GameStore(profile).finished()] == [
         (103, 121),

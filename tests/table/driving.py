@@ -10,8 +10,7 @@ from cribbage.pages.table import TablePage
 from cribbage.scoring import count_hand, count_play
 from cribbage.storage import Profile
 from cribbage.storage.games import MAIN_SLOT, GameStore
-from cribbage.table.arguments import Arguments
-from cribbage.table.settings import TableSettings
+from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Sitting
 from tests.games import at_the_lead, lay
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from cribbage import Rules
 from cribbage.pages.table import TablePage
 from cribbage.storage import Database, Profile
-from cribbage.table.arguments import Arguments
+from cribbage.table.settings import Arguments
 from tests.table.driving import next_move
 
 SETUP = Arguments("gentle", 5, Rules(target=61, muggins=True), "endless")

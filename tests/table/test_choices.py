@@ -8,7 +8,7 @@ import pytest
 from cribbage import CribbageError, Rules
 from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
-from cribbage.table.arguments import Arguments
+from cribbage.table.settings import Arguments
 from cribbage_widgets import Table
 from tests.table.driving import GAMES, act, held, new_table, play_until, record, states
 

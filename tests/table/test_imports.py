@@ -7,7 +7,7 @@ import pytest
 from cribbage import CribbageError
 from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from tests.table.driving import act, held, new_table, play_until
 
 YEAR = 365 * 86400
@@ -41,7 +41,7 @@ def test_an_imported_game_takes_the_place_of_one_not_begun(seconds_later):
     new = Profile.temporary()
     left_open = TablePage(new)
     act(left_open, "change-settings", changes={"speed": "fast"})
-    import_all(new, export_dated(old, seconds_later))
+    Import(new, export_dated(old, seconds_later)).finish()
     revision = left_open.revision
     left_open.heartbeat()
     assert left_open.revision > revision
@@ -55,7 +55,7 @@ def test_an_imported_game_takes_the_place_of_one_not_begun(seconds_later):
 @pytest.mark.parametrize("seconds_later", [-YEAR, YEAR])
 def test_where_both_games_have_moves_both_can_be_reached(seconds_later):
     (old, theirs), (new, mine) = at_second_deal(1), at_second_deal(2)
-    import_all(new, export_dated(old, seconds_later))
+    Import(new, export_dated(old, seconds_later)).finish()
     table = TablePage(new)
     assert "waiting in the Menu" in table.shown()["talk"]["text"]
     for expected in (mine, theirs, mine, theirs):
@@ -72,12 +72,12 @@ def test_where_both_games_have_moves_both_can_be_reached(seconds_later):
 def test_a_game_played_on_differently_in_two_places_goes_on_as_two():
     old, there = at_second_deal()
     new = Profile.temporary()
-    import_all(new, export_all(old))
+    Import(new, export_all(old)).finish()
     here = TablePage(new)
     cards = held(here.shown())
     act(here, "discard", cards=cards[:2])
     act(there, "discard", cards=cards[2:4])
-    import_all(new, export_all(old))
+    Import(new, export_all(old)).finish()
     table, hands = TablePage(new), []
     for _ in range(4):
         hands.append(set(held(play_until(table, "play"))))

@@ -5,7 +5,7 @@ import pytest
 from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Database, Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.trainer import attempts
 from cribbage.trainer.schedule import Schedule
 
@@ -76,7 +76,7 @@ def test_progress_moves_to_another_machine():
     for _ in range(10):
         training.act({"type": "answer", "points": 4})
         training.act({"type": "next"})
-    import_all(there, export_all(here))
+    Import(there, export_all(here)).finish()
     assert ProgressPage(there).shown() == ProgressPage(here).shown()
     assert ProgressPage(there).shown()["figures"][1][0] == "10"
 

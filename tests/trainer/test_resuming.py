@@ -13,10 +13,9 @@ from cribbage.pages.conversation import Conversation
 from cribbage.pages.lesson import LessonPage
 from cribbage.pages.trainer import TrainerPage
 from cribbage.storage import Profile
-from cribbage.storage.drafts import Draft
+from cribbage.storage.profile import Draft
 from cribbage.trainer.dealing import DrillSet
-from cribbage.trainer.learner import Learner
-from cribbage.trainer.settings import DrillSettings
+from cribbage.trainer.learner import DrillSettings, Learner
 
 NEXT = {"type": "next"}
 

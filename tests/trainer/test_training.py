@@ -13,7 +13,7 @@ from cribbage.pages.page import plain
 from cribbage.pages.progress import ProgressPage
 from cribbage.pages.trainer import DRILLS, TrainerPage
 from cribbage.storage import Profile
-from cribbage.storage.backup import export_all, import_all
+from cribbage.storage.backup import Import, export_all
 from cribbage.trainer import best_times
 from cribbage.trainer.attempts import set_results
 from cribbage.trainer.dealing import DrillSet
@@ -270,7 +270,7 @@ def test_the_diagnosis_takes_in_answers_that_arrive_from_elsewhere(profile):
     answer(started(profile, skill="pairs"), points=2)
     here = Learner(profile)
     assert here.weakest("count") is None
-    import_all(profile, export_all(elsewhere))
+    Import(profile, export_all(elsewhere)).finish()
     assert here.weakest("count") == "flush"
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from cribbage.errors import CribbageError, MalformedError, quoted
-from cribbage.support.text import MAX_BYTES, decode
+from cribbage.support.files import MAX_BYTES, decode
 
 Rows = list[list[str]]
 """Empty rows are kept, so that rows are numbered as in a spreadsheet."""

@@ -12,7 +12,7 @@ from cribbage.course.state import Entry
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.scene import Scene
-from cribbage.support.fields import check_keys, located, optional
+from cribbage.support.checks import check_keys, located, optional
 from cribbage.wording import labels
 
 Answer = int | str | frozenset[Card]

@@ -21,7 +21,7 @@ from cribbage.course.steps.counts import read_hand
 from cribbage.errors import MalformedError
 from cribbage.rules import STANDARD
 from cribbage.scoring import BEST_HAND
-from cribbage.support.fields import located, optional
+from cribbage.support.checks import located, optional
 from cribbage.wording import labels, number_word, sentence
 
 _MOST_MOVES = 10

@@ -13,7 +13,7 @@ from cribbage.course.state import Entry
 from cribbage.course.steps.base import Answer, CardQuestion, NumberQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import MAX_COUNT
-from cribbage.support.fields import optional
+from cribbage.support.checks import optional
 from cribbage.wording import sentence
 
 

@@ -3,20 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from cribbage.actions import Claim, CutForDeal, Due, Phase
+from cribbage.actions import Claim, CutForDeal, Due, Phase, settle
 from cribbage.counting import reasons
 from cribbage.course.layout import HAND_KEYS, POSITION_KEYS, Table, read_choice
 from cribbage.course.staging import YOU, YOUR_HAND, take_forced_steps
 from cribbage.course.steps.base import NumberQuestion, OptionQuestion, Reply
 from cribbage.course.steps.counts import whole_count
 from cribbage.engine import Game
-from cribbage.engine.claims import settle
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.rules import CRIB_SIZE
 from cribbage.scene import Row, Scene
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import BEST_HAND, score_play
-from cribbage.support.fields import required
+from cribbage.support.checks import required
 
 
 class Who(OptionQuestion):

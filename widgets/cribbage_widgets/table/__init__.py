@@ -6,7 +6,7 @@ from cribbage.pages.table import TablePage
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.storage.games import SavedGame
-from cribbage.table.arguments import Arguments
+from cribbage.table.settings import Arguments
 from cribbage_widgets.kit import PageWidget
 
 
