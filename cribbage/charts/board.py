@@ -5,7 +5,17 @@ from collections.abc import Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
-from cribbage.charts.theme import DIVERGING, GREY, SERIES, Chart, chart
+from cribbage.charts.theme import (
+    DIVERGING,
+    EVEN,
+    GREY,
+    SERIES,
+    Chart,
+    chart,
+    dots,
+    line,
+    percent_chart,
+)
 from cribbage.notation import parse_cards
 from cribbage.wording import labels
 
@@ -41,34 +51,23 @@ def chances(table: pd.DataFrame) -> Chart:
 def level_games(table: pd.DataFrame) -> Chart:
     """The dealer's chance when the scores are equal."""
     level = pd.Series(table.to_numpy().diagonal(), name="chance").rename_axis("both on")
-    line = go.Scatter(
-        y=level.tolist(),
-        mode="lines",
-        hovertemplate="Both on %{x}: the dealer wins %{y:.0%}<extra></extra>",
-    )
-    figure = chart(
-        [line],
+    curve = line(level, None, "Both on %{x}: the dealer wins %{y:.0%}")
+    figure = percent_chart(
+        [curve],
         "What the deal is worth when level",
         "Both players’ score",
         "Dealer’s chance",
         level,
         xaxis_tickvals=_STREETS,
-        yaxis_tickformat=".0%",
     )
-    figure.add_hline(0.5, line={"color": GREY, "width": 1, "dash": "dot"})
+    figure.add_hline(0.5, line=EVEN)
     return figure
 
 
 def hole_values(values: pd.DataFrame, par: Sequence[int]) -> Chart:
     """What a hole is worth to the dealer, gained or denied, with the par holes marked."""
     lines = [
-        go.Scatter(
-            y=values[column].tolist(),
-            mode="lines",
-            name=name,
-            line_dash=dash,
-            hovertemplate=f"Dealing on %{{x}}. {name}: %{{y:.1%}}<extra></extra>",
-        )
+        line(values[column], name, f"Dealing on %{{x}}. {name}: %{{y:.1%}}", line_dash=dash)
         for column, name, dash in (
             ("gaining", "One more for you", "solid"),
             ("denying", "One less for pone", "dash"),
@@ -89,22 +88,17 @@ def best_discards(choices: pd.DataFrame) -> Chart:
     """A mark for each pair of scores, by the discard that wins most often from there."""
     names = choices["discard"].map(lambda text: labels(parse_cards(text)))
     common = list(names.value_counts().index[: len(SERIES) - 1])
+    hover = (
+        "You %{x}, they %{y}: lay away %{customdata[0]}<br>"
+        "wins %{customdata[1]:.0%}, a gain of %{customdata[2]:.1%}"
+    )
     traces = []
     for name, colour, symbol in zip([*common, "Another"], SERIES, _SYMBOLS, strict=False):
         chosen = names == name if name in common else ~names.isin(common)
         rows = choices[chosen].assign(label=names[chosen])
-        traces.append(
-            go.Scatter(
-                x=rows["mine"].tolist(),
-                y=rows["theirs"].tolist(),
-                customdata=rows[["label", "win", "gain"]].to_numpy().tolist(),
-                mode="markers",
-                name=name,
-                marker={"color": colour, "symbol": symbol, "size": 11},
-                hovertemplate="You %{x}, they %{y}: lay away %{customdata[0]}<br>"
-                "wins %{customdata[1]:.0%}, a gain of %{customdata[2]:.1%}<extra></extra>",
-            )
-        )
+        facts = rows[["label", "win", "gain"]].to_numpy().tolist()
+        mark = {"color": colour, "symbol": symbol, "size": 11}
+        traces.append(dots(rows.mine, rows.theirs, name, hover, customdata=facts, marker=mark))
     return chart(
         traces,
         "The best discard, by score",

@@ -10,7 +10,14 @@ from cribbage.analysis.averages import crib_averages, discard_frequencies
 from cribbage.analysis.cribs import crib_distributions
 from cribbage.analysis.hands import starter_odds
 from cribbage.cards import RANKS
-from cribbage.charts.theme import EVERY_LABEL, Chart, chart, rank_labels, side_by_side
+from cribbage.charts.theme import (
+    EVERY_LABEL,
+    Chart,
+    chart,
+    percent_chart,
+    rank_labels,
+    side_by_side,
+)
 from cribbage.errors import MalformedError
 from cribbage.notation import real_cards
 from cribbage.wording import labels
@@ -77,14 +84,13 @@ def ranks_laid_away() -> Chart:
     for name, dealer in (("Dealer, to their own crib", True), ("Pone, to the other’s", False)):
         pairs = discard_frequencies(dealer).to_numpy()
         frame[name] = (pairs.sum(axis=0) + np.diag(pairs)) / 2
-    return chart(
+    return percent_chart(
         side_by_side(frame, "%{x}: %{y:.1%}"),
         "What skilled players lay away",
         "Rank",
         "Share of cards laid away",
         frame,
         xaxis=EVERY_LABEL,
-        yaxis_tickformat=".0%",
     )
 
 
@@ -103,13 +109,12 @@ def spreads(chances: pd.DataFrame) -> Chart:
     """The columns of `score_chances` side by side, with the rare high scores in one bar."""
     shown = chances.groupby(np.minimum(chances.index, _LAST_BAR)).sum()
     shown.index = pd.Index([*map(str, range(_LAST_BAR)), f"{_LAST_BAR}+"])
-    return chart(
+    return percent_chart(
         side_by_side(shown, "%{x} points: %{y:.1%}"),
         "What the crib will score",
         "Points in the crib",
         "Chance",
         chances,
         xaxis=EVERY_LABEL | {"dtick": 2},
-        yaxis_tickformat=".0%",
         showlegend=True,
     )

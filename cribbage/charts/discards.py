@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from cribbage.analysis.discards import DiscardAnalysis
 from cribbage.analysis.options import DiscardOption
@@ -15,6 +14,8 @@ from cribbage.charts.theme import (
     Chart,
     bars,
     chart,
+    dots,
+    percent_chart,
     rank_labels,
     side_by_side,
 )
@@ -34,20 +35,11 @@ def by_seat(dealer: DiscardAnalysis, pone: DiscardAnalysis) -> Chart:
             "Their crib": {label(option.discard): option.net for option in pone},
         }
     ).rename_axis("discard")
-    traces = [
-        go.Scatter(
-            x=frame[seat].tolist(),
-            y=list(frame.index),
-            name=seat,
-            mode="markers",
-            marker={"size": 11, "color": colour, "symbol": symbol},
-            hovertemplate=f"Lay away %{{y}}<br>{seat}: %{{x:.2f}} points net<extra></extra>",
-        )
-        for seat, colour, symbol in (
-            ("Your crib", BLUE, "circle"),
-            ("Their crib", BRASS, "diamond"),
-        )
-    ]
+    traces = []
+    for seat, colour, symbol in (("Your crib", BLUE, "circle"), ("Their crib", BRASS, "diamond")):
+        hover = f"Lay away %{{y}}<br>{seat}: %{{x:.2f}} points net"
+        mark = {"size": 11, "color": colour, "symbol": symbol}
+        traces.append(dots(frame[seat], frame.index, seat, hover, marker=mark))
     return chart(
         traces,
         f"From {label(dealer.dealt)}",
@@ -64,13 +56,12 @@ def hand_scores(*options: DiscardOption) -> Chart:
     """How often each keep makes each score."""
     frame = pd.DataFrame({f"Keep {label(o.keep)}": o.hand_distribution for o in options})
     frame = frame.loc[: max(option.hand_range[1] for option in options)].rename_axis("score")
-    return chart(
+    return percent_chart(
         side_by_side(frame, "%{x} points: %{y:.1%}"),
         "What the hand will score",
         "Points in the hand",
         "Chance",
         frame,
-        yaxis_tickformat=".0%",
         xaxis_dtick=2,
         showlegend=True,
     )

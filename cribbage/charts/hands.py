@@ -3,7 +3,7 @@
 import pandas as pd
 
 from cribbage.analysis.distribution import hand_distribution, kept_distribution, point_sources
-from cribbage.charts.theme import Chart, bars, chart, side_by_side
+from cribbage.charts.theme import Chart, bars, chart, percent_chart, side_by_side
 
 _KINDS = {"fifteen": "Fifteens", "pair": "Pairs", "run": "Runs", "flush": "Flush", "nobs": "Nobs"}
 _PATTERNS = ("", "/", ".", "x", "")
@@ -13,17 +13,11 @@ _SCORE_AXIS = {"dtick": 5, "tickangle": 0, "range": [-0.7, 29.7]}
 def distribution(log: bool = False) -> Chart:
     """How many hands, and how many cribs, make each score."""
     frame = pd.DataFrame({"Hands": hand_distribution(), "Cribs": hand_distribution(crib=True)})
-    figure = chart(
-        [
-            bars(frame[name], name, f"%{{y:,}} {name.lower()} score %{{x}}")
-            for name in frame.columns
-        ],
-        "Every hand, on a log scale" if log else "Every hand, by score",
-        "Score",
-        "Number of hands",
-        frame,
-        xaxis=_SCORE_AXIS,
-    )
+    traces = [
+        bars(frame[name], name, f"%{{y:,}} {name.lower()} score %{{x}}") for name in frame.columns
+    ]
+    title = "Every hand, on a log scale" if log else "Every hand, by score"
+    figure = chart(traces, title, "Score", "Number of hands", frame, xaxis=_SCORE_AXIS)
     if log:
         figure.update_yaxes(type="log", dtick=1, range=[0, 6.7])
         for score in frame.index[frame["Hands"] == 0]:
@@ -46,7 +40,7 @@ def sources(crib: bool = False) -> Chart:
         )
         for kind, pattern in zip(shares.columns, _PATTERNS, strict=True)
     ]
-    return chart(
+    return percent_chart(
         traces,
         "Where the points come from",
         "Score",
@@ -55,7 +49,6 @@ def sources(crib: bool = False) -> Chart:
         barmode="stack",
         barcornerradius=0,
         xaxis=_SCORE_AXIS,
-        yaxis_tickformat=".0%",
     )
 
 
@@ -65,12 +58,11 @@ def dealt_and_kept(dealer: bool = False) -> Chart:
     frame = pd.DataFrame(
         {"Dealt at random": dealt / dealt.sum(), "Kept with care": kept_distribution(dealer)}
     )
-    return chart(
+    return percent_chart(
         side_by_side(frame, "%{x} points: %{y:.2%}"),
         "What choosing is worth",
         "Score",
         "Chance",
         frame,
         xaxis=_SCORE_AXIS | {"range": [-0.7, 24.7]},
-        yaxis_tickformat=".0%",
     )

@@ -1,9 +1,8 @@
 """Charts of the play, drawn from the tables in `cribbage.analysis.advice`."""
 
 import pandas as pd
-import plotly.graph_objects as go
 
-from cribbage.charts.theme import EVERY_LABEL, Chart, bars, chart, rank_labels
+from cribbage.charts.theme import EVERY_LABEL, Chart, bars, chart, dots, percent_chart, rank_labels
 
 _PAIRING_CASES = {
     "any lead": ("Pone leads any card", "circle"),
@@ -27,7 +26,7 @@ def leads(costs: pd.DataFrame) -> Chart:
             "Lead %{x}: a fifteen but no pair %{y:.0%} of the time",
         ),
     ]
-    return chart(
+    return percent_chart(
         traces,
         "What each lead gives away",
         "Your lead",
@@ -35,7 +34,6 @@ def leads(costs: pd.DataFrame) -> Chart:
         costs,
         barmode="stack",
         xaxis=EVERY_LABEL,
-        yaxis_tickformat=".0%",
     )
 
 
@@ -46,7 +44,7 @@ def counts(risks: pd.DataFrame, cards_left: int = 3) -> Chart:
         bars(part, f"They can make {target}", f"Leave %{{x}}: %{{y:.0%}} chance of {target}")
         for target, part in ((15, risk.loc[:14]), (31, risk.loc[15:]))
     ]
-    return chart(
+    return percent_chart(
         traces,
         f"Each count, against {cards_left} cards",
         "The count you leave",
@@ -54,7 +52,6 @@ def counts(risks: pd.DataFrame, cards_left: int = 3) -> Chart:
         risks,
         barmode="relative",
         xaxis={"tickvals": [1, 5, 10, 15, 21, 25, 30], "tickangle": 0},
-        yaxis_tickformat=".0%",
     )
 
 
@@ -62,15 +59,14 @@ def pairing(values: pd.DataFrame) -> Chart:
     """What pairing the opening lead nets, for each rank and each of pone's habits."""
     shown = _by_rank(values)
     traces = [
-        go.Scatter(
-            x=list(shown.index),
-            y=shown["net", case].tolist(),
+        dots(
+            shown.index,
+            shown["net", case],
+            name,
+            f"{name}<br>Pair the %{{x}}: %{{y:+.2f}} points net"
+            "<br>Pone has a third %{customdata:.0%} of the time",
             customdata=shown["risk", case].tolist(),
-            name=name,
-            mode="markers",
             marker={"size": 10, "symbol": symbol},
-            hovertemplate=f"{name}<br>Pair the %{{x}}: %{{y:+.2f}} points net"
-            "<br>Pone has a third %{customdata:.0%} of the time<extra></extra>",
         )
         for case, (name, symbol) in _PAIRING_CASES.items()
     ]

@@ -8,43 +8,32 @@ import plotly.graph_objects as go
 from cribbage.analysis.series import chance_ahead
 from cribbage.arena import MatchResult
 from cribbage.arena.summary import paired_interval
-from cribbage.charts.theme import BLUE, BRASS, GREY, Chart, chart
+from cribbage.charts.theme import BLUE, BRASS, EVEN, Chart, chart, dots, line
 
 _DASHES = ("solid", "dash", "dot", "dashdot")
 _LENGTHS = (1, 3, 5, 7, 11, 15, 21, 31, 51, 71, 101, 151, 201, 301, 501, 701, 1001)
-_EVEN = {"color": GREY, "width": 1, "dash": "dot"}
 
 
 def ladder(matches: pd.DataFrame, title: str) -> Chart:
     """Each pairing's win rate with its interval, beside the `published` one if there is any."""
     names = [f"{first} v {second}" for first, second in matches.index]
     rates = matches["win_rate"]
+    above, below = matches["high"] - rates, rates - matches["low"]
     traces = [
-        go.Scatter(
-            x=rates.tolist(),
-            y=names,
-            mode="markers",
-            name="Measured here",
+        dots(
+            rates,
+            names,
+            "Measured here",
+            "%{y}: %{x:.1%} of %{customdata:,} games",
             marker={"color": BLUE, "size": 9},
-            error_x={
-                "array": (matches["high"] - rates).tolist(),
-                "arrayminus": (rates - matches["low"]).tolist(),
-            },
+            error_x={"array": above.tolist(), "arrayminus": below.tolist()},
             customdata=matches["games"].tolist(),
-            hovertemplate="%{y}: %{x:.1%} of %{customdata:,} games<extra></extra>",
         )
     ]
     if "published" in matches:
-        traces.append(
-            go.Scatter(
-                x=matches["published"].tolist(),
-                y=names,
-                mode="markers",
-                name="Published",
-                marker={"color": BRASS, "size": 13, "symbol": "diamond-open", "line_width": 2},
-                hovertemplate="%{y}: %{x:.1%} published<extra></extra>",
-            )
-        )
+        mark = {"color": BRASS, "size": 13, "symbol": "diamond-open", "line_width": 2}
+        hover = "%{y}: %{x:.1%} published"
+        traces.append(dots(matches["published"], names, "Published", hover, marker=mark))
     figure = chart(
         traces,
         title,
@@ -55,7 +44,7 @@ def ladder(matches: pd.DataFrame, title: str) -> Chart:
         xaxis={"tickformat": ".0%", "showgrid": True},
         yaxis={"autorange": "reversed"},
     )
-    figure.add_vline(0.5, line=_EVEN)
+    figure.add_vline(0.5, line=EVEN)
     return figure
 
 
@@ -78,14 +67,7 @@ def running_rate(result: MatchResult) -> Chart:
             fillcolor="rgba(61, 127, 208, 0.22)",
             **edge,
         ),
-        go.Scatter(
-            x=list(lengths),
-            y=frame["win_rate"].tolist(),
-            mode="lines",
-            name="Won so far",
-            line_color=BLUE,
-            hovertemplate="After %{x} games: %{y:.0%}<extra></extra>",
-        ),
+        line(frame["win_rate"], "Won so far", "After %{x} games: %{y:.0%}", line_color=BLUE),
     ]
     first, second = result.players
     figure = chart(
@@ -96,7 +78,7 @@ def running_rate(result: MatchResult) -> Chart:
         frame,
         yaxis={"tickformat": ".0%", "range": [0, 1.02]},
     )
-    figure.add_hline(0.5, line=_EVEN)
+    figure.add_hline(0.5, line=EVEN)
     return figure
 
 
@@ -107,14 +89,7 @@ def match_lengths(win_rates: Mapping[str, float]) -> Chart:
         index=pd.Index(_LENGTHS, name="games"),
     )
     traces = [
-        go.Scatter(
-            x=_LENGTHS,
-            y=frame[name].tolist(),
-            mode="lines",
-            name=name,
-            line_dash=dash,
-            hovertemplate=f"{name}, best of %{{x}}: %{{y:.0%}}<extra></extra>",
-        )
+        line(frame[name], name, f"{name}, best of %{{x}}: %{{y:.0%}}", line_dash=dash)
         for name, dash in zip(frame, _DASHES, strict=False)
     ]
     return chart(

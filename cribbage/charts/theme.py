@@ -1,7 +1,8 @@
 """One look for every chart: readable on a phone, in light and dark, and with no network."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -18,6 +19,8 @@ SEQUENTIAL = ((0, "#f6eed9"), (0.35, "#a9cbe0"), (0.7, "#3472bd"), (1, "#16305e"
 DIVERGING = ((0, "#8a5410"), (0.25, "#dcb064"), (0.5, "#f6f2e8"), (0.75, "#86b4e0"), (1, "#1d4f94"))
 EVERY_LABEL = {"type": "category", "dtick": 1, "tickangle": 0}
 """For an axis of ranks: plotly would read 2 to 10 as numbers, and skip some on a phone."""
+EVEN = {"color": GREY, "width": 1, "dash": "dot"}
+"""The line that marks an even chance."""
 
 _INK = "#26221b"
 _LINE = "rgba(140, 134, 120, 0.25)"  # translucent, so it suits either background
@@ -106,6 +109,20 @@ def chart(
     figure.update_layout(**layout)
     figure._frame = frame.to_frame() if isinstance(frame, pd.Series) else frame
     return figure
+
+
+percent_chart = partial(chart, yaxis_tickformat=".0%")
+"""A chart of chances or shares."""
+
+
+def dots(x: Iterable[Any], y: Iterable[Any], name: str | None, hover: str, **style: Any) -> Any:
+    """A mark for each pair. `hover` is as for `bars`."""
+    style = {"mode": "markers", "hovertemplate": f"{hover}<extra></extra>"} | style
+    return go.Scatter(x=list(x), y=list(y), name=name, **style)
+
+
+def line(values: "pd.Series[Any]", name: str | None, hover: str, **style: Any) -> Any:
+    return dots(values.index, values, name, hover, mode="lines", **style)
 
 
 def bars(values: "pd.Series[Any]", name: str, hover: str, **style: Any) -> go.Bar:

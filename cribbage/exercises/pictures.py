@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from cribbage.analysis.distribution import hand_distribution
-from cribbage.charts.theme import BLUE, BRASS, GREY, Chart, bars, chart
+from cribbage.charts.theme import BLUE, BRASS, GREY, Chart, bars, chart, dots
 from cribbage.exercises.marking import Feedback
 
 _WAITING = Feedback("Nothing to draw yet.", "Finish the exercises above, then run this again.")
@@ -23,16 +22,8 @@ def score_chart(scores: Sequence[int] | None, title: str, exact: bool = False) -
         counts = hand_distribution()
         every = counts / counts.sum()
         frame = frame.reindex(every.index, fill_value=0).assign(exact=every)
-        traces.append(
-            go.Scatter(
-                x=every.index.tolist(),
-                y=every.tolist(),
-                name="All hands",
-                mode="markers",
-                marker={"symbol": "diamond", "size": 8},
-                hovertemplate="%{x} points: exactly %{y:.2%}<extra></extra>",
-            )
-        )
+        hover, mark = "%{x} points: exactly %{y:.2%}", {"symbol": "diamond", "size": 8}
+        traces.append(dots(every.index, every, "All hands", hover, marker=mark))
     return chart(traces, title, "Score", "Share", frame, yaxis_tickformat=".0%", showlegend=exact)
 
 
@@ -46,14 +37,13 @@ def interval_chart(
     frame.index = pd.RangeIndex(1, len(frame) + 1, name="sample")
     holds = (frame.low <= truth) & (truth <= frame.high)
     traces = [
-        go.Scatter(
-            x=rows.index.tolist(),
-            y=((rows.low + rows.high) / 2).tolist(),
+        dots(
+            rows.index,
+            (rows.low + rows.high) / 2,
+            name,
+            "Sample %{x}: average %{y:.2f}",
             error_y={"array": ((rows.high - rows.low) / 2).tolist(), "width": 0},
-            name=name,
-            mode="markers",
             marker={"color": colour, "symbol": symbol, "size": 8},
-            hovertemplate="Sample %{x}: average %{y:.2f}<extra></extra>",
         )
         for rows, name, colour, symbol in [
             (frame[holds], "Holds the truth", BLUE, "circle"),
