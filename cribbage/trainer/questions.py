@@ -190,7 +190,7 @@ class PegQuestion(PaperQuestion):
         return f"The count is {before}. You lay the {top}{ending}. What do you peg?"
 
     def shown(self) -> Asked:
-        return Asked(self.prompt, Scene(pile=Pile(self.pile, None), note="You lay the top card"))
+        return Asked(self.prompt, Scene(pile=Pile(self.pile, None)))
 
     def judge(self, answer: Json, doubts: Mapping[str, float]) -> Outcome:
         stated, count = stated_in(answer), pegged(self.pile, self.last)

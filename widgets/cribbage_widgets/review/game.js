@@ -142,8 +142,7 @@ export function gameScreen(page) {
       heading(state),
       h(
         "div.review-main",
-        table(step, !page.narrow),
-        stepper(state),
+        h("div.review-left", table(step, !page.narrow), stepper(state)),
         comment(state, shown.at),
         chart(state, step, goTo),
       ),
