@@ -90,7 +90,7 @@ def match_lengths(win_rates: Mapping[str, float]) -> Chart:
     )
     traces = [
         line(frame[name], name, f"{name}, best of %{{x}}: %{{y:.0%}}", line_dash=dash)
-        for name, dash in zip(frame, _DASHES, strict=False)
+        for name, dash in zip(win_rates, _DASHES, strict=False)
     ]
     return chart(
         traces,

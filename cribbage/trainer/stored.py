@@ -67,7 +67,7 @@ def _read_decision(data: Json) -> Question:
     from cribbage.trainer.decisions import decision
 
     goes = [SaidGo(**go) for go in data["goes"]]
-    read = {"rules": Rules(**data["rules"]), "hand": real_cards(data["hand"]), "goes": goes}
+    read: Json = {"rules": Rules(**data["rules"]), "hand": real_cards(data["hand"]), "goes": goes}
     view = View(**data | read)
     ranked(view)  # judged now, so that damage shows here and not at the answer
     return decision(view)
