@@ -4,6 +4,7 @@ import logging
 import mimetypes
 import re
 import secrets
+import signal
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,9 @@ def configure(site: Site, scratch: Path) -> Any:
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     voila = Voila(config=config, config_file_paths=[], log_level=logging.ERROR)
     voila.base_url = site.base_url
+    ours = signal.getsignal(signal.SIGTERM)
     voila.initialize([str(site.notebooks)])
+    signal.signal(signal.SIGTERM, ours)  # Voilà's would stop a loop that it never started
     voila.connection_dir = str(scratch)
     voila.template_paths = [str(_HERE / "templates")]
     return voila
