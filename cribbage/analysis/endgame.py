@@ -2,7 +2,7 @@
 
 The models of a discard and of the play expect the usual keeps and habits. In the last street a good
 opponent keeps cards to peg out with, or gives nothing away, so the models' chances are too hopeful.
-`cribbage.rebuild.endgames` measures by how much. Every option at a decision moves by the same odds,
+`cribbage.rebuild.winning` measures by how much. Every option at a decision moves by the same odds,
 so their order stays as it was.
 """
 

@@ -9,10 +9,10 @@ from cribbage.pages.page import Download, PersonalPage, Query, action, question
 from cribbage.record import parse_record, record_text
 from cribbage.reviewing import review, summary
 from cribbage.reviewing.fairness import FAIRNESS, Fairness, fairness_panel
-from cribbage.reviewing.headline import headline, losing_move
 from cribbage.reviewing.leaks import LEAKS, Leak, leaks
 from cribbage.reviewing.steps import Step, steps
 from cribbage.reviewing.studies import ALL_GAMES, catch_up, findings
+from cribbage.reviewing.summary import headline, losing_move
 from cribbage.scene.viewer import Viewer, pronoun
 from cribbage.storage import Profile
 from cribbage.storage.library import Entry, Library, question_id

@@ -12,7 +12,7 @@ from cribbage.record import parse_record, record_text
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.graded import GradedGame
-from cribbage.reviewing.headline import headline
+from cribbage.reviewing.summary import headline
 from cribbage.support import checks
 from cribbage.wording import cards_html, labels
 

@@ -11,15 +11,18 @@ from cribbage.analysis.endgame import shifted
 from cribbage.analysis.winning import win_probability
 from cribbage.arena.workers import worker_pool
 from cribbage.players import quincy
-from cribbage.rebuild.endgames import (
+from cribbage.rebuild.recipe import one_deal
+from cribbage.rebuild.winning import (
     Endgame,
     Forecast,
+    dealer_wins,
     endgame_starts,
     fitted_allowances,
+    fitted_wins,
+    pegged_in,
     play_endgame,
+    summed_up,
 )
-from cribbage.rebuild.recipe import one_deal
-from cribbage.rebuild.winning import dealer_wins, fitted_wins, pegged_in, summed_up
 
 
 def test_the_table_is_what_comes_of_drawing_its_deals_at_random():

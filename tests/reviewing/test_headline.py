@@ -7,7 +7,7 @@ import cribbage as cb
 from cribbage.actions import Claim
 from cribbage.arena import play_game
 from cribbage.pages.review import ReviewPage
-from cribbage.reviewing.headline import headline, losing_move
+from cribbage.reviewing.summary import headline, losing_move
 from cribbage.storage import Profile
 from tests.games import EVERY_GAME, at_the_lead, lay, random_game, rules_name
 
