@@ -6,7 +6,6 @@ import {
   dialog,
   field,
   h,
-  numberKeys,
   numberPad,
 } from "../../widgets/cribbage_widgets/kit/index.js";
 
@@ -28,7 +27,7 @@ export default function view(page) {
   const lay = (code) => change(() => (held = held.filter((other) => other !== code)));
   const close = change(() => (asking = false));
 
-  page.keys({ d: () => add(2), ...numberKeys(() => typed, type, add) });
+  page.keys({ d: () => add(2) });
   page.onSnapshot(({ count }) => page.announce(`Now ${count}`));
 
   return ({ count, query }) =>

@@ -33,12 +33,6 @@ export function standing(result, label) {
 export const press = (label, work, options) =>
   button(label, (event) => event.detail < 2 && work(), options);
 
-/** Runs `submit` with a form's fields, by name. */
-export const onSubmit = (submit) => (event) => {
-  event.preventDefault();
-  submit(Object.fromEntries(new FormData(event.target)));
-};
-
 export function prompt({ kind, question, stage }) {
   if (kind === "count") return "How many points are in this hand?";
   if (kind === "discard") return `Which two go to ${question.dealer ? "your" : "their"} crib?`;

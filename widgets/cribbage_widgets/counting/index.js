@@ -9,14 +9,13 @@ const CALLS = {
   flush: ["Flush", "L"],
   nobs: ["Nobs", "B"],
 };
-export const KINDS = Object.keys(CALLS);
 
 /**
  * The first `shown` of a count's items. With `onpoint`, each line is a button that reports its
  * index when it is pointed at, so that the page can lift its cards.
  */
 export function countLines(options) {
-  const { items, shown = items.length, missed = [], active, onpoint, total, empty, label } = options;
+  const { items, shown = items.length, missed = [], active, onpoint, total, empty } = options;
   const line = (item, index) => {
     const [point, wasMissed] = [() => onpoint(index), missed.includes(index)];
     const pointing = onpoint && {
@@ -40,7 +39,7 @@ export function countLines(options) {
   };
   return h(
     "div.count-lines",
-    shown > 0 && h("ol", { "aria-label": label ?? "The count" }, items.slice(0, shown).map(line)),
+    shown > 0 && h("ol", { "aria-label": "The count" }, items.slice(0, shown).map(line)),
     !items.length && empty && h("p.cb-muted", empty),
     total != null && shown >= items.length && h("p.count-total", "Total ", h("b", total)),
   );
@@ -78,18 +77,8 @@ export function reveal(page, ms = 700, { always } = {}) {
 }
 
 /** A button for each kind of combination that the picked cards can be called. */
-export function callButtons(kinds, oncall, { disabled } = {}) {
-  const call = (kind) =>
-    button(CALLS[kind][0], () => oncall(kind), {
-      shortcut: CALLS[kind][1],
-      "aria-disabled": disabled || undefined,
-    });
-  return h("div.count-calls", { role: "group", "aria-label": "These cards make" }, kinds.map(call));
+export function callButtons(oncall) {
+  const call = ([kind, [label, shortcut]]) => button(label, () => oncall(kind), { shortcut });
+  const calls = Object.entries(CALLS).map(call);
+  return h("div.count-calls", { role: "group", "aria-label": "These cards make" }, calls);
 }
-
-/** Bindings for `page.keys`. */
-export const callKeys = (oncall) =>
-  Object.fromEntries(KINDS.map((kind) => [CALLS[kind][1].toLowerCase(), () => oncall(kind)]));
-
-export const toggled = (picked, code) =>
-  picked.includes(code) ? picked.filter((other) => other !== code) : [...picked, code];

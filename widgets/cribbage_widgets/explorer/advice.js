@@ -1,7 +1,7 @@
 // Master's choice: Quincy's reason for it, and its figures beside those of its nearest rival.
 
-import { chips, dataTable, decimal, h, percent, signed, speech } from "../kit/index.js";
-import { inWords, total } from "./format.js";
+import { chips, decimal, h, percent, signed, speech } from "../kit/index.js";
+import { inWords, sideBySide, total } from "./format.js";
 
 /** @import { MastersChoice, Weighed } from "../types.js" */
 
@@ -17,14 +17,7 @@ function figures(choices) {
   ];
   if (best.win != null)
     lines.push(["Chance of winning", ({ win }) => h("b", percent(win ?? 0, places))]);
-  return dataTable({
-    caption: "Master’s figures",
-    columns: [
-      "Lay away",
-      ...choices.map(({ discard }) => ({ label: chips(discard), numeric: true })),
-    ],
-    rows: lines.map(([name, figure]) => [name, ...choices.map(figure)]),
-  });
+  return sideBySide("Master’s figures", choices, lines);
 }
 
 /** @param {MastersChoice} advice */

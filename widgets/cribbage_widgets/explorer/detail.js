@@ -5,14 +5,14 @@ import {
   chips,
   choice,
   columnChart,
-  dataTable,
   decimal,
   h,
   percent,
   select,
   signed,
+  tableOf,
 } from "../kit/index.js";
-import { labels, RANKS, SUITS } from "./format.js";
+import { labels, RANKS, sideBySide, SUITS } from "./format.js";
 
 const MEASURES = [
   { value: "hand", label: "Hand" },
@@ -39,18 +39,11 @@ function figures(options) {
     ["Starter helps", (option) => percent(improves(option), 0)],
     options[0].pegging != null && ["Pegging estimate", (option) => signed(option.pegging)],
   ];
-  return dataTable({
-    caption: "Averages, with the lowest and highest scores",
-    columns: [
-      "Lay away",
-      ...options.map(({ discard }) => ({ label: chips(discard), numeric: true })),
-    ],
-    rows: lines.filter(Boolean).map(([name, value]) => [name, ...options.map(value)]),
-  });
+  return sideBySide("Averages, with the lowest and highest scores", options, lines);
 }
 
 function distribution(part, option, other) {
-  const [values, expected] = [option, other].map((each) => each?.[`${part}Chances`]);
+  const [values, expected] = [option, other].map((each) => each?.[`${part}_chances`]);
   const seen = (chance, score) => Math.max(chance, expected?.[score] ?? 0) >= VISIBLE_CHANCE;
   const end = Math.max(values.findLastIndex(seen), SHORTEST_AXIS) + 1;
   const label = `Chance of each ${part} score`;
@@ -75,7 +68,7 @@ function starterGrid(option, other, measure, narrow) {
   const values = codes.map(value);
   const base = other ? 0 : Math.min(...values);
   const reach = Math.max(...values.map((each) => Math.abs(each - base))) || 1;
-  const write = other ? signed : points;
+  const write = other ? signed : decimal;
   const cell = (code) =>
     code in option.starters
       ? h(
@@ -99,12 +92,8 @@ function starterGrid(option, other, measure, narrow) {
       columns.map((column) => cell(narrow ? part + column : column + part)),
     );
   const headings = columns.map((part) => h("th", { scope: "col" }, heading(part) || "Any suit"));
-  return h(
-    "table.explorer-starters",
-    { "aria-label": "Points by starter" },
-    h("thead", h("tr", h("td"), headings)),
-    h("tbody", rows.map(row)),
-  );
+  const top = [h("td"), headings];
+  return tableOf("table.explorer-starters", "Points by starter", top, rows.map(row));
 }
 
 function comparison(option, other) {
@@ -121,24 +110,23 @@ function comparison(option, other) {
   );
 }
 
-export function detail({ options }, { opened, compared, measure }, show, narrow) {
+export function detail({ options }, { opened, compared, measure, setter }, narrow) {
   const [option, other] = [options[opened], options[compared]];
   const rivals = options
     .map(({ discard }, value) => ({ value, label: labels(discard) }))
     .filter(({ value }) => value !== opened);
+  const compare = setter("compared");
   const caption = other
     ? `By starter: ${labels(option.discard)} less ${labels(other.discard)}`
     : "Points by starter";
   return h(
     "div.explorer-detail.cb-stack",
     { role: "group", "aria-label": "This discard in detail" },
-    select("Compare with", [{ value: null, label: "Nothing" }, ...rivals], compared, (place) =>
-      show({ compared: place }),
-    ),
+    select("Compare with", [{ value: null, label: "Nothing" }, ...rivals], compared, compare),
     figures(other ? [option, other] : [option]),
     other && comparison(option, other),
     h("div.cb-grid", distribution("hand", option, other), distribution("crib", option, other)),
-    choice(caption, MEASURES, measure, (chosen) => show({ measure: chosen })),
+    choice(caption, MEASURES, measure, setter("measure")),
     starterGrid(option, other, measure, narrow),
   );
 }

@@ -1,6 +1,6 @@
 // Example hands for any score.
 
-import { button, capital, h, handWithStarter } from "../kit/index.js";
+import { button, capital, h, handRow } from "../kit/index.js";
 
 const written = (number) => Math.round(number).toLocaleString("en");
 
@@ -18,7 +18,7 @@ export default function view(page) {
   const example = ([hand, starter, { spoken }], place) =>
     h(
       "figure.cb-stack",
-      handWithStarter(hand, starter, undefined, { label: `Example ${place + 1}` }),
+      handRow(`Example ${place + 1}`, hand, { starter }),
       h("figcaption", capital(spoken), "."),
     );
 

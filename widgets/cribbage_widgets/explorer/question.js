@@ -3,16 +3,18 @@
 import {
   button,
   capital,
-  card,
   cardName,
-  cardRow,
   chip,
   choice,
   dialog,
+  errorBox,
   field,
+  formOf,
   h,
-  notice,
+  handRow,
+  local,
   select,
+  toggled,
 } from "../kit/index.js";
 import { RANKS, SUITS } from "./format.js";
 
@@ -48,31 +50,20 @@ function picker(picked, wanted, { onpick, onclose, onuse }) {
 
 /** Returns the function that draws the form. What is typed stays until it is accepted. */
 export function questionForm(page) {
-  let problem = null;
-  let picked = null;
+  const form = local(page, { problem: null, picked: null });
+  const pick = form.setter("picked");
   let more; // whether the further settings are unfolded
 
   async function ask(changes) {
     const action = changes.type ? changes : { type: "change", changes };
     const { error } = await page.send(action, { quiet: true, queue: true });
-    problem = error ?? null;
-    page.redraw();
+    form.set({ problem: error });
   }
-  function pick(cards) {
-    picked = cards;
-    page.redraw();
-  }
-  const submit = (event) => {
-    event.preventDefault();
-    const typed = event.currentTarget.querySelectorAll("input[type=text]");
-    ask(Object.fromEntries([...typed].map((input) => [input.name, input.value])));
-  };
   const picking = {
-    onpick: (code) =>
-      pick(picked.includes(code) ? picked.filter((other) => other !== code) : [...picked, code]),
+    onpick: (code) => pick(toggled(form.picked, code)),
     onclose: () => pick(null),
     onuse() {
-      ask({ hand: picked.join(" ") });
+      ask({ hand: form.picked.join(" ") });
       pick(null);
     },
   };
@@ -83,9 +74,9 @@ export function questionForm(page) {
     const score = (label, name) =>
       field(label, { name, value: question[name], inputmode: "numeric", maxlength: 3 });
     const clear = () => ask({ mine: "", theirs: "" });
-    return h(
+    return formOf(
       "form.explorer-line",
-      { onsubmit: submit, key: "scores" },
+      ask,
       score("Your score", "mine"),
       score("Their score", "theirs"),
       h("button.cb-button", "Rank by winning"),
@@ -111,13 +102,10 @@ export function questionForm(page) {
     h(
       "section.explorer-question.cb-felt.cb-stack",
       { "aria-label": "The deal" },
-      cardRow(
-        { label: "Cards dealt" },
-        state.dealt.map((code, place) => card(code, { key: `${code} ${place}` })),
-      ),
-      h(
+      handRow("Cards dealt", state.dealt),
+      formOf(
         "form.explorer-line.explorer-typing",
-        { onsubmit: submit },
+        ({ hand }) => ask({ hand }),
         field("Your cards", {
           name: "hand",
           value: state.dealt.join(" "),
@@ -129,11 +117,7 @@ export function questionForm(page) {
         button("Deal", () => ask({ type: "deal" })),
         choice("Whose crib", SEATS, state.question.seat, (seat) => ask({ seat })),
       ),
-      h(
-        "div",
-        { role: "alert", class: !problem && "cb-hidden" },
-        problem && notice("bad", problem),
-      ),
+      errorBox(form.problem, { class: !form.problem && "cb-hidden" }),
       h(
         "details",
         {
@@ -143,6 +127,6 @@ export function questionForm(page) {
         h("summary", "Opponent, game and score"),
         h("div.cb-stack", settings(state), scores(state)),
       ),
-      picked && picker(picked, state.dealt.length, picking),
+      form.picked && picker(form.picked, state.dealt.length, picking),
     );
 }

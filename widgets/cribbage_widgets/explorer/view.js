@@ -1,6 +1,6 @@
 // The discard explorer: a question on the felt, and every answer to it as a bar.
 
-import { button, download, h } from "../kit/index.js";
+import { button, download, h, local } from "../kit/index.js";
 import { advicePanel, spokenAdvice } from "./advice.js";
 import { detail } from "./detail.js";
 import { optionChart } from "./options.js";
@@ -9,17 +9,13 @@ import { questionForm } from "./question.js";
 export default function view(page) {
   const form = questionForm(page);
   // Places in the list of options, and what the grid of starters shows.
-  const shown = { opened: null, compared: null, measure: "hand" };
-  const show = (changes) => {
-    Object.assign(shown, changes);
-    page.redraw();
-  };
+  const shown = local(page, { opened: null, compared: null, measure: "hand" });
   const changed = (state, previous) =>
     JSON.stringify(state.question) !== JSON.stringify(previous.question);
 
   page.onSnapshot((state, previous) => {
     if (!previous || !changed(state, previous)) return;
-    show({ opened: null, compared: null });
+    shown.set({ opened: null, compared: null });
     page.announce(spokenAdvice(state.advice));
   });
 
@@ -38,8 +34,8 @@ export default function view(page) {
         { "aria-label": "Every discard" },
         h("p.cb-muted", state.situation, " ★ is Master’s choice. Choose a row to open it."),
         optionChart(state, shown.opened, {
-          onopen: (opened) => show({ opened, compared: null }),
-          detail: () => detail(state, shown, show, page.narrow),
+          onopen: (opened) => shown.set({ opened, compared: null }),
+          detail: () => detail(state, shown, page.narrow),
         }),
         h("p.explorer-notes.cb-muted", state.notes.join(" ")),
         h("div.cb-row", button("Download CSV", saveTable, { small: true, icon: "download" })),

@@ -41,7 +41,7 @@ export function card(code, options = {}) {
 }
 
 /** An empty place for a card. */
-export const cardSlot = (text) => h("span.cb-card.cb-slot", h("span.cb-card-face", text));
+export const cardSlot = () => h("span.cb-card.cb-slot", h("span.cb-card-face"));
 
 export const deck = ({ onclick, label = "Deck", ...rest } = {}) =>
   card(null, { onclick, label, flip: "deck", ...rest, class: ["cb-deck", rest.class] });
@@ -61,13 +61,10 @@ function moveAlong(event) {
   cards.at(to % cards.length).focus();
 }
 
-/** A hand, with the starter set apart. `optionsFor(code)` gives each card's options. */
-export function handWithStarter(cards, starter, optionsFor = () => ({}), { label = "Hand" } = {}) {
-  const held = cards.map((code, index) =>
-    card(code, { key: `${code} ${index}`, ...optionsFor(code) }),
-  );
-  const turned =
-    starter && h("div.cb-starter", card(starter, optionsFor(starter)), h("small", "Starter"));
+/** A hand, with any starter set apart. `look(code)` gives each card's options. */
+export function handRow(label, cards, { starter, look = () => ({}) } = {}) {
+  const held = cards.map((code, index) => card(code, { key: `${code} ${index}`, ...look(code) }));
+  const turned = starter && h("div.cb-starter", card(starter, look(starter)), h("small", "Starter"));
   return cardRow({ label, class: starter && "cb-with-starter" }, held, turned);
 }
 
@@ -81,3 +78,7 @@ export const chip = (code) =>
   );
 
 export const chips = (codes) => h("span.cb-chips", codes.map(chip));
+
+/** The picks after a tap on `code`. Past `most`, the earliest is put back. */
+export const toggled = (picked, code, most = Infinity) =>
+  picked.includes(code) ? picked.filter((other) => other !== code) : [...picked, code].slice(-most);

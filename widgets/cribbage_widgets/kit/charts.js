@@ -2,6 +2,7 @@
 
 import { scroller } from "./controls.js";
 import { h } from "./dom.js";
+import { tableOf } from "./markup.js";
 
 const MOST_LABELS = 10;
 const percent = (fraction) => `${100 * fraction}%`;
@@ -22,20 +23,18 @@ export function barChart({ label, bars, max = Math.max(...bars.map((bar) => bar.
   const row = (bar) =>
     h(
       "li",
-      { class: bar.highlight && "cb-highlight" },
       h("span.cb-bar-label", bar.label),
       h("span.cb-bar", h("span", { style: { width: percent(Math.max(0, bar.value) / max || 0) } })),
-      h("span.cb-number", bar.text ?? plain(bar.value)),
+      h("span.cb-number", bar.text),
     );
   return h("ul.cb-bars", { "aria-label": label }, bars.map(row));
 }
 
 // The grid and axes round a plot. Ticks are [fraction of the way along, text].
-function frame({ xTicks, yTicks, xLabel, legend }, ...plot) {
+function frame({ xTicks, yTicks, xLabel }, ...plot) {
   return h(
     "div.cb-chart",
     { style: { "--cb-axis": `${Math.max(...yTicks.map(([, text]) => `${text}`.length))}ch` } },
-    legend,
     h(
       "div.cb-plot",
       h(
@@ -53,16 +52,15 @@ function frame({ xTicks, yTicks, xLabel, legend }, ...plot) {
 }
 
 /** Columns side by side, as in a histogram. `expected` marks a second value on each. */
-export function columnChart({ label, labels, values, expected, highlight, format, xLabel }) {
+export function columnChart({ label, labels, values, expected, format, xLabel }) {
   const write = format ?? plain;
   const top = 1.08 * Math.max(0, ...values, ...(expected ?? [])) || 1;
   const every = Math.ceil(labels.length / (1.5 * MOST_LABELS));
   const counts = values.every(Number.isInteger) && !format;
-  const lit = [highlight].flat();
   const column = (value, index) =>
     h(
       "div",
-      { class: lit.includes(index) && "cb-highlight", title: `${labels[index]}: ${write(value)}` },
+      { title: `${labels[index]}: ${write(value)}` },
       h("span", { style: { height: percent(value / top) } }),
       expected && h("i", { style: { bottom: percent(expected[index] / top) } }),
     );
@@ -85,20 +83,16 @@ function scale(low, high) {
   return (value) => (high === low ? 0.5 : (value - low) / (high - low));
 }
 
-/** Lines through [x, y] points. A mark with `onclick` is a button on the plot. */
-export function lineChart({ label, series, marks = [], baseline, xLabel, ...axes }) {
+/** A line through [x, y] points. A mark with `onclick` is a button on the plot. */
+export function lineChart({ label, points, marks = [], baseline, xLabel, ...axes }) {
   const { formatX = plain, formatY = plain } = axes;
-  const [xs, ys] = [0, 1].map((n) => series.flatMap(({ points }) => points.map((p) => p[n])));
+  const [xs, ys] = [0, 1].map((n) => points.map((p) => p[n]));
   if (!xs.length) return h("p.cb-muted", "Nothing to chart yet.");
   const [xMin, xMax] = [Math.min(...xs), Math.max(...xs)];
   const { yMin = Math.min(0, ...ys), yMax = 1.08 * Math.max(0, ...ys) || 1 } = axes;
   const [x, y] = [scale(xMin, xMax), scale(yMin, yMax)];
   const at = ([px, py]) => `${100 * x(px)} ${100 - 100 * y(py)}`;
-  const stroke = ({ points }, index) =>
-    h("path", {
-      class: [`cb-series-${index % 4}`, points.length === 1 && "cb-lone"],
-      d: points.length ? `M${points.map(at).join("L")}h0` : "",
-    });
+  const stroke = { class: points.length === 1 && "cb-lone", d: `M${points.map(at).join("L")}h0` };
   const mark = ({ label: name, onclick, selected, ...point }) =>
     h(onclick ? "button.cb-mark" : "span.cb-mark", {
       ...(onclick ? { type: "button", onclick, "aria-pressed": !!selected } : { role: "img" }),
@@ -107,13 +101,10 @@ export function lineChart({ label, series, marks = [], baseline, xLabel, ...axes
       title: name,
       style: { left: percent(x(point.x)), bottom: percent(y(point.y)) },
     });
-  const key = ({ name }, index) =>
-    h("span", h("svg", h("path", { class: `cb-series-${index % 4}`, d: "M1 5h22" })), name);
   const wholeX = xs.every(Number.isInteger);
   return frame(
     {
       xLabel,
-      legend: series.length > 1 && h("div.cb-legend", series.map(key)),
       xTicks: ticks(xMin, xMax, 6)
         .filter((value) => !wholeX || Number.isInteger(value))
         .map((value) => [x(value), formatX(value)]),
@@ -123,7 +114,7 @@ export function lineChart({ label, series, marks = [], baseline, xLabel, ...axes
       "svg.cb-lines",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
       baseline != null && h("path.cb-baseline", { d: `M0 ${100 - 100 * y(baseline)}h100` }),
-      series.map(stroke),
+      h("path.cb-series-0", stroke),
     ),
     marks.map(mark),
   );
@@ -134,20 +125,8 @@ export function heatMap({ label, columns, rows }) {
   const cell = ({ value, text, title }) =>
     value == null
       ? h("td.cb-muted", { title }, text ?? "–")
-      : h(
-          "td.cb-heat",
-          { title, style: { "--heat": value } },
-          text ?? `${Math.round(100 * value)}%`,
-        );
+      : h("td.cb-heat", { title, style: { "--heat": value } }, text);
   const row = ({ label: name, cells }) => h("tr", h("th", { scope: "row" }, name), cells.map(cell));
   const headings = columns.map((name) => h("th", { scope: "col" }, name));
-  return scroller(
-    label,
-    h(
-      "table.cb-heat-map",
-      { "aria-label": label },
-      h("thead", h("tr", h("td"), headings)),
-      h("tbody", rows.map(row)),
-    ),
-  );
+  return scroller(label, tableOf("table.cb-heat-map", label, [h("td"), headings], rows.map(row)));
 }

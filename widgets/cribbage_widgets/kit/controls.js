@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { tableOf } from "./markup.js";
 
 const NOTICE_ICONS = { good: "check", bad: "cross", info: "info", warn: "warning" };
 
@@ -29,8 +30,11 @@ export const button = (label, onclick, options = {}) =>
 export const linkButton = (label, href, options = {}) =>
   pressable("a", label, { href, ...options });
 
-// Options may be given as plain values.
-const asOption = (option) => (option?.label ? option : { value: option, label: `${option}` });
+// Options may be given as plain values, or as [value, label].
+function asOption(option) {
+  const [value, label = `${option}`] = [option].flat();
+  return option?.label ? option : { value, label };
+}
 
 // Radios with one name form one group across the whole document, so each set gets its own.
 function nameRadios(fieldset) {
@@ -74,7 +78,7 @@ export function toggle(label, checked, onchange, { note: text, disabled } = {}) 
   return h("div.cb-toggle", { key: label }, h("label", h("span", label), input), note(text));
 }
 
-const labelled = (label, control, text) =>
+export const labelled = (label, control, text) =>
   h("div.cb-field", { key: label }, h("label", h("span", label), control), note(text));
 
 export const field = (label, inputProps = {}, { note: text } = {}) =>
@@ -161,8 +165,5 @@ export function dataTable({ caption, columns, rows }) {
   const heading = (column, index) => h("th", { scope: "col", class: align(index) }, column.label);
   const cell = (content, index) => h("td", { class: align(index) }, content);
   const body = rows.map((row) => h("tr", row.map(cell)));
-  return scroller(
-    caption,
-    h("table", { "aria-label": caption }, h("thead", h("tr", all.map(heading))), h("tbody", body)),
-  );
+  return scroller(caption, tableOf("table", caption, all.map(heading), body));
 }

@@ -89,6 +89,6 @@ export function face(who = "quincy", mood = "calm") {
   return h("svg.cb-face", { ...props, "aria-hidden": true }, drawing);
 }
 
-/** A face with a speech bubble beside it. */
-export const speech = (words, { who, mood } = {}) =>
-  h("div.cb-speech", face(who, mood), h("div.cb-bubble", words));
+/** Quincy with a speech bubble beside him. */
+export const speech = (words, { mood } = {}) =>
+  h("div.cb-speech", face("quincy", mood), h("div.cb-bubble", words));

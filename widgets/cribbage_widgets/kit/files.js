@@ -12,14 +12,14 @@ export function download(name, content, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Calls `onfile({ name, size, base64, file })`. `base64` is null for a file too large to send. */
+/** Calls `onfile({ base64, file })`. `base64` is null for a file too large to send. */
 export function uploadButton(label, onfile, { accept, ...options } = {}) {
   async function onchange({ target }) {
     const [file] = target.files;
     if (!file) return;
     const base64 = file.size <= LARGEST_UPLOAD ? await toBase64(file) : null;
     target.value = ""; // so that the same file can be chosen again
-    onfile({ name: file.name, size: file.size, base64, file });
+    onfile({ base64, file });
   }
   const choose = (event) => event.currentTarget.nextSibling.click();
   return h(

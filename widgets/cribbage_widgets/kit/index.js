@@ -9,4 +9,7 @@ export * from "./faces.js";
 export * from "./files.js";
 export * from "./format.js";
 export * from "./icons.js";
+export * from "./local.js";
+export * from "./markup.js";
 export * from "./number-pad.js";
+export * from "./warnings.js";

@@ -1,5 +1,7 @@
 // Gives a widget's keys to its view, and keeps them from JupyterLab, where C copies a cell.
 
+import { padKey } from "./number-pad.js";
+
 const TYPING = "input:not([type=checkbox], [type=radio]), textarea, select";
 const OWN_KEYS = [
   ["button, summary", ["Enter", " "]],
@@ -9,14 +11,22 @@ const OWN_KEYS = [
 
 /** `bindings` maps a key to its handler. With `wholePage`, keys work before the first click. */
 export function listenForKeys(root, bindings, { signal, wholePage }) {
+  const own = (selector) =>
+    [...root.querySelectorAll(selector)].filter((el) => el.closest(".cb") === root);
+  // A key does what its button does, and nothing when that button is not there.
+  function shortcut(key) {
+    const [button] = /^[a-z]$/.test(key) ? own(`[aria-keyshortcuts="${key}" i]`) : [];
+    return button && (() => button.click());
+  }
   function onKey(event) {
     if (event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
     const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
-    if (!bindings[key] || event.altKey || event.defaultPrevented) return;
+    const handle = padKey(own(".cb-pad")[0], key) ?? bindings[key] ?? shortcut(key);
+    if (!handle || event.altKey || event.defaultPrevented) return;
     if (belongsToControl(event.target, key)) return;
     event.preventDefault();
-    if (!event.repeat || key.startsWith("Arrow") || key === "Backspace") bindings[key](event);
+    if (!event.repeat || key.startsWith("Arrow") || key === "Backspace") handle(event);
   }
   root.addEventListener("keydown", onKey, { signal });
   if (wholePage) {

@@ -30,18 +30,12 @@ export function numberPad({ value, onchange, onsubmit, label = "Your count", sub
   );
 }
 
-/** Bindings for `page.keys`. While `getValue` returns null, they do nothing. */
-export function numberKeys(getValue, onchange, onsubmit) {
-  const whenAsked = (handle) => (event) => {
-    if (getValue() == null) return;
-    const root = event.target.closest(".cb") ?? document;
-    root.querySelector(".cb-pad-submit")?.focus({ preventScroll: true });
-    handle(`${getValue()}`);
-  };
-  const digitKey = (digit) => [digit, whenAsked((text) => onchange(typed(text, digit)))];
-  return {
-    ...Object.fromEntries(DIGITS.map(digitKey)),
-    Backspace: whenAsked((text) => onchange(text.slice(0, -1))),
-    Enter: whenAsked((text) => text && onsubmit(Number(text))),
+/** What `key` does to a pad that is on the page, if anything: it presses one of its buttons. */
+export function padKey(pad, key) {
+  const button = pad?.querySelectorAll("button")[["Backspace", ...DIGITS, "Enter"].indexOf(key)];
+  if (!button) return null;
+  return () => {
+    pad.querySelector(".cb-pad-submit").focus({ preventScroll: true });
+    button.click();
   };
 }

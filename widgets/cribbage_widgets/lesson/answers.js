@@ -1,34 +1,24 @@
 // The controls that a question is answered with, and what has been picked or typed so far.
 
-import { toggled } from "../counting/index.js";
-import { button, h, numberKeys, numberPad } from "../kit/index.js";
+import { button, h, local, numberPad, toggled } from "../kit/index.js";
 
 export function answering(page) {
-  let picked = [];
-  let typed = "";
+  const given = local(page, { picked: [], typed: "" });
   const entry = () => page.state.lesson?.entry;
   const send = (answer) => page.send({ type: "answer", answer }, { once: true });
-  const change = (work) => (value) => (work(value), page.redraw());
-  const type = change((text) => (typed = text));
-  const pick = change((code) => (picked = toggled(picked, code).slice(-(entry().size ?? 99))));
-  const ready = () => picked.length > 0 && picked.length === (entry().size ?? picked.length);
+  const type = given.setter("typed");
+  const pick = (code) => given.set({ picked: toggled(given.picked, code, entry().size ?? 99) });
+  const ready = ({ length } = given.picked) => length > 0 && length === (entry().size ?? length);
 
   function submit() {
-    if (entry()?.type !== "cards") return;
-    if (ready()) send(picked);
+    if (ready()) send(given.picked);
     else page.toast(entry().size > 1 ? `Pick ${entry().size} cards first.` : "Pick a card first.");
   }
 
-  page.keys({
-    ...numberKeys(() => (entry()?.type === "number" ? typed : null), type, send),
-    c: submit,
-    g: () => entry()?.none === "Go" && send([]),
-    a: () => entry()?.type === "cards" && entry().none && send([]),
-    Escape: change(() => (picked = [])),
-  });
+  page.keys({ Escape: () => given.set({ picked: [] }) });
 
   const forms = {
-    number: ({ label }) => numberPad({ value: typed, onchange: type, onsubmit: send, label }),
+    number: ({ label }) => numberPad({ value: given.typed, onchange: type, onsubmit: send, label }),
     options: ({ options }) =>
       h(
         "div.lesson-options",
@@ -53,8 +43,8 @@ export function answering(page) {
     controls: () => forms[entry().type](entry()),
     /** After a reply, cards that were picked out of a hand stay picked, to be put right. */
     clear({ sameStep }) {
-      typed = "";
-      if (!sameStep || entry()?.size || entry()?.none) picked = [];
+      given.typed = "";
+      if (!sameStep || entry()?.size || entry()?.none) given.picked = [];
     },
     /** The options for each card that can be tapped, or null if the answer is not cards. */
     cards({ lifted }) {
@@ -65,7 +55,7 @@ export function answering(page) {
       if (kind !== "cards") return null;
       return (code) => ({
         onclick: () => pick(code),
-        picked: picked.includes(code),
+        picked: given.picked.includes(code),
         marked: lifted.includes(code),
         lifted: false,
       });

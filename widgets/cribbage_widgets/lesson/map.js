@@ -1,6 +1,6 @@
 // The course as a cribbage board: four streets, with a hole for each lesson.
 
-import { button, h, icon, notice, speech } from "../kit/index.js";
+import { button, counted, h, icon, listOf, notice, speech } from "../kit/index.js";
 
 const ORDINALS = ["First", "Second", "Third", "Fourth"];
 
@@ -15,15 +15,13 @@ export function mapView(page, { streets, next, problems }, showWords) {
       h("header", h("p", `${ORDINALS[index]} street`), h("h2", name), h("small", about)),
       h("ol", lessons.map(stop), index === on_board.length - 1 && gameHole(course)),
     );
+  const tiles = (lessons) => lessons.map((lesson) => tile(lesson, open(lesson.id)));
   const aside = ({ name, about, lessons }) =>
     h(
       "section.map-aside",
       h("h2", name),
       h("p.cb-muted", about),
-      h(
-        "ul.cb-grid",
-        lessons.map((lesson) => h("li", tile(lesson, open(lesson.id)))),
-      ),
+      listOf("ul.cb-grid", tiles(lessons)),
     );
   const upcoming = streets.flatMap(({ lessons }) => lessons).find(({ id }) => id === next);
   return h(
@@ -59,7 +57,7 @@ function welcome(course, upcoming, start, showWords) {
 
 function standing({ finished, done, steps }) {
   if (finished) return "finished";
-  return done ? `${done} of ${steps} ${steps === 1 ? "step" : "steps"}` : "";
+  return done ? `${done} of ${counted(steps, "step")}` : "";
 }
 
 function drawStop(lesson, number, next, onclick) {

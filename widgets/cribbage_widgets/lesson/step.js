@@ -7,6 +7,7 @@ import {
   h,
   icon,
   linkButton,
+  listOf,
   notice,
   speech,
 } from "../kit/index.js";
@@ -113,6 +114,7 @@ function ending({ page, state, lesson, act }) {
     : !state.only && button("Back to the map", act("map"), first);
   const linked = lesson.drill && page.inApp && !state.only;
   const practice = linked && linkButton("Practise", page.link("train", { drill: lesson.drill }));
+  const ticked = (line) => [icon("check"), h("span", inline(line))];
   return h(
     "div.lesson-end.cb-felt",
     h(
@@ -120,10 +122,7 @@ function ending({ page, state, lesson, act }) {
       face("quincy", "happy"),
       h("h2", "Lesson complete"),
       recap.length > 0 && h("p.cb-eyebrow", "To remember"),
-      h(
-        "ul",
-        recap.map((line) => h("li", icon("check"), h("span", inline(line)))),
-      ),
+      listOf("ul", recap.map(ticked)),
       h("div.lesson-buttons", onward, button("Take it again", act("restart")), practice),
     ),
   );

@@ -1,6 +1,6 @@
 // The Learn page: the map or the open lesson, with its keys, its focus and its announcements.
 
-import { dialog, h } from "../kit/index.js";
+import { dialog, local, termsOf } from "../kit/index.js";
 import { answering } from "./answers.js";
 import { mapView } from "./map.js";
 import { inline, plain } from "./prose.js";
@@ -18,29 +18,9 @@ const placeOf = ({ lesson }) => lesson && `${lesson.id} ${lesson.step} ${lesson.
 
 export default function view(page) {
   const answers = answering(page);
-  let words = null;
+  const shown = local(page, { words: null });
   let drawn = {};
-
-  async function showWords() {
-    words = (await page.ask({ type: "words" })).reply;
-    page.redraw();
-  }
-
-  function next() {
-    const { map, lesson, following } = page.state;
-    const id = map ? map.next : lesson.stage === "end" && following?.id;
-    if (id) page.send({ type: "open", lesson: id }, { once: true });
-    else if (lesson?.stage === "end" && !page.state.only) page.send({ type: "map" });
-    else if (["example", "solved"].includes(lesson?.stage)) {
-      page.send({ type: "next" }, { once: true });
-    }
-  }
-
-  page.keys({
-    n: next,
-    w: showWords,
-    h: () => page.state.lesson?.may_hint && page.send({ type: "hint" }),
-  });
+  const showWords = async () => shown.set({ words: (await page.ask({ type: "words" })).reply });
 
   page.onSnapshot((state, previous) => {
     const { lesson } = state;
@@ -55,10 +35,9 @@ export default function view(page) {
     const sameStep = place === drawn.place;
     if (!sameStep || reply !== drawn.reply) answers.clear({ sameStep });
     drawn = { place, reply };
-    const closeWords = () => ((words = null), page.redraw());
     return [
       state.map ? mapView(page, state.map, showWords) : lessonView(page, state, answers, showWords),
-      words && glossary(words, closeWords),
+      shown.words && glossary(shown.words, () => shown.set({ words: null })),
     ];
   };
 }
@@ -89,11 +68,7 @@ function bringIntoView(page, moved) {
   page.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 }
 
-const glossary = (words, onclose) =>
-  dialog(
-    { title: "Cribbage words", onclose },
-    h(
-      "dl.lesson-glossary",
-      words.map(([word, meaning]) => h("div", h("dt", word), h("dd", inline(meaning)))),
-    ),
-  );
+function glossary(words, onclose) {
+  const terms = words.map(([word, meaning]) => [word, inline(meaning)]);
+  return dialog({ title: "Cribbage words", onclose }, termsOf("dl.lesson-glossary", terms));
+}

@@ -2,10 +2,12 @@
 
 import {
   button,
+  counted,
   h,
   icon,
   lineChart,
   linkButton,
+  local,
   percent,
   speech,
   stat,
@@ -20,16 +22,16 @@ const STATUS = {
 };
 
 export default function view(page) {
-  let opened; // the key of the skill whose history shows; undefined until one is chosen
-  let gathered = null;
+  // `opened` is the key of the skill whose history shows; undefined until one is chosen.
+  const shown = local(page, { opened: undefined, gathered: null });
   const tips = new Map();
 
   // Looking through a game takes a moment, so the page is drawn first and then asks.
   page.onSnapshot(async () => {
     for (let more = true; more && !page.inner;) {
       const { reply } = await page.ask({ type: "gather" }, { quiet: true });
-      [more, gathered] = reply ?? [];
-      page.redraw();
+      more = reply?.[0];
+      shown.set({ gathered: reply?.[1] });
     }
   });
 
@@ -48,7 +50,7 @@ export default function view(page) {
 
   function skillRow(skill, slowest, isOpen) {
     const { key, label, status, recent, accuracy, seconds } = skill;
-    const toggle = () => ((opened = isOpen ? null : key), page.redraw());
+    const toggle = () => shown.set({ opened: isOpen ? null : key });
     return h(
       "li",
       { key },
@@ -84,9 +86,9 @@ export default function view(page) {
       const back = button("Your progress", close, { quiet: true, icon: "left" });
       return h("div.progress-inner", back, page.inner);
     }
-    const ideas = gathered ?? state.next;
+    const ideas = shown.gathered ?? state.next;
     const skills = state.groups.flatMap(([, each]) => each);
-    const open = opened === undefined ? skills.find((s) => s.status === "weak")?.key : opened;
+    const { opened: open = skills.find((s) => s.status === "weak")?.key } = shown;
     const actions = ideas.map((idea, place) => go(idea, { primary: place === 0 }));
     return h(
       "div.progress-page.cb-page",
@@ -122,12 +124,11 @@ function history({ key, label, tries, history: points }, tip, go) {
   const chart = (title, column, axes) => {
     const line = points.filter((point) => point[column] != null).map((p) => [p[0], p[column]]);
     if (line.length < 2) return null;
-    const series = [{ name: title, points: line }];
     const said = `${title}, ${label}: from ${axes.formatY(line[0][1])} to ${axes.formatY(line.at(-1)[1])}`;
     return h(
       "div",
       h("h3.cb-eyebrow", title),
-      lineChart({ label: said, series, xLabel: "Tries", formatX: String, ...axes }),
+      lineChart({ label: said, points: line, xLabel: "Tries", formatX: String, ...axes }),
     );
   };
   const charts = [
@@ -135,7 +136,7 @@ function history({ key, label, tries, history: points }, tip, go) {
     chart("Usual time", 2, { formatY: (seconds) => `${seconds} s` }),
   ].filter(Boolean);
   const few =
-    tries > 0 && `${tries} ${tries > 1 ? "tries" : "try"} so far. A few more will make a chart.`;
+    tries > 0 && `${counted(tries, "try", "tries")} so far. A few more will make a chart.`;
   return h(
     "div.progress-history.cb-stack",
     charts.length ? h("div.cb-grid", charts) : few && h("p.cb-muted", few),

@@ -1,21 +1,26 @@
 // One game, stepped through on the table. Every step is in the snapshot, so stepping is instant.
 
-import { button, dateText, dialog, download, h, select, toggle } from "../kit/index.js";
+import {
+  button,
+  confirmDialog,
+  dateText,
+  download,
+  h,
+  local,
+  select,
+  toggle,
+} from "../kit/index.js";
 import { decisionList, isMistake } from "./decisions.js";
 import { ledger } from "./ledger.js";
 import { chart, comment, table } from "./moment.js";
 
 export function gameScreen(page) {
-  let shown = { opening: null, at: 0, unit: "points", all: false, removing: false };
-  const change = (changes) => {
-    shown = { ...shown, ...changes };
-    page.redraw();
-  };
+  const shown = local(page, { opening: null, at: 0, unit: "points", all: false, removing: false });
 
   function goTo(index) {
     const step = page.state.steps?.[index];
     if (!step || index === shown.at) return;
-    change({ at: index });
+    shown.set({ at: index });
     keepPlace();
     const { grade } = step;
     page.announce(grade ? `${step.line} ${grade.label}. ${grade.reason}` : step.line);
@@ -29,8 +34,8 @@ export function gameScreen(page) {
   page.onSnapshot(keepPlace);
 
   function nextMistake() {
-    const mistakes = page.state.steps?.flatMap((step, index) => (isMistake(step) ? index : []));
-    if (mistakes?.length) goTo(mistakes.find((index) => index > shown.at) ?? mistakes[0]);
+    const mistakes = page.state.steps.flatMap((step, index) => (isMistake(step) ? index : []));
+    goTo(mistakes.find((index) => index > shown.at) ?? mistakes[0]);
   }
 
   page.keys({
@@ -38,7 +43,6 @@ export function gameScreen(page) {
     ArrowRight: () => goTo(shown.at + 1),
     n: () => goTo(shown.at + 1),
     b: () => goTo(shown.at - 1),
-    m: nextMistake,
   });
 
   async function exportRecord() {
@@ -109,19 +113,14 @@ export function gameScreen(page) {
             "If you sat elsewhere, choose that seat under Seen by.",
         },
       ),
-      state.heading.added && button("Remove this record", () => change({ removing: true })),
+      state.heading.added && button("Remove this record", () => shown.set({ removing: true })),
     );
 
   const removeDialog = (state) =>
-    dialog(
-      {
-        title: "Remove this record?",
-        onclose: () => change({ removing: false }),
-        actions: [
-          button("Keep it", () => change({ removing: false })),
-          button("Remove", () => page.send({ type: "remove", id: state.heading.id }), { danger: true }),
-        ],
-      },
+    confirmDialog(
+      "Remove this record?",
+      ["Keep it", () => shown.set({ removing: false })],
+      button("Remove", () => page.send({ type: "remove", id: state.heading.id }), { danger: true }),
       h("p", "It cannot be brought back, unless you have exported it."),
     );
 
@@ -133,7 +132,7 @@ export function gameScreen(page) {
   return (state) => {
     if (state.opening !== shown.opening) {
       const { opening, start, unit } = state;
-      shown = { ...shown, opening, at: start, unit, removing: false };
+      Object.assign(shown, { opening, at: start, unit, removing: false });
     }
     const step = state.steps[shown.at];
     return h(
@@ -148,8 +147,8 @@ export function gameScreen(page) {
       ),
       h(
         "div.review-below",
-        ledger(state, shown.unit, (unit) => change({ unit })),
-        decisionList(state, { ...shown, onall: (all) => change({ all }), onstep: showOnTable }),
+        ledger(state, shown.unit, shown.setter("unit")),
+        decisionList(state, { ...shown, onall: shown.setter("all"), onstep: showOnTable }),
       ),
       page.narrow && tools(state),
       state.heading.date && ownership(state),

@@ -5,13 +5,15 @@ import {
   counted,
   dateText,
   dialog,
+  errorBox,
   h,
   icon,
   linkButton,
-  notice,
+  local,
   speech,
+  tag,
+  uploadButton,
 } from "../kit/index.js";
-import { tag, uploadButton } from "../kit/index.js";
 
 const EXAMPLE = `format = 1
 players = ["You", "North"]
@@ -27,33 +29,31 @@ play = "4H 8S 6D 7H 6S TC 5C QH"
 const LONGEST_PASTE = 1_000_000;
 
 export function gamesPanel(page) {
-  let adding = null;
-  const change = (next) => {
-    adding = next;
-    page.redraw();
-  };
+  const adding = local(page, { open: false, text: "", error: null });
+  const begin = (text) => adding.set({ open: true, text, error: null });
 
   async function add(content) {
     const tooLarge = content.base64 === null || content.text?.length > LONGEST_PASTE;
     const { ok, error } = tooLarge
       ? { error: "That is far too large to be a game record." }
       : await page.send({ type: "add", ...content }, { quiet: true, queue: true });
-    change(ok || !adding ? null : { ...adding, error });
+    adding.set({ open: adding.open && !ok, error });
   }
 
+  const example = button("Start from an example", () => begin(EXAMPLE), { small: true });
   const addDialog = () =>
     dialog(
       {
         title: "Add a record",
         wide: true,
-        onclose: () => change(null),
+        onclose: () => adding.set({ open: false }),
         actions: [
           uploadButton("Upload a file", ({ base64 }) => add({ base64 }), { accept: ".toml,.txt" }),
           button("Review it", () => add({ text: adding.text }), { primary: true }),
         ],
       },
       h("p", "Paste a record, or type in a game from a real board. It may stop at any card."),
-      adding.error && h("div", { role: "alert", key: "error" }, notice("bad", adding.error)),
+      adding.error && errorBox(adding.error),
       h("textarea.review-record", {
         key: "record",
         "aria-label": "Game record",
@@ -61,13 +61,9 @@ export function gamesPanel(page) {
         spellcheck: false,
         autofocus: true,
         value: adding.text,
-        oninput: (event) => change({ ...adding, text: event.target.value }),
+        oninput: (event) => adding.set({ text: event.target.value }),
       }),
-      !adding.text &&
-        h(
-          "div",
-          button("Start from an example", () => change({ text: EXAMPLE }), { small: true }),
-        ),
+      !adding.text && h("div", { key: "example" }, example),
     );
 
   const row = (game) =>
@@ -105,7 +101,7 @@ export function gamesPanel(page) {
       h(
         "div.cb-row",
         !state.total && page.inApp && linkButton("Play", page.link("play"), { primary: true }),
-        button("Add a record", () => change({ text: "" }), { icon: "upload" }),
+        button("Add a record", () => begin(""), { icon: "upload" }),
       ),
     ),
     state.total > 0 && h("ul.review-games", { "aria-label": "Past games" }, state.games.map(row)),
@@ -119,6 +115,6 @@ export function gamesPanel(page) {
       ),
     h("h2", "Samples"),
     h("ul.review-games", { key: "samples", "aria-label": "Samples" }, state.samples.map(row)),
-    adding && addDialog(),
+    adding.open && addDialog(),
   ];
 }

@@ -40,7 +40,7 @@ export function chart({ steps, note, players, seat }, current, goTo) {
     h("div.review-bar", h("h2", title), h("strong", current.standing)),
     lineChart({
       label: `${title} for ${players[seat]}, deal by deal`,
-      series: [{ name: title, points: steps.map((step) => Object.values(point(step))) }],
+      points: steps.map((step) => Object.values(point(step))),
       formatX: (x) => (Number.isInteger(x) ? `${x}` : ""),
       xLabel: mistakes.length ? "Deal. Dots are mistakes." : "Deal",
       marks: [...mistakes, { ...point(current), label: "Now", selected: true }],

@@ -13,26 +13,21 @@ const main = (label, onclick, shortcut, options) =>
   });
 
 export function actions(state, ui, lines) {
-  const [middle, right] = forStep(state, ui, lines);
+  const resting = { "aria-disabled": ui.rests("row") || undefined };
+  const hint = button("Hint", ui.press("hint"), { ...resting, icon: "hint", shortcut: "H" });
+  const [middle, right] = forStep(state, ui, lines, resting);
   return h(
     "div.table-actions",
-    h("div.table-left", state.can_undo ? undo(ui) : state.can_hint && hint(ui)),
+    h("div.table-left", state.can_undo ? undo(ui, resting) : state.can_hint && hint),
     h("div.table-middle", middle),
     h("div.table-right", right),
   );
 }
 
-const hint = (ui) =>
-  button("Hint", ui.press("hint"), {
-    "aria-disabled": ui.rests("row") || undefined,
-    icon: "hint",
-    shortcut: "H",
-  });
-
 // Quincy holds his cut while the player is on their way to this button.
-const undo = (ui) =>
+const undo = (ui, resting) =>
   button("Undo", ui.press("undo"), {
-    "aria-disabled": ui.rests("row") || undefined,
+    ...resting,
     icon: "undo",
     shortcut: "U",
     onpointermove: () => ui.hold(true),
@@ -41,9 +36,8 @@ const undo = (ui) =>
     onblur: () => ui.hold(false),
   });
 
-function forStep(state, ui, lines) {
+function forStep(state, ui, lines, resting) {
   const next = (options) => main("Next", ui.press("next"), "N", options);
-  const resting = { "aria-disabled": ui.rests("row") || undefined };
   const move = (label, type, shortcut) => main(label, ui.press(type), shortcut, resting);
   switch (state.step) {
     case "deal":

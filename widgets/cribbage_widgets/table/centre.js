@@ -1,7 +1,7 @@
 // The middle of the table, and the hand along the bottom.
 
 import { countLines } from "../counting/index.js";
-import { card, chips, h, numberPad, pegMark } from "../kit/index.js";
+import { card, chips, h, numberPad, pegMark, tableOf } from "../kit/index.js";
 
 export function centre(state) {
   const content = state.result ? result(state) : state.cuts.length > 0 && cutForDeal(state);
@@ -38,7 +38,8 @@ export function pad(ui) {
   if (!ui.isCounting()) return null;
   const label = ui.caller === null ? "Your count" : "The true count";
   const submitLabel = ui.caller === null ? "Claim" : "Call it";
-  return numberPad({ value: ui.total, onchange: ui.type, onsubmit: ui.state, label, submitLabel });
+  const onchange = ui.setter("total");
+  return numberPad({ value: ui.total, onchange, onsubmit: ui.state, label, submitLabel });
 }
 
 function result({ result: sheet, scene, caption }) {
@@ -55,12 +56,7 @@ function result({ result: sheet, scene, caption }) {
     sheet.won && shower(),
     h("h2", sheet.title),
     h("p.cb-muted", caption),
-    h(
-      "table",
-      { "aria-label": "Where the points came from" },
-      h("thead", h("tr", h("td"), headings)),
-      h("tbody", sheet.rows.map(row)),
-    ),
+    tableOf("table", "Where the points came from", [h("td"), headings], sheet.rows.map(row)),
     sheet.note && h("p.table-worth", sheet.note),
   );
 }

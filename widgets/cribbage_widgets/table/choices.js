@@ -1,6 +1,6 @@
 // The dialogs in which the player chooses: Settings and New game.
 
-import { button, choice, dialog, h, notice, pegMark, toggle } from "../kit/index.js";
+import { button, choice, dialog, errorBox, h, notice, pegMark, toggle } from "../kit/index.js";
 
 const COUNTING = [
   { value: "game", label: "The game", note: "Every hand is counted for you, line by line." },
@@ -84,7 +84,7 @@ export function newGame(session) {
   const warning = data.in_progress && h("small.table-loss", "The game in progress will be lost.");
   return dialog(
     { title: "New game", onclose: close, wide: true, actions: [warning, start] },
-    error && h("div", { role: "alert" }, notice("bad", error)),
+    error && errorBox(error),
     choice("Game", games, game.title, chooseGame),
     h(
       "div.table-form",

@@ -1,6 +1,6 @@
 // What the player can do, and the little that the page remembers: picks and a total being typed.
 
-import { numberKeys } from "../kit/index.js";
+import { local, toggled } from "../kit/index.js";
 import { presses } from "./presses.js";
 
 const DOUBLE_CLICK_MS = 400;
@@ -12,10 +12,6 @@ const REPEATABLE = ["next", "review"];
 export function controls(page, { onhold, isMenuOpen }) {
   let [lastPress, held] = [-Infinity, false];
   const pressed = presses(page);
-  const change = (changes) => {
-    Object.assign(ui, changes);
-    page.redraw();
-  };
 
   // The second click of a double click would land on whatever has taken the first one's place.
   function send(action, event) {
@@ -27,7 +23,7 @@ export function controls(page, { onhold, isMenuOpen }) {
     if (action.type !== "hint") pressed.moved(answered);
   }
 
-  const ui = {
+  const ui = local(page, {
     picked: [],
     sent: [],
     total: "",
@@ -38,8 +34,7 @@ export function controls(page, { onhold, isMenuOpen }) {
       const { step, lay_away } = page.state;
       if (step === "play") return send({ type: "play", cards: [code] }, event);
       if (pressed.isRepeat()) return;
-      const others = ui.picked.filter((other) => other !== code);
-      change({ picked: ui.picked.includes(code) ? others : [...others, code].slice(-lay_away) });
+      ui.set({ picked: toggled(ui.picked, code, lay_away) });
     },
     sendToCrib(event) {
       if (ui.picked.length !== page.state.lay_away) return;
@@ -47,13 +42,12 @@ export function controls(page, { onhold, isMenuOpen }) {
       send({ type: "discard", cards: ui.picked }, event);
     },
     isCounting: () => page.state.step === "claim" || ui.caller !== null,
-    type: (total) => change({ total }),
     state(points) {
       if (ui.caller === null) send({ type: "claim", points });
       else send({ type: "muggins", seat: ui.caller, points });
     },
     challenge(caller) {
-      change({ caller, total: "" });
+      ui.set({ caller, total: "" });
       page.focus(".cb-pad-submit");
     },
     isHeld: () => held || isMenuOpen(),
@@ -67,37 +61,17 @@ export function controls(page, { onhold, isMenuOpen }) {
       if (page.canLeave) page.address.visit(page.link("review", { game: page.state.game }));
       else send({ type: "review" });
     },
-  };
+  });
+  const clear = () => ui.set({ picked: [], total: "", caller: null });
+  const enterHand = () => page.focus(".table-hand [data-focus]");
+  page.keys({ ArrowLeft: enterHand, ArrowRight: enterHand, Escape: clear });
 
   page.onSnapshot((state, previous) => {
     if (!state.can_undo) held = false;
     const cards = ({ scene }) => `${scene.hand}`;
     const same = previous?.step === state.step && cards(previous) === cards(state);
     if (same && (state.step === "discard" || state.moves === previous.moves)) return;
-    change({ picked: [], total: "", caller: null });
+    clear();
   });
   return ui;
-}
-
-/** A key does what its button does, and nothing when that button is not there. */
-export function bindKeys(page, ui, menu) {
-  const press = (selector) => page.root.querySelector(`.table-actions ${selector}`)?.click();
-  const shortcut = (key) => [key.toLowerCase(), () => press(`[aria-keyshortcuts="${key}"]`)];
-  const enterHand = () => page.focus(".table-hand [data-focus]");
-  const counting = numberKeys(
-    () => (page.state && ui.isCounting() ? ui.total : null),
-    ui.type,
-    ui.state,
-  );
-  page.keys({
-    ...counting,
-    ...Object.fromEntries([..."ACGHMNU"].map(shortcut)),
-    l: () => menu.open("scores"),
-    ArrowLeft: enterHand,
-    ArrowRight: enterHand,
-    Escape() {
-      Object.assign(ui, { picked: [], total: "", caller: null });
-      page.redraw();
-    },
-  });
 }

@@ -1,6 +1,6 @@
 // The menu, and which of its dialogs is open.
 
-import { button, dialog, h, icon } from "../kit/index.js";
+import { button, dialog, h, icon, local } from "../kit/index.js";
 import { newGame, settings } from "./choices.js";
 import { rules, scores, statistics } from "./sheets.js";
 
@@ -16,7 +16,7 @@ const QUESTIONS = {
 /** `onchange` is called when a dialog opens or closes, as the game waits meanwhile. */
 export function tableMenu(page, onchange) {
   let [name, opener] = [null, null];
-  const session = {
+  const session = local(page, {
     /** What Python said about this dialog, and what has been chosen in it so far. */
     data: null,
     draft: null,
@@ -39,10 +39,6 @@ export function tableMenu(page, onchange) {
       (inGame ? opener : page.root.querySelector(onward))?.focus();
       onchange();
     },
-    set(changes) {
-      Object.assign(session, changes);
-      page.redraw();
-    },
     async changeSettings(changes) {
       Object.assign(session.data.settings, changes);
       page.redraw();
@@ -62,7 +58,7 @@ export function tableMenu(page, onchange) {
     },
     isOpen: () => name !== null,
     draw: (state) => name && DIALOGS[name](session, state),
-  };
+  });
   return session;
 }
 

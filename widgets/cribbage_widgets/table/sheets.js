@@ -1,6 +1,16 @@
 // The dialogs that are only read: Scores, Statistics and Rules.
 
-import { chips, dataTable, dialog, h, meter, pegMark, percent, tabs } from "../kit/index.js";
+import {
+  chips,
+  dataTable,
+  dialog,
+  h,
+  meter,
+  pegMark,
+  percent,
+  tabs,
+  termsOf,
+} from "../kit/index.js";
 
 const KEYS = [
   ["← →", "Move along the hand"],
@@ -56,16 +66,14 @@ function record(row) {
     ["Counts right", row.counts ? `${row.counts_right} of ${row.counts}` : null],
     ["With hints or take-backs", row.helped ? `${row.helped} (${row.won_helped} won)` : null],
   ];
+  const known = figures.filter(([, value]) => value != null);
   const rate = row.won / row.played;
   return h(
     "section.table-level",
     h("h3", row.level),
     h("p", `Won ${row.won} of ${row.played} `, h("b", percent(rate))),
     meter(rate, `Games won: ${row.level}`),
-    h(
-      "dl",
-      figures.map(([name, value]) => value != null && h("div", h("dt", name), h("dd", value))),
-    ),
+    termsOf("dl", known),
   );
 }
 
@@ -99,12 +107,7 @@ function section([heading, text, ways]) {
   );
 }
 
-const keys = () =>
-  h(
-    "section.table-rule",
-    h("h3", "Keys"),
-    h(
-      "dl.table-keys",
-      KEYS.map(([key, does]) => h("div", h("dt", h("kbd", key)), h("dd", does))),
-    ),
-  );
+function keys() {
+  const terms = KEYS.map(([key, does]) => [h("kbd", key), does]);
+  return h("section.table-rule", h("h3", "Keys"), termsOf("dl.table-keys", terms));
+}

@@ -1,9 +1,9 @@
 // The table: lays out its parts, and tells screen readers what has happened.
 
-import { button, face, focusIfScrolling, h } from "../kit/index.js";
+import { button, face, focusIfScrolling, h, listOf } from "../kit/index.js";
 import { actions } from "./actions.js";
 import { centre, cover, handOptions, pad, tally } from "./centre.js";
-import { bindKeys, controls } from "./controls.js";
+import { controls } from "./controls.js";
 import { tableMenu } from "./menu.js";
 import { counter, pauseFor, stepper } from "./pace.js";
 import { sceneParts } from "./scene.js";
@@ -16,7 +16,6 @@ export default function view(page) {
   const menu = tableMenu(page, restartTimer);
   const ui = controls(page, { onhold: restartTimer, isMenuOpen: menu.isOpen });
   const linesOf = counter(page);
-  bindKeys(page, ui, menu);
   page.onSnapshot((state, previous) => {
     restartTimer();
     announce(page, state, previous);
@@ -73,15 +72,7 @@ function table(page, state, ui, menu, lines) {
 // Across a table for two, the bubble points at Quincy. Otherwise he speaks from beside it.
 function speech({ text, mood }, advice, { seats }) {
   const opposite = seats.length === 2 && seats[1].name === "Quincy";
-  const words = advice
-    ? [
-        h("p", advice.text),
-        h(
-          "ul.table-details",
-          advice.details.map((line) => h("li", line)),
-        ),
-      ]
-    : text;
+  const words = advice ? [h("p", advice.text), listOf("ul.table-details", advice.details)] : text;
   return h(
     "div.table-talk",
     { class: [opposite && "table-opposite", advice && "table-advice"] },

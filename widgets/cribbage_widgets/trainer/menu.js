@@ -1,6 +1,17 @@
 // The menu of drills, their settings, and the form for a hand of the user's own.
 
-import { button, card, choice, field, h, notice, speech, tag, toggle } from "../kit/index.js";
+import {
+  button,
+  card,
+  choice,
+  errorBox,
+  field,
+  formOf,
+  h,
+  speech,
+  tag,
+  toggle,
+} from "../kit/index.js";
 import { roundBar } from "./bar.js";
 
 const DRILLS = [
@@ -68,8 +79,7 @@ export function ownScreen(state, ui) {
   async function send(tell) {
     const { cards, starter, crib } = own;
     const { error } = await page.send({ type: "own", cards, starter, crib, tell }, { quiet: true });
-    own.error = error;
-    page.redraw();
+    own.set({ error });
   }
   const input = (name, placeholder) => ({
     value: own[name],
@@ -78,20 +88,19 @@ export function ownScreen(state, ui) {
     spellcheck: "false",
     oninput: (event) => (own[name] = event.target.value),
   });
-  const onsubmit = (event) => (event.preventDefault(), send(true));
   return h(
     "div.trainer-drill.cb-felt",
     roundBar(state, ui),
     h(
       "div.trainer-sheet",
       speech("Not sure about a hand? Type it any way you like. Suits are optional."),
-      h(
+      formOf(
         "form.cb-panel.cb-stack",
-        { onsubmit },
+        () => send(true),
         field("Four cards", { ...input("cards", "4h 5c 6d 6s"), autofocus: true }),
         field("Starter", input("starter", "jack of clubs")),
         toggle("It is the crib", own.crib, (crib) => (own.crib = crib)),
-        h("div", { role: "alert" }, own.error && notice("bad", own.error)),
+        errorBox(own.error),
         h(
           "div.cb-row",
           button("Count it for me", null, { primary: true, type: "submit" }),

@@ -1,14 +1,24 @@
 // A question: Quincy's words, the cards, the controls that answer it, and the working beside them.
 
-import { callButtons, countLines, KINDS } from "../counting/index.js";
-import { button, capital, cardName, dialog, h, numberPad, speech, tag } from "../kit/index.js";
+import { callButtons, countLines } from "../counting/index.js";
+import {
+  button,
+  capital,
+  cardName,
+  dialog,
+  h,
+  numberPad,
+  speech,
+  tag,
+  termsOf,
+} from "../kit/index.js";
 import { roundBar } from "./bar.js";
 import { settingsForm } from "./menu.js";
 import { cardsOnTable, knownCards, optionsTable } from "./table.js";
 
-export const isTapping = ({ turn, tapping }) => tapping && !turn.outcome;
+const isTapping = ({ turn, tapping }) => tapping && !turn.outcome;
 
-export function asksNumber(state, ui) {
+function asksNumber(state, ui) {
   const { drill, outcome } = state.turn ?? {};
   if (!drill || outcome || isTapping(state)) return false;
   return drill === "catch" ? ui.muggins : ["count", "peg"].includes(drill);
@@ -90,10 +100,8 @@ function controls(state, ui) {
     return [pad, ui.muggins && button("Back", () => ui.set({ muggins: false }), { quiet: true })];
   }
   if (drill === "count") {
-    return [
-      callButtons(KINDS, ui.call),
-      button("That's all", ui.finishTapping, { primary: true, shortcut: "A" }),
-    ];
+    const finish = button("That's all", ui.finishTapping, { primary: true, shortcut: "A" });
+    return [callButtons(ui.call), finish];
   }
   if (drill === "catch") {
     const muggins = () => (ui.pace.finish(), ui.set({ muggins: true }));
@@ -129,7 +137,7 @@ function working(state, ui) {
     return [heading("Your count"), countLines({ items, total, empty: "Nothing called yet." })];
   }
   if (question.known.length) return [heading("What you know"), knownCards(question)];
-  return [heading("What scores"), reminder(drill)];
+  return [heading("What scores"), termsOf("dl.trainer-facts", SCORES[drill])];
 }
 
 const SCORES = {
@@ -147,9 +155,3 @@ const SCORES = {
     ["The last card, short of 31", "1"],
   ],
 };
-
-const reminder = (drill) =>
-  h(
-    "dl.trainer-facts",
-    SCORES[drill].map(([what, worth]) => h("div", h("dt", what), h("dd", worth))),
-  );

@@ -1,6 +1,6 @@
 // The cards of each kind of question, and the figures behind a choice.
 
-import { chips, h, percent, signed, writtenSum } from "../kit/index.js";
+import { chips, h, percent, signed, tableOf, termsOf, writtenSum } from "../kit/index.js";
 import { drawScene } from "../table/scene.js";
 
 export function cardsOnTable({ turn: { question, outcome, drill }, tapping }, ui) {
@@ -23,9 +23,8 @@ export function cardsOnTable({ turn: { question, outcome, drill }, tapping }, ui
 }
 
 export function knownCards({ known }) {
-  const fact = ([label, value]) =>
-    h("div", h("dt", label), h("dd", Array.isArray(value) ? chips(value) : value));
-  return h("dl.trainer-facts", known.map(fact));
+  const facts = known.map(([label, value]) => [label, Array.isArray(value) ? chips(value) : value]);
+  return termsOf("dl.trainer-facts", facts);
 }
 
 // What the crib adds for this side: a loss if it is theirs, and half of one among three players.
@@ -63,16 +62,13 @@ export function optionsTable({ drill, outcome }) {
       ),
     );
   const headings = columns.map(([name]) => h("th.cb-number", { scope: "col" }, name));
+  const corner = h("th", { scope: "col" }, discarding ? "Lay away" : "Card");
   const net = discarding
     ? "Averages. Play is what you peg less what they peg, and Total is all three together."
     : "Net is what you peg less what they peg, on average, to the end of the play.";
   return [
     h("p.trainer-ranking", ranking),
-    h(
-      "table.trainer-options",
-      h("thead", h("tr", h("th", { scope: "col" }, discarding ? "Lay away" : "Card"), headings)),
-      h("tbody", options.map(row)),
-    ),
+    tableOf("table.trainer-options", null, [corner, headings], options.map(row)),
     h("small.cb-muted", net),
   ];
 }

@@ -1,9 +1,9 @@
 // The trainer: which screen is showing, and the keys and pacing that its screens share.
 
-import { callKeys, reveal, toggled } from "../counting/index.js";
-import { numberKeys } from "../kit/index.js";
+import { reveal } from "../counting/index.js";
+import { local, toggled } from "../kit/index.js";
 import { menuScreen, ownScreen } from "./menu.js";
-import { asksNumber, isTapping, questionScreen, spokenQuestion } from "./question.js";
+import { questionScreen, spokenQuestion } from "./question.js";
 import { readyScreen, summaryScreen } from "./summary.js";
 
 const SCREENS = {
@@ -21,36 +21,34 @@ const SETTLING_MS = 350;
 export default function view(page) {
   const fresh = () => ({ picked: [], typed: "", muggins: false });
   const isSettled = () => !page.root.hasAttribute("data-settling");
-  const ui = {
+  const ui = local(page, {
     page,
     ...fresh(),
-    own: { cards: "", starter: "", crib: false, error: null },
+    own: local(page, { cards: "", starter: "", crib: false, error: null }),
     due: null,
     optionsOpen: false,
     pace: reveal(page),
-    set(changes) {
-      Object.assign(ui, changes);
-      page.redraw();
-    },
     start: (drill, skill) => page.send({ type: "start", drill, skill }),
     menu: () => page.send({ type: "menu" }),
     choose: (settings) => page.send({ type: "settings", ...settings }, { queue: true }),
     answer: (answer) => page.send({ type: "answer", ...answer }),
     answerByOnePress: (answer) => isSettled() && ui.answer(answer),
     finishTapping: () => page.send({ type: "answer", tapped: true }, { queue: true, once: true }),
-    pick: (code, most = 5) => ui.set({ picked: toggled(ui.picked, code).slice(-most) }),
+    pick: (code, most = 5) => ui.set({ picked: toggled(ui.picked, code, most) }),
     next: () => isSettled() && page.send({ type: "next" }),
     async call(kind) {
-      if (!isTapping(page.state)) return;
       // Cleared at once and queued, so that quick hands can pick the next cards meanwhile.
       const cards = ui.picked;
       ui.set({ picked: [] });
       const { ok } = await page.send({ type: "call", kind, cards }, { queue: true });
       if (ok) page.announce(page.state.turn.call.reason);
     },
-  };
+  });
 
-  bindKeys(page, ui);
+  const cards = () => page.root.querySelectorAll(".trainer-table button.cb-card");
+  // Where no number is asked for, a digit is the card in that place.
+  for (const key of "123456") page.keys({ [key]: () => cards()[key - 1]?.click() });
+  page.keys({ Escape: () => ui.set(fresh()) });
 
   let cancelTimer;
   function keepTime(state) {
@@ -101,24 +99,4 @@ export default function view(page) {
     }
     return SCREENS[state.screen](state, ui);
   };
-}
-
-function bindKeys(page, ui) {
-  const press = (name) => () => page.root.querySelector(`[aria-keyshortcuts=${name}]`)?.click();
-  const pad = numberKeys(
-    () => (asksNumber(page.state, ui) ? ui.typed : null),
-    (typed) => ui.set({ typed }),
-    (points) => ui.answer({ points }),
-  );
-  const cards = () => [...page.root.querySelectorAll(".trainer-table button.cb-card")];
-  // Where no number is asked for, a digit is the card in that place.
-  const digit = (key) => (event) =>
-    asksNumber(page.state, ui) ? pad[key](event) : cards()[key - 1]?.click();
-  page.keys({
-    ...pad,
-    ...Object.fromEntries([..."123456"].map((key) => [key, digit(key)])),
-    ...callKeys(ui.call),
-    ...Object.fromEntries([..."NACMY"].map((name) => [name.toLowerCase(), press(name)])),
-    Escape: () => ui.set({ picked: [], typed: "", muggins: false }),
-  });
 }

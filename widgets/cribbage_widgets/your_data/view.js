@@ -1,8 +1,9 @@
 import {
   button,
-  dialog,
+  confirmDialog,
   download,
   h,
+  local,
   meter,
   notice,
   stat,
@@ -19,18 +20,13 @@ const HOLDINGS = {
 };
 
 export default function view(page) {
-  let outcome = null;
-  let confirming = false;
+  const shown = local(page, { outcome: null, confirming: false });
+  const confirm = shown.setter("confirming");
+  const reportProgress = (text, done) => shown.set({ outcome: { kind: "info", text, done } });
 
   function report(kind, text) {
-    outcome = { kind, text };
     page.announce(text);
-    page.redraw();
-  }
-
-  function reportProgress(text, done) {
-    outcome = { kind: "info", text, done };
-    page.redraw();
+    shown.set({ outcome: { kind, text } });
   }
 
   function finish({ ok, reply, error }) {
@@ -69,12 +65,7 @@ export default function view(page) {
     finish(await page.send({ type: "restore", name }, { quiet: true }));
   }
 
-  const working = () => outcome?.done !== undefined;
-
-  function confirm(open) {
-    confirming = open;
-    page.redraw();
-  }
+  const working = () => shown.outcome?.done !== undefined;
 
   async function erase() {
     confirm(false);
@@ -82,15 +73,10 @@ export default function view(page) {
   }
 
   const eraseDialog = () =>
-    dialog(
-      {
-        title: "Erase everything?",
-        onclose: () => confirm(false),
-        actions: [
-          button("Keep my data", () => confirm(false)),
-          button("Erase for good", erase, { danger: true, primary: true }),
-        ],
-      },
+    confirmDialog(
+      "Erase everything?",
+      ["Keep my data", () => confirm(false)],
+      button("Erase for good", erase, { danger: true, primary: true }),
       h("p", "Your games, progress and settings will be gone, and so will the backups."),
       h("p", "Only an export can bring them back."),
     );
@@ -106,8 +92,8 @@ export default function view(page) {
           stat(holdings[key].toLocaleString("en"), label),
         ),
       ),
-      outcome && notice(outcome.kind, outcome.text),
-      working() && meter(outcome.done, "Progress"),
+      shown.outcome && notice(shown.outcome.kind, shown.outcome.text),
+      working() && meter(shown.outcome.done, "Progress"),
       h(
         "div.cb-grid",
         task(
@@ -132,7 +118,7 @@ export default function view(page) {
       ),
       path && backupList(backups, restore, working()),
       path && h("p.cb-muted.your-data-path", "Saved in ", h("code", path)),
-      confirming && eraseDialog(),
+      shown.confirming && eraseDialog(),
     );
 }
 

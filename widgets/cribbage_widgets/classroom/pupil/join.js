@@ -1,7 +1,17 @@
 // Joining a class, or coming back to it with a personal code.
 
-import { button, choice, field, h, notice, speech, toggle } from "../../kit/index.js";
-import { named, onSubmit } from "../parts.js";
+import {
+  button,
+  choice,
+  errorBox,
+  field,
+  formOf,
+  h,
+  local,
+  speech,
+  toggle,
+} from "../../kit/index.js";
+import { named } from "../parts.js";
 
 const WAYS = [
   { value: "join", label: "No, I am new" },
@@ -10,18 +20,14 @@ const WAYS = [
 const CODE = { required: true, autocapitalize: "characters", spellcheck: "false", maxlength: 20 };
 
 export function joinForm(page, onJoined) {
-  let [way, remember, error] = ["join", false, null];
+  const form = local(page, { way: "join", remember: false, error: null });
+  const choose = (way) => form.set({ way, error: null });
 
   async function submit(fields) {
-    const outcome = await page.send({ type: way, remember, ...fields }, { quiet: true });
-    error = outcome.error;
-    if (outcome.ok) onJoined(way);
-    page.redraw();
-  }
-
-  function choose(chosen) {
-    [way, error] = [chosen, null];
-    page.redraw();
+    const { way, remember } = form;
+    const { ok, error } = await page.send({ type: way, remember, ...fields }, { quiet: true });
+    if (ok) onJoined(way);
+    form.set({ error });
   }
 
   const otherClass = ([name, group]) =>
@@ -46,24 +52,24 @@ export function joinForm(page, onJoined) {
       "div.cb-felt.pupil-door",
       other
         ? otherClass(other)
-        : speech("Hello! The class code is on the board.", { who: "quincy", mood: "happy" }),
-      h(
+        : speech("Hello! The class code is on the board.", { mood: "happy" }),
+      formOf(
         "form.cb-panel.cb-stack",
-        { onsubmit: onSubmit(submit) },
+        submit,
         h("h1", "Join your class"),
-        choice("Do you have a personal code?", WAYS, way, choose),
+        choice("Do you have a personal code?", WAYS, form.way, choose),
         field("Class code", { ...classCode, class: "pupil-typed-code" }),
-        way === "join"
+        form.way === "join"
           ? field("Nickname", nickname, { note: "One that your teacher will know you by." })
           : field(
               "Personal code",
               { ...CODE, name: "personal_code", class: "pupil-typed-code" },
               { note: "Forgotten it? Your teacher can look it up." },
             ),
-        toggle("Remember me", remember, (on) => (remember = on), {
+        toggle("Remember me", form.remember, form.setter("remember"), {
           note: "Leave this off if other people use this device.",
         }),
-        h("div", { role: "alert" }, error && notice("bad", error)),
+        errorBox(form.error),
         button("Join", null, { primary: true, type: "submit" }),
       ),
     );

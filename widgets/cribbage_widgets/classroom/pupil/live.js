@@ -1,52 +1,40 @@
 // A live activity on a pupil's screen.
 
-import { countLines, toggled } from "../../counting/index.js";
+import { countLines } from "../../counting/index.js";
 import {
   button,
-  card,
-  cardRow,
   chips,
   counted,
   h,
-  handWithStarter,
+  handRow,
+  local,
   notice,
-  numberKeys,
   numberPad,
+  toggled,
 } from "../../kit/index.js";
 import { NINETEEN, histogram, meanScore, prompt, sum } from "../parts.js";
 
 export function liveActivity(page) {
-  let [shown, typed, picked] = [null, "", []];
-  const live = () => page.state.live;
-  const send = (action) => page.send({ ...action, activity: live().id });
+  const given = local(page, { id: null, typed: "", picked: [] });
+  const send = (action) => page.send({ ...action, activity: page.state.live.id });
+  const pick = (code) => given.set({ picked: toggled(given.picked, code, 2) });
 
-  const takesNumber = ({ kind, stage }) =>
-    kind === "count" ? stage !== "revealed" : kind === "experiment" && stage === "asking";
-  function type(text) {
-    typed = text;
-    page.redraw();
-  }
+  const onchange = given.setter("typed");
   async function sendNumber(total) {
-    if ((await send({ type: "answer", total })).ok) type("");
+    if ((await send({ type: "answer", total })).ok) onchange("");
   }
-  page.keys(numberKeys(() => (live() && takesNumber(live()) ? typed : null), type, sendNumber));
-
   const pad = (label) =>
-    numberPad({ value: typed, onchange: type, onsubmit: sendNumber, label, submitLabel: "Send" });
-
-  function pick(code) {
-    picked = toggled(picked, code).slice(-2);
-    page.redraw();
-  }
+    numberPad({ value: given.typed, onchange, onsubmit: sendNumber, label, submitLabel: "Send" });
 
   function counting({ question, solution }) {
-    const hand = handWithStarter(question.cards, question.starter);
+    const hand = handRow("Hand", question.cards, { starter: question.starter });
     if (!solution) return [hand, pad("Your count")];
     const lines = countLines({ ...solution.count, empty: "Nothing scores." });
     return [hand, h("div.cb-panel", lines)];
   }
 
   function discarding({ question, solution }) {
+    const { picked } = given;
     const best = solution?.right[0].split(" ");
     const look = (code) =>
       solution
@@ -55,10 +43,7 @@ export function liveActivity(page) {
     const ready = picked.length === 2;
     const sendPair = () => ready && send({ type: "answer", cards: picked });
     return [
-      cardRow(
-        { label: "Your hand" },
-        question.cards.map((code) => card(code, look(code))),
-      ),
+      handRow("Your hand", question.cards, { look }),
       solution
         ? h("p", "The best discard is ", chips(best), ".")
         : button("Send to crib", sendPair, { primary: true, "aria-disabled": !ready }),
@@ -72,7 +57,7 @@ export function liveActivity(page) {
         primary: hands === 1,
       });
     return [
-      handWithStarter(last?.[0].cards ?? Array(4).fill(null), last?.[0].starter),
+      handRow("Hand", last?.[0].cards ?? Array(4).fill(null), { starter: last?.[0].starter }),
       h("p.pupil-score", last ? `This hand scores ${last[1].total}.` : "Deal, and see."),
       h("div.cb-row", batches.map(deal)),
       h(
@@ -90,10 +75,9 @@ export function liveActivity(page) {
 
   const BODIES = { count: counting, discard: discarding, experiment: experimenting };
   return (activity) => {
-    if (activity.id !== shown) {
-      shown = activity.id;
-      typed = "";
-      picked = (activity.kind === "discard" && activity.answer?.split(" ")) || [];
+    if (activity.id !== given.id) {
+      const picked = (activity.kind === "discard" && activity.answer?.split(" ")) || [];
+      Object.assign(given, { id: activity.id, typed: "", picked });
     }
     return h(
       "div.cb-felt.pupil-live",

@@ -1,6 +1,6 @@
 // A pupil's page: the join form, then the assignments, and any live activity in their place.
 
-import { button, dialog, h, notice, speech } from "../../kit/index.js";
+import { button, dialog, errorBox, h, local, speech } from "../../kit/index.js";
 import { KIND_NAMES, code, named, prompt, standing } from "../parts.js";
 import { joinForm } from "./join.js";
 import { liveActivity } from "./live.js";
@@ -17,11 +17,8 @@ function tabName() {
 
 export default function view(page) {
   let greeted = false;
-  let showingCode = null; // "welcome" just after joining, or "asked"
-  const showCode = (why) => {
-    showingCode = why;
-    page.redraw();
-  };
+  const shown = local(page, { code: null }); // "welcome" just after joining, or "asked"
+  const showCode = shown.setter("code");
   const newForm = () => joinForm(page, (way) => way === "join" && showCode("welcome"));
   let [join, live] = [newForm(), liveActivity(page)];
   const open = (assignment) => page.send({ type: "open", assignment });
@@ -100,8 +97,8 @@ export default function view(page) {
     return h(
       "div.cb-page.pupil-home",
       h("h1", "Hello, ", named(pupil.name)),
-      speech(words, { who: "quincy", mood: waiting.length ? "calm" : "happy" }),
-      trouble && h("div", { role: "alert" }, notice("bad", trouble)),
+      speech(words, { mood: waiting.length ? "calm" : "happy" }),
+      trouble && errorBox(trouble),
       assignments.length > 0 &&
         h(
           "ul.class-list",
@@ -115,7 +112,7 @@ export default function view(page) {
     const close = () => showCode(null);
     const signOut = async () => (await page.send({ type: "sign-out" })).ok && close();
     const actions =
-      showingCode === "welcome"
+      shown.code === "welcome"
         ? button("I have written it down", close, { primary: true })
         : [button("Sign out", signOut), button("Done", close, { primary: true })];
     return dialog(
@@ -136,7 +133,7 @@ export default function view(page) {
       "div.pupil",
       bar(state),
       state.live ? live(state.live) : page.inner ? h("div.pupil-work", page.inner) : home(state),
-      showingCode && codeDialog(state),
+      shown.code && codeDialog(state),
     );
   };
 }

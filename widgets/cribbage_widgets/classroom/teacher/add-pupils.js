@@ -4,10 +4,14 @@ import {
   button,
   counted,
   dialog,
+  errorBox,
   h,
+  labelled,
+  local,
   notice,
   scroller,
   select,
+  tableOf,
   tag,
   toggle,
   uploadButton,
@@ -15,7 +19,7 @@ import {
 import { named } from "../parts.js";
 
 /** @import { Layout, Member, Preview, Proposal, TeacherSnapshot } from "../../types.js" */
-/** @typedef {Proposal & { taken: boolean }} Person */
+/** @typedef {Proposal & { taken: boolean, set: (changes: object) => void }} Person */
 /** @typedef {Omit<Preview, "people"> & Layout & { people: Person[] }} Reading */
 /** @typedef {Partial<Layout> & { encoding?: string, sheet?: string }} Corrections */
 /** @typedef {{ text?: string, base64?: string }} Source */
@@ -47,7 +51,7 @@ const folded = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s
  * @param {import("./desk.js").Desk} desk
  */
 export function addPupilsDialog(desk) {
-  const form = { text: "" };
+  const form = local(desk.page, { text: "" });
   /** @type {Source} */
   let source = {};
   /** @type {Corrections} */
@@ -61,7 +65,9 @@ export function addPupilsDialog(desk) {
     const turn = ++asked;
     const { ok, reply } = await desk.ask({ type: "read-roster", ...from, told: corrected });
     if (!ok || turn !== asked) return;
-    for (const person of reply.people) person.taken = !person.left_out;
+    for (const [at, person] of reply.people.entries()) {
+      reply.people[at] = local(desk.page, { ...person, taken: !person.left_out });
+    }
     [source, corrections, reading] = [from, corrected, { ...reply, ...reply.layout }];
     desk.page.redraw();
   }
@@ -101,25 +107,21 @@ export function addPupilsDialog(desk) {
       }),
       h("small.cb-muted", "An Excel workbook (.xlsx) or CSV, up to 1 MB and 500 pupils."),
       desk.error(),
-      h(
-        "div.cb-field",
-        h(
-          "label",
-          h("span", "Or paste cells, or type a name to a line"),
-          h("textarea", {
-            rows: 8,
-            maxlength: 1_000_001, // enough to be refused, and not enough to break the connection
-            value: form.text,
-            oninput: (/** @type {Input} */ { target }) => desk.setter(form, "text")(target.value),
-          }),
-        ),
+      labelled(
+        "Or paste cells, or type a name to a line",
+        h("textarea", {
+          rows: 8,
+          maxlength: 1_000_001, // enough to be refused, and not enough to break the connection
+          value: form.text,
+          oninput: (/** @type {Input} */ { target }) => form.set({ text: target.value }),
+        }),
       ),
     );
 
   /** @param {Reading} reading */
   function settings({ encodings, workbook, sheets, sheet, rows, layout }) {
     const { encoding = "" } = corrections;
-    const alphabets = [["", "Automatic"], ...encodings].map(([value, label]) => ({ value, label }));
+    const alphabets = [["", "Automatic"], ...encodings];
     const headings = rows.map((_, at) => ({ value: at + 1, label: `Row ${at + 1}` }));
     return h(
       "div.roster-settings",
@@ -176,7 +178,7 @@ export function addPupilsDialog(desk) {
     return [
       scroller(
         "The rows of the list",
-        h("table", h("thead", h("tr", h("td"), rows[0].map(top))), h("tbody", rows.map(line))),
+        tableOf("table", null, [h("td"), rows[0].map(top)], rows.map(line)),
       ),
       length > rows.length &&
         h("small.cb-muted", `These are the first ${rows.length} of ${counted(length, "row")}.`),
@@ -189,8 +191,6 @@ export function addPupilsDialog(desk) {
 
   /** @type {(person: Person, at: number, isMember: boolean) => unknown} */
   function candidate(person, at, isMember) {
-    /** @param {keyof Person} key */
-    const set = (key) => desk.setter(person, key);
     const remark = person.taken ? isMember && "Already in the class" : person.left_out;
     return h(
       "li",
@@ -200,7 +200,7 @@ export function addPupilsDialog(desk) {
         h("input", {
           type: "checkbox",
           checked: person.taken,
-          onchange: (/** @type {Input} */ { target }) => set("taken")(target.checked),
+          onchange: (/** @type {Input} */ { target }) => person.set({ taken: target.checked }),
         }),
         h("span", named(person.in_full), " ", remark && tag(remark)),
       ),
@@ -213,7 +213,7 @@ export function addPupilsDialog(desk) {
           autocomplete: "off",
           value: person.nickname,
           disabled: !person.taken,
-          oninput: (/** @type {Input} */ { target }) => set("nickname")(target.value),
+          oninput: (/** @type {Input} */ { target }) => person.set({ nickname: target.value }),
         }),
       ),
     );
@@ -240,7 +240,7 @@ export function addPupilsDialog(desk) {
       { title: "Check the list", onclose: desk.close, wide: true, actions },
       h(
         "div.roster.cb-stack",
-        problem && h("div", { role: "alert" }, notice("bad", problem, cure)),
+        problem && errorBox([problem, cure]),
         garbled &&
           notice("warn", "“", named(garbled), "” looks misread. Choose the list's encoding."),
         settings(reading),

@@ -1,6 +1,6 @@
 // The dialog that sets an assignment.
 
-import { button, choice, dialog, field, h, select } from "../../kit/index.js";
+import { button, choice, dialog, field, h, local, select } from "../../kit/index.js";
 import { KIND_NAMES } from "../parts.js";
 import { capitalised, drillFields, newDrillForm } from "./drill-fields.js";
 
@@ -17,7 +17,7 @@ const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({
 
 export function assignDialog(desk) {
   let form = null;
-  const bound = (name) => [form[name], desk.setter(form, name)];
+  const bound = (name) => [form[name], form.setter(name)];
 
   function fields(offered) {
     if (form.kind === "drills")
@@ -27,9 +27,8 @@ export function assignDialog(desk) {
       const level = choice("Quincy's level", offered.levels.map(capitalised), ...bound("level"));
       return h("div.cb-grid", level, choice("Length", lengths, ...bound("target")));
     }
-    const lessons = offered.lessons.map(([value, label]) => ({ value, label }));
     return [
-      select("Which lesson", lessons, ...bound("lesson")),
+      select("Which lesson", offered.lessons, ...bound("lesson")),
       h("p.cb-muted", offered.lessons.find(([id]) => id === form.lesson)[2]),
     ];
   }
@@ -37,13 +36,13 @@ export function assignDialog(desk) {
   return () => {
     const offered = desk.offered();
     if (!offered) return null;
-    form ??= {
+    form ??= local(desk.page, {
       kind: "lesson",
       lesson: offered.lessons[0][0],
       level: offered.levels[0],
       target: offered.targets[0],
       ...newDrillForm(offered, 10),
-    };
+    });
     const actions = [
       button("Cancel", desk.close),
       button("Assign", () => desk.finish({ type: `assign-${form.kind}`, ...form }), { primary: true }),

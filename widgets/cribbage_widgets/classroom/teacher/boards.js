@@ -49,7 +49,6 @@ export const boardButtons = (desk, { titles }) => [
 
 /** @type {(desk: Desk, state: Projected, extra: unknown) => unknown} */
 export function board(desk, { mistakes, spread, titles, place }, extra) {
-  const options = titles.map(([value, label]) => ({ value, label }));
   /** @param {string} id */
   const show = (id) => desk.go({ board: id });
   const content = mistakes ? mistakesBoard(mistakes) : resultsBoard(spread);
@@ -61,7 +60,7 @@ export function board(desk, { mistakes, spread, titles, place }, extra) {
     ),
     h(
       "div.class-spread.teach-board-controls",
-      mistakes ? periodChoice(desk, place) : select("Assignment", options, place.board, show),
+      mistakes ? periodChoice(desk, place) : select("Assignment", titles, place.board, show),
       press("Done", () => desk.go({ board: "" }), { primary: true, "data-focus": true }),
       extra,
     ),

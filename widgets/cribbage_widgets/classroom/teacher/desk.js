@@ -1,6 +1,6 @@
 // What every part of the teacher's page works through: requests about the class, and one dialog.
 
-import { button, dialog, download, h, notice } from "../../kit/index.js";
+import { button, confirmDialog, dialog, download, errorBox, formOf, h } from "../../kit/index.js";
 import { named } from "../parts.js";
 
 export class Desk {
@@ -48,19 +48,23 @@ export class Desk {
   }
 
   error() {
-    return this.#error && h("div", { role: "alert" }, notice("bad", this.#error));
+    return this.#error && errorBox(this.#error);
   }
 
   /** Asks before something that cannot be undone. */
   confirm(title, words, verb, action) {
     const about = this.#aboutClass(action);
-    const actions = [
-      button("Cancel", this.close),
-      button(verb, () => this.finish(about), { primary: true, danger: true }),
-    ];
-    this.show(
-      () => () => dialog({ title, onclose: this.close, actions }, h("p", words), this.error()),
-    );
+    const goAhead = button(verb, () => this.finish(about), { primary: true, danger: true });
+    const keep = ["Cancel", this.close];
+    this.show(() => () => confirmDialog(title, keep, goAhead, h("p", words), this.error()));
+  }
+
+  /** A dialog of fields. It sends the action that `toAction` makes of them, by name. */
+  formDialog(title, verb, toAction, ...fields) {
+    const submit = (typed) => this.finish(toAction(typed));
+    const send = button(verb, null, { primary: true, type: "submit" });
+    const form = formOf("form.cb-stack", submit, fields, this.error(), send);
+    return dialog({ title, onclose: this.close }, form);
   }
 
   /** The lessons, skills and levels on offer. Null until they arrive, which redraws the page. */
@@ -86,14 +90,6 @@ export class Desk {
   /** A name that opens a pupil or an assignment. */
   link(name, place) {
     return h("button.teach-link", { type: "button", onclick: () => this.go(place) }, named(name));
-  }
-
-  /** Sets a field of a form's own state, and redraws. */
-  setter(form, name) {
-    return (value) => {
-      form[name] = value;
-      this.page.redraw();
-    };
   }
 
   #aboutClass(request) {

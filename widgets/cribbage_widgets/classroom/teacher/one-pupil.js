@@ -1,7 +1,18 @@
 // One pupil: their work, their skills, their mistakes and their personal code.
 
-import { barChart, button, counted, dataTable, dateText, dialog, field, h } from "../../kit/index.js";
-import { code, named, onSubmit, small, standing } from "../parts.js";
+import {
+  barChart,
+  button,
+  counted,
+  dataTable,
+  dateText,
+  dialog,
+  field,
+  h,
+  listOf,
+  local,
+} from "../../kit/index.js";
+import { code, named, small, standing } from "../parts.js";
 import { A_COUNT, AN_ESTIMATE } from "./skills.js";
 
 const SIGNED_OUT =
@@ -15,19 +26,11 @@ export function lastSeen({ here, seen }) {
 }
 
 const renameDialog = (pupil) => (desk) => () =>
-  dialog(
-    { title: "Rename", onclose: desk.close },
-    h(
-      "form.cb-stack",
-      {
-        onsubmit: onSubmit(({ name }) =>
-          desk.finish({ type: "rename-pupil", pupil: pupil.id, name }),
-        ),
-      },
-      field("Nickname", { name: "name", value: pupil.name, required: true, autofocus: true }),
-      desk.error(),
-      button("Rename", null, { primary: true, type: "submit" }),
-    ),
+  desk.formDialog(
+    "Rename",
+    "Rename",
+    ({ name }) => ({ type: "rename-pupil", pupil: pupil.id, name }),
+    field("Nickname", { name: "name", value: pupil.name, required: true, autofocus: true }),
   );
 
 function report({ work, skills, mistakes, live: [liveRight, answered] }) {
@@ -38,6 +41,7 @@ function report({ work, skills, mistakes, live: [liveRight, answered] }) {
     value: right / tries,
     text: `${right} of ${tries}`,
   });
+  const slips = mistakes.map(({ label, times }) => `${label}: ${counted(times, "time")}`);
   return [
     section(
       "Assignments",
@@ -48,15 +52,7 @@ function report({ work, skills, mistakes, live: [liveRight, answered] }) {
         rows: work.map(([title, result]) => [named(title), standing(result, title)]),
       }),
     ),
-    section(
-      "Commonest mistakes, all time",
-      mistakes.length > 0,
-      h(
-        "ul",
-        mistakes.map(({ label, times }) => h("li", `${label}: ${counted(times, "time")}`)),
-      ),
-      AN_ESTIMATE,
-    ),
+    section("Commonest mistakes, all time", slips.length > 0, listOf("ul", slips), AN_ESTIMATE),
     section(
       "Skills, all time",
       skills.length > 0,
@@ -68,7 +64,8 @@ function report({ work, skills, mistakes, live: [liveRight, answered] }) {
 }
 
 export function pupilDialog(desk) {
-  const shown = { code: null }; // whose code is uncovered; the screen may be on the projector
+  // Whose code is uncovered; the screen may be on the projector.
+  const shown = local(desk.page, { code: null });
 
   function close() {
     shown.code = null;
@@ -94,7 +91,7 @@ export function pupilDialog(desk) {
         h("p.cb-muted", lastSeen(pupil)),
         shown.code === pupil.id
           ? h("p", "Personal code ", code(pupil.code))
-          : small("Show the code", () => desk.setter(shown, "code")(pupil.id)),
+          : small("Show the code", () => shown.set({ code: pupil.id })),
         small("New code", newCode),
         small("Rename", () => desk.show(renameDialog(pupil))),
         small("Remove", remove, { danger: true }),

@@ -1,8 +1,8 @@
 // The Projector tab. It names no pupil, and shows no answer before the teacher reveals it.
 
 import { reveal } from "../../counting/index.js";
-import { button, chips, choice, counted, dialog, field, h } from "../../kit/index.js";
-import { onSubmit, press, prompt } from "../parts.js";
+import { button, chips, choice, counted, field, h, local } from "../../kit/index.js";
+import { press, prompt } from "../parts.js";
 import { board, boardButtons } from "./boards.js";
 import { invitation, joinLine } from "./invitation.js";
 import { SCENES } from "./scenes.js";
@@ -118,24 +118,20 @@ export function projectorTab(desk) {
 }
 
 const cardsDialog = (kind) => (desk) => {
-  const form = { dealer: true };
-  const submit = ({ cards }) => desk.finish({ type: "start-activity", kind, cards, ...form });
+  const form = local(desk.page, { dealer: true });
+  const toAction = ({ cards }) => ({ type: "start-activity", kind, cards, ...form });
   const example =
     kind === "count" ? "4H 5C 6D 6S | JC, with the starter after the bar" : "5H 5C 6D 7S JC KD";
   return () =>
-    dialog(
-      { title: "Choose the cards", onclose: desk.close },
-      h(
-        "form.cb-stack",
-        { onsubmit: onSubmit(submit) },
-        field(
-          "Cards",
-          { name: "cards", required: true, autofocus: true },
-          { note: `Like ${example}.` },
-        ),
-        kind === "discard" && choice("Whose crib", CRIBS, form.dealer, desk.setter(form, "dealer")),
-        desk.error(),
-        button("Start", null, { primary: true, type: "submit" }),
+    desk.formDialog(
+      "Choose the cards",
+      "Start",
+      toAction,
+      field(
+        "Cards",
+        { name: "cards", required: true, autofocus: true },
+        { note: `Like ${example}.` },
       ),
+      kind === "discard" && choice("Whose crib", CRIBS, form.dealer, form.setter("dealer")),
     );
 };

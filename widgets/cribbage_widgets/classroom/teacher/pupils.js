@@ -1,6 +1,6 @@
 // The Pupils tab: the class list, adding a roster, and slips with the personal codes.
 
-import { button, dataTable, h, toggle } from "../../kit/index.js";
+import { button, dataTable, h, local, toggle } from "../../kit/index.js";
 import { code, named } from "../parts.js";
 import { addPupilsDialog } from "./add-pupils.js";
 import { joinLine } from "./invitation.js";
@@ -15,7 +15,7 @@ const slip = (pupil, join) =>
   );
 
 export function pupilsTab(desk) {
-  const shown = { codes: false };
+  const shown = local(desk.page, { codes: false });
 
   const row = (pupil) => [
     desk.link(pupil.name, { pupil: pupil.id }),
@@ -40,7 +40,7 @@ export function pupilsTab(desk) {
           (allowed) => desk.send({ type: "allow-joining", allowed }),
           { note: "When this is off, only personal codes get in." },
         ),
-        toggle("Show personal codes", shown.codes, desk.setter(shown, "codes"), {
+        toggle("Show personal codes", shown.codes, shown.setter("codes"), {
           note: "Not while this screen is on the projector.",
         }),
       ),

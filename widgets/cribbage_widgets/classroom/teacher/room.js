@@ -1,9 +1,17 @@
 // The Class tab: who is here, who is stuck, and how the open assignments are going.
 
-import { button, h, icon, meter } from "../../kit/index.js";
+import { button, h, icon, listOf, meter } from "../../kit/index.js";
 import { named, panel, standing } from "../parts.js";
 import { assignDialog } from "./assign.js";
 import { invitation, networkAdvice } from "./invitation.js";
+
+const FIRST_STEPS = Object.entries({
+  "Put the Projector tab on the board.":
+    "Pupils scan the code or type the address, and choose a nickname.",
+  "Start a live activity there.":
+    "Everyone answers, you show the chart, then you reveal the exact answer.",
+  "Set an assignment.": "This page then shows how each pupil is getting on, and who is stuck.",
+});
 
 export function roomTab(desk) {
   function tile({ id, name, stuck, doing, result }, { running }) {
@@ -52,27 +60,11 @@ export function roomTab(desk) {
     ];
   }
 
+  const step = ([what, how]) => [h("b", `${what} `), how];
   const firstSteps = () =>
     panel(
       h("h2", "Nobody is here yet"),
-      h(
-        "ol.teach-steps",
-        h(
-          "li",
-          h("b", "Put the Projector tab on the board. "),
-          "Pupils scan the code or type the address, and choose a nickname.",
-        ),
-        h(
-          "li",
-          h("b", "Start a live activity there. "),
-          "Everyone answers, you show the chart, then you reveal the exact answer.",
-        ),
-        h(
-          "li",
-          h("b", "Set an assignment. "),
-          "This page then shows how each pupil is getting on, and who is stuck.",
-        ),
-      ),
+      listOf("ol.teach-steps", FIRST_STEPS.map(step)),
       h(
         "div.cb-row",
         button("Open the projector", () => desk.go({ tab: "projector" }), { primary: true }),

@@ -3,14 +3,12 @@
 import { countLines } from "../../counting/index.js";
 import {
   barChart,
-  card,
-  cardRow,
   chips,
   counted,
   dataTable,
   decimal,
   h,
-  handWithStarter,
+  handRow,
   icon,
   meter,
   percent,
@@ -69,9 +67,8 @@ function discardsChart({ votes }) {
 function counting(live, here, pace) {
   const { question, solution, votes } = live;
   const lifted = solution?.count.items[pace.active]?.cards ?? [];
-  const hand = handWithStarter(question.cards, question.starter, (code) => ({
-    lifted: lifted.includes(code),
-  }));
+  const look = (code) => ({ lifted: lifted.includes(code) });
+  const hand = handRow("Hand", question.cards, { starter: question.starter, look });
   if (!votes) return waiting(hand, live, here);
   const answers = titled("The class's answers", scoresChart(live));
   if (!solution) return [hand, answers];
@@ -126,8 +123,8 @@ function analysis({ question, solution, votes }) {
 
 function discarding(live, here) {
   const best = live.solution?.right[0].split(" ") ?? [];
-  const look = (code) => card(code, { marked: best.includes(code) });
-  const hand = cardRow({ label: "The six cards" }, live.question.cards.map(look));
+  const look = (code) => ({ marked: best.includes(code) });
+  const hand = handRow("The six cards", live.question.cards, { look });
   if (!live.votes) return waiting(hand, live, here);
   if (!live.solution) return [hand, titled("The class's answers", discardsChart(live))];
   const key = h(
@@ -151,8 +148,7 @@ function unseen(pooled, exact) {
 
 function experimenting(live, here) {
   const { pooled, solution, gap } = live;
-  const backs = Array.from({ length: 5 }, () => card(null));
-  const faceDown = cardRow({ label: "Five cards, face down" }, backs);
+  const faceDown = handRow("Five cards, face down", Array(5).fill(null));
   if (!live.votes) return waiting(faceDown, live, here);
   const dealt = sum(pooled);
   const exactMean = solution && ` (exactly, ${meanScore(solution.hands).toFixed(2)})`;

@@ -1,13 +1,13 @@
 // Renaming this class, starting another, and deleting this one.
 
-import { button, counted, dialog, field, h } from "../../kit/index.js";
-import { named, onSubmit } from "../parts.js";
+import { button, counted, dialog, field, formOf } from "../../kit/index.js";
+import { named } from "../parts.js";
 
 export function settingsDialog(desk) {
   const naming = (type, label, value, verb) =>
-    h(
+    formOf(
       "form.teach-naming",
-      { key: type, onsubmit: onSubmit(({ name }) => desk.finish({ type, name })) },
+      ({ name }) => desk.finish({ type, name }),
       field(label, { name: "name", value, required: true, maxlength: 40 }),
       button(verb, null, { type: "submit" }),
     );

@@ -1,6 +1,6 @@
 // The Skills tab: the heat map of pupils by skills, and the commonest mistakes.
 
-import { button, choice, counted, h, heatMap, meter, select } from "../../kit/index.js";
+import { button, choice, counted, h, heatMap, local, meter, select } from "../../kit/index.js";
 import { panel, shareRight } from "../parts.js";
 
 const PERIODS = [
@@ -31,7 +31,7 @@ function cell(figures) {
 }
 
 export function skillsTab(desk) {
-  const form = { topic: null };
+  const form = local(desk.page, { topic: null });
 
   function map({ columns, rows }) {
     const topics = [...new Set(columns.map(([, group]) => group))];
@@ -46,7 +46,7 @@ export function skillsTab(desk) {
       h(
         "div.class-spread",
         h("h2", "Share right, by skill"),
-        topics.length > 1 && select("Topic", topics, topic, desk.setter(form, "topic")),
+        topics.length > 1 && select("Topic", topics, topic, form.setter("topic")),
       ),
       h("small.cb-muted", A_COUNT),
       heatMap({

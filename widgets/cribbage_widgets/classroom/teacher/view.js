@@ -1,7 +1,7 @@
 // The teacher's page: the bar of classes and tabs, and whichever tab is open.
 
-import { button, counted, field, h, notice, select, tabs } from "../../kit/index.js";
-import { onSubmit, small } from "../parts.js";
+import { button, counted, field, formOf, h, notice, select, tabs } from "../../kit/index.js";
+import { small } from "../parts.js";
 import { assignmentDialog, assignmentsTab } from "./assignments.js";
 import { Desk } from "./desk.js";
 import { pupilDialog } from "./one-pupil.js";
@@ -35,12 +35,11 @@ export default function view(page) {
   });
 
   function bar({ classes, place, here }) {
-    const options = classes.map(([code, name]) => ({ value: code, label: name }));
     const sections = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
     const settings = { quiet: true, icon: "menu", "aria-label": "Class settings" };
     return h(
       "div.teach-bar",
-      select("Class", options, place.class_code, (code) => desk.go({ class_code: code })),
+      select("Class", classes, place.class_code, (code) => desk.go({ class_code: code })),
       button(null, () => desk.show(settingsDialog), { ...settings, title: "Class settings" }),
       tabs("Sections", sections, place.tab, (tab) => desk.go({ tab, board: "" })),
       h("p.teach-here", counted(here, "pupil"), " here"),
@@ -71,9 +70,9 @@ export default function view(page) {
   }
 
   const firstClass = () =>
-    h(
+    formOf(
       "form.cb-panel.cb-stack.teach-first",
-      { onsubmit: onSubmit(({ name }) => desk.send({ type: "create-class", name })) },
+      ({ name }) => desk.send({ type: "create-class", name }),
       h("h1", "Start a class"),
       field("Name of the class", { name: "name", required: true, autofocus: true }),
       button("Create the class", null, { primary: true, type: "submit" }),

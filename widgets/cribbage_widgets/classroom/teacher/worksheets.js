@@ -1,6 +1,6 @@
 // The Worksheets tab: a form, and under it the sheet and its key as they will print.
 
-import { button, card, cardRow, chips, choice, field, h } from "../../kit/index.js";
+import { button, chips, choice, field, h, handRow, local } from "../../kit/index.js";
 import { drillFields, newDrillForm } from "./drill-fields.js";
 
 const PARTS = [
@@ -25,15 +25,7 @@ const heading = ({ title, difficulty, number, scope }, extra) =>
   );
 
 function question({ prompt, rows }) {
-  const row = ([label, cards]) =>
-    h(
-      "div",
-      cardRow(
-        { label },
-        cards.map((code) => card(code)),
-      ),
-      h("small", label),
-    );
+  const row = ([label, cards]) => h("div", handRow(label, cards), h("small", label));
   return h(
     "li",
     h("p", prompt),
@@ -53,7 +45,7 @@ const solution = ({ rows, answer, explanation }) =>
   );
 
 export function worksheetsTab(desk) {
-  const printing = { part: "both" };
+  const printing = local(desk.page, { part: "both" });
   let [form, sheet, latest] = [null, null, null];
 
   // Only the last of several quick changes is shown.
@@ -89,7 +81,7 @@ export function worksheetsTab(desk) {
         field("Sheet number", number, {
           note: "Another number deals other cards. The same one always gives the same sheet.",
         }),
-        choice("What to print", PARTS, printing.part, desk.setter(printing, "part")),
+        choice("What to print", PARTS, printing.part, printing.setter("part")),
       ),
     );
   }
