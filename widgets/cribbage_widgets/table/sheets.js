@@ -91,7 +91,7 @@ export function rules({ data, draft, set, close }) {
   );
 }
 
-function section([heading, text, ways]) {
+function section({ heading, text, scores: ways }) {
   const columns = ["Scores", "For example", { label: "Points", numeric: true }];
   const rows = ways.map(([what, cards, points]) => [
     what,
