@@ -30,7 +30,8 @@ def listed_paths():
 
 
 def todays_programs():
-    for page in PAGES:
+    # The guide to writing a page is for people who work on the project, and says so.
+    for page in set(PAGES) - {ROOT / "docs" / "pages.md"}:
         yield "".join([*blocks(page, "python"), *map(typed_in, blocks(page, "pycon"))])
     for path in (ROOT / "notebooks").rglob("*.ipynb"):
         cells = nbformat.read(path, as_version=4).cells
