@@ -150,11 +150,14 @@ class LessonPage(PersonalPage):
             raise IllegalError("This page has just the one lesson.")
 
     def _read(self, lesson_id: object) -> "LessonRun":
-        from cribbage.course.reader import read_lesson  # the map does without these
+        from cribbage.course.reader import parse_lesson, read_lesson  # the map does without these
         from cribbage.course.runner import LessonRun
 
         listing = self._find(lesson_id)
-        plan = read_lesson(listing.path, verify=False)
+        if listing.street == catalog.OWN_STREET:
+            plan = read_lesson(listing.path, verify=False)
+        else:  # ours are UTF-8, which spares each kernel the 5 MB of the encoding detector
+            plan = parse_lesson(listing.path.read_text(encoding="utf-8"))
         self.run = LessonRun(plan, listing.id, self.profile, self._slot)
         return self.run
 

@@ -19,7 +19,6 @@ from cribbage.paths import DATA
 from cribbage.record import parse_record, record_text
 from cribbage.storage.games import PLAYED, SHARED
 from cribbage.storage.profile import Profile
-from cribbage.support.files import read_text
 
 _ADDED = "added-"
 _SAMPLE = "sample-"
@@ -85,7 +84,7 @@ class Library:
 
     def get(self, game_id: str) -> Entry:
         if game_id.startswith(_SAMPLE) and (path := _samples().get(game_id)):
-            return Entry(game_id, read_text(path, "record"))
+            return Entry(game_id, path.read_text(encoding="utf-8"))
         columns = "record, ifnull(seat, first_seat), date, level, seat"
         sql = f"SELECT {columns} FROM {_GAMES} WHERE id = :id"
         for record, seat, date, level, own in self._query(
