@@ -134,3 +134,8 @@ STANDARD = Rules()
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
         raise MalformedError(f'rules is a Rules, like Rules("five-card"), not {quoted(rules)}.')
+
+
+def has_winning_chances(rules: Rules) -> bool:
+    """Whether there is a table of them for this game."""
+    return rules.variant == STANDARD.variant

@@ -10,11 +10,11 @@ from cribbage.analysis.hands import hand_means, has_suits, splits
 from cribbage.analysis.master import masters_discard
 from cribbage.analysis.opponents import check_model, model_used
 from cribbage.analysis.options import DiscardOption, Holding, cells, html_table, text_table
-from cribbage.analysis.winning import discard_chances, has_winning_chances
+from cribbage.analysis.winning import discard_chances
 from cribbage.cards import ANY_TEN, Card, Hand, cards_text, codes
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.notation import Cards, parse_cards, parse_dealt, parse_scores
-from cribbage.rules import STANDARD, Rules, check_rules
+from cribbage.rules import STANDARD, Rules, check_rules, has_winning_chances
 from cribbage.support import checks
 from cribbage.wording import cards_html, labels, listed
 

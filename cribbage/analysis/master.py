@@ -9,9 +9,9 @@ import numpy as np
 from cribbage.analysis.hands import has_suits, keep_rows, pegging_by_place, splits
 from cribbage.analysis.outlook import show_means
 from cribbage.analysis.tables import Floats
-from cribbage.analysis.winning import has_winning_chances, split_chances
+from cribbage.analysis.winning import split_chances
 from cribbage.cards import BARE_RANKS, SUITS, Card, Hand
-from cribbage.rules import STANDARD, Rules
+from cribbage.rules import STANDARD, Rules, has_winning_chances
 
 
 class Valued(NamedTuple):

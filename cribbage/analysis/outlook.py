@@ -98,7 +98,7 @@ def usual_hands(dealer: bool) -> Floats:
 def crib_after(laid_away: Sequence[Card], starter: Card, dealer: bool) -> Floats:
     """The chance of each crib score, for one who laid these cards away and has seen the cut."""
     by_rank: Floats = usual_cribs(dealer)[row_of(laid_away), starter.rank - 1]
-    return np.append(0, by_rank) if Card.of(JACK, starter.suit) in laid_away else by_rank
+    return np.concatenate(([0.0], by_rank)) if Card.of(JACK, starter.suit) in laid_away else by_rank
 
 
 def their_suit_points(laid: Sequence[Card], seen: Sequence[Card], starter: Card) -> Floats:

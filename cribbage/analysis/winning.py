@@ -27,17 +27,13 @@ from cribbage.analysis.ranks import (
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Card, Hand
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules
+from cribbage.rules import HEELS, LONG_GAME, STANDARD, Rules, check_rules, has_winning_chances
 from cribbage.support import checks
 from cribbage.support.threads import one_thread
 
 _HAND_SCORES = 25
 _DEALERS_SCORES = 37
 """The few hands, or hands and cribs, that score more are counted with the highest of these."""
-
-
-def has_winning_chances(rules: Rules) -> bool:
-    return rules.variant == STANDARD.variant
 
 
 def winning_table(dealer: bool = True, rules: Rules = STANDARD) -> Floats:

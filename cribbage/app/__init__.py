@@ -2,7 +2,8 @@
 
 - A `Site` names a folder of notebooks and who is let in; the app and the classroom are two Sites.
   There is no file tree, contents API or download, and the policy allows no outside request.
-- The page loads Voilà's script while the kernel starts. Only essays load plotly and MathJax.
+- The page loads Voilà's script while the kernel starts. The landing page, and the essays once they
+  have been run, are plain HTML from `layout`, which the static site shares.
 - A kernel ends when its tab says goodbye, when its socket closes with "going away" (phones), when
   the page is abandoned while loading, or after two minutes without a connection.
 """

@@ -16,7 +16,7 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
-from cribbage.app import contents
+from cribbage.app import layout
 from cribbage.app.kernels import PageKernels
 from cribbage.app.running import Run
 from cribbage.app.site import Site, is_visit
@@ -47,8 +47,7 @@ class SiteHandler(JupyterHandler):
         return site
 
     def show(self, template: str, **values: object) -> None:
-        page = self.settings["voila_jinja2_env"].get_template(template)
-        self.finish(page.render(**values))
+        self.finish(self.settings["layout"].render(template, **values))
 
     def refuse(self, status: int, title: str, text: str) -> None:
         self.set_status(status)
@@ -75,7 +74,8 @@ class WrongHostHandler(SiteHandler):
 
 class LandingHandler(SiteHandler):
     def get(self) -> None:
-        self.show("landing.html", activities=contents.ACTIVITIES, essays=contents.ESSAYS)
+        self.show("landing.html")
+        self.settings["essays"].prepare()
 
     head = get
 
@@ -104,6 +104,11 @@ class PageHandler(SiteHandler):
             await self.site.admit(self.visit)
         if self._finished or self._abandoned:
             return
+        if self.site.front_page is None and self.visit.page not in ROUTES:
+            if essay := self.settings["essays"].get(self.visit.page):
+                self.show("essay.html", name=self.visit.page, **essay)
+                return
+            self.settings["essays"].prepare()
         if len(self.kernels) >= self.site.max_kernels:
             self.refuse(503, "Too many pages are open", "Close a few tabs, then reload this one.")
             return
@@ -159,8 +164,7 @@ def describe_visit(handler: PageHandler, notebook: Any, cwd: str) -> None:
         "kernel_id": handler.visit.kernel_id,
         "navigation": handler.site.front_page is None,
         "essay": any(cell.cell_type == "markdown" for cell in notebook.cells),
-        "routes": {name: route.title for name, route in ROUTES.items()},
-        "essays": [entry._asdict() for entry in contents.ESSAYS],
+        **layout.menu(),
     }
 
 
@@ -197,3 +201,15 @@ class AssetHandler(web.StaticFileHandler):
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")
+
+
+class ViewStylesHandler(web.RequestHandler):
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/css; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+        self.finish(layout.view_styles())
+
+
+class PlotlyHandler(AssetHandler):
+    def parse_url_path(self, url_path: str) -> str:
+        return layout.plotly_script().name

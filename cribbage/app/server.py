@@ -16,6 +16,7 @@ from pathlib import Path
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
+from cribbage.app.essays import Essays
 from cribbage.app.site import Site
 from cribbage.classroom.address import EVERY_INTERFACE, is_every_interface
 from cribbage.errors import MalformedError
@@ -51,7 +52,8 @@ def serve(
         local_only = all(ipaddress.ip_address(s.getsockname()[0]).is_loopback for s in sockets)
 
         async def run() -> None:
-            server = HTTPServer(voila_app.application(voila, site, local_only))
+            essays = Essays(site.notebooks)
+            server = HTTPServer(voila_app.application(voila, site, essays, local_only))
             server.add_sockets(sockets)
             try:
                 on_ready(sockets[0].getsockname()[1])
@@ -59,6 +61,7 @@ def serve(
                     await asyncio.sleep(0.2)
             finally:
                 server.stop()
+                essays.stop()
                 await voila.kernel_manager.free_all()
 
         asyncio.run(run())

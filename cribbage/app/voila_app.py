@@ -5,7 +5,6 @@ import mimetypes
 import re
 import secrets
 import signal
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +16,16 @@ from tornado.httputil import HTTPHeaders, HTTPServerRequest
 from traitlets.config import Config
 from voila.app import Voila
 
-from cribbage.app import handlers
+from cribbage.app import handlers, layout
+from cribbage.app.essay_socket import EssaySocket
+from cribbage.app.essays import Essays
 from cribbage.app.kernels import PageConnection, PageKernel, PageKernels
 from cribbage.app.site import Site, is_allowed_host
+from cribbage.paths import views_folder
 
-_HERE = Path(__file__).resolve().parent
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _PAGE = r"([\w-]+)"
-# The browser itself then refuses any request beyond this server.
-_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
+_POLICY = f"{layout.POLICY}; frame-ancestors 'self'"
 
 
 def configure(site: Site, scratch: Path) -> Any:
@@ -55,14 +55,16 @@ def configure(site: Site, scratch: Path) -> Any:
     voila.initialize([str(site.notebooks)])
     signal.signal(signal.SIGTERM, ours)  # Voilà's would stop a loop that it never started
     voila.connection_dir = str(scratch)
-    voila.template_paths = [str(_HERE / "templates")]
+    voila.template_paths = [str(layout.TEMPLATES)]
     return voila
 
 
-def application(voila: Any, site: Site, local_only: bool) -> web.Application:
+def application(voila: Any, site: Site, essays: Essays, local_only: bool) -> web.Application:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have been told otherwise
     settings = voila.init_settings() | {
         "site": site,
+        "essays": essays,
+        "layout": layout.Layout(),
         "default_handler_class": handlers.NotFoundHandler,
         "headers": {"Content-Security-Policy": _POLICY},
         "local_only": local_only,
@@ -115,16 +117,12 @@ def _site_routes(site: Site) -> list[tuple[Any, ...]]:
     return [
         ("/", front),
         ("()", web.RedirectHandler, short),
-        (r"/assets/([\w.-]+)", handlers.AssetHandler, {"path": str(_HERE / "assets")}),
-        (r"/kit/([\w-]+\.(?:js|css))", handlers.AssetHandler, {"path": str(_kit_folder())}),
+        (r"/assets/views\.css", handlers.ViewStylesHandler),
+        (r"/assets/(plotly\.js)", handlers.PlotlyHandler, {"path": layout.plotly_script().parent}),
+        (r"/assets/([\w.-]+)", handlers.AssetHandler, {"path": layout.ASSETS}),
+        (r"/(\w+/[\w-]+\.(?:js|css))", handlers.AssetHandler, {"path": views_folder()}),
+        *([] if site.front_page else [(rf"/{_PAGE}/pages/(\d)", EssaySocket)]),
         (f"/{_PAGE}", handlers.PageHandler),
         # Notebooks link to one another by file name, which is what works in JupyterLab.
         (rf"(?:/voila/render)?/{_PAGE}(?:\.ipynb|/)", web.RedirectHandler, short),
     ]
-
-
-def _kit_folder() -> Path:
-    """The widgets' styles and drawings, which the site shares as files, importing nothing."""
-    spec = find_spec("cribbage_widgets")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "kit"

@@ -23,6 +23,7 @@ _COMMANDS = {
     "match": "Play two computer players against each other.",
     "review": "Show where a recorded game was won and lost.",
     "classroom": "Serve a class on the local network.",
+    "site": "Write the app as static files, for any web host.",
     "data": "Export or import your games and progress.",
     "rebuild": "Rebuild the generated tables.",
 }

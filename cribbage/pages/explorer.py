@@ -7,17 +7,22 @@ import random
 from operator import attrgetter
 from typing import NamedTuple
 
-from cribbage.analysis.discards import DiscardAnalysis, analyze_discard, masters_setting, situation
+from cribbage.analysis.discards import (
+    DiscardAnalysis,
+    analyze_discard,
+    example_deal,
+    masters_setting,
+    situation,
+)
 from cribbage.analysis.hands import has_suits
 from cribbage.analysis.master import as_dealt, with_suits
 from cribbage.analysis.opponents import model_used
 from cribbage.analysis.options import DiscardOption, Starter
-from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import DECK, Card, Hand, cards_text
 from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
 from cribbage.pages.page import Page, Query, action, question
-from cribbage.rules import VARIANTS, Rules
+from cribbage.rules import STANDARD, VARIANTS, Rules, has_winning_chances
 from cribbage.view import View
 from cribbage.wording import labels
 
@@ -143,9 +148,9 @@ class ExplorerPage(Page):
 
     script = "explorer/view.js"
 
-    def __init__(self, analysis: DiscardAnalysis) -> None:
+    def __init__(self, analysis: DiscardAnalysis | None = None) -> None:
         super().__init__()
-        self.analysis = analysis
+        self.analysis = analysis or analyze_discard(example_deal(STANDARD), dealer=True)
 
     def address(self) -> Query:
         return {name: value for name, value in self._question().items() if value}

@@ -27,9 +27,13 @@ ROUTE_VARIABLE = "CRIBBAGE_ROUTE"
 """Set by the app's server alone, so that no other visitor can reach the owner's data."""
 
 
+def page_class(name: str) -> type[PersonalPage]:
+    found: type[PersonalPage] = resolve_name(ROUTES[name].page)
+    return found
+
+
 def open_route(name: str, profile: Profile) -> PersonalPage:
-    page: PersonalPage = resolve_name(ROUTES[name].page)(profile=profile)
-    return page
+    return page_class(name)(profile=profile)
 
 
 class Shell(Conversation):

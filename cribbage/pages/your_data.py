@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cribbage.errors import IllegalError, MalformedError, StorageError
 from cribbage.pages.page import Download, PersonalPage, action, question
+from cribbage.paths import IN_BROWSER
 from cribbage.storage import Profile, backup
 from cribbage.storage.dated_backups import Backup, Holdings, backups_of
 
@@ -21,6 +22,7 @@ class YourDataSnapshot(NamedTuple):
     holdings: Holdings
     backups: list[BackupRow]
     path: str | None
+    in_browser: bool = IN_BROWSER
 
 
 class YourDataPage(PersonalPage):

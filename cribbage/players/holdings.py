@@ -41,7 +41,7 @@ class Holdings:
 def holdings() -> Holdings:
     counts = np.concatenate([multiset_counts(size) for size in range(MOST_HELD + 1)])
     ranks = np.sort(np.where(counts, np.arange(RANK_COUNT), PASS))[:, :MOST_HELD]
-    values = np.append(VALUES, MAX_COUNT + 1)[ranks]
+    values = np.array([*VALUES, MAX_COUNT + 1])[ranks]
     fit = values[:, None, :] <= np.arange(MAX_COUNT + 1)[:, None]
     moves = np.where(fit, ranks[:, None, :].astype(np.int8), -1)
     moves[:, :, 0][~fit[:, :, 0]] = PASS

@@ -14,7 +14,6 @@ from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
 from cribbage.analysis.master import ranked_discards
 from cribbage.analysis.ranks import RANK_COUNT, row_of
 from cribbage.analysis.tables import Floats
-from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import Card, Hand
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
@@ -25,6 +24,7 @@ from cribbage.players.piles import ending, piles
 from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
+from cribbage.rules import has_winning_chances
 from cribbage.support.threads import one_thread
 from cribbage.view import View
 

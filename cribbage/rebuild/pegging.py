@@ -10,7 +10,6 @@ import numpy as np
 
 from cribbage.analysis.ranks import multisets
 from cribbage.analysis.tables import Floats, Ints, Table
-from cribbage.analysis.winning import has_winning_chances
 from cribbage.cards import SUITS, Card, Hand
 from cribbage.players.beliefs import Belief, likely_keeps
 from cribbage.players.habits import fitted_habits
@@ -21,7 +20,7 @@ from cribbage.players.playouts import play_out
 from cribbage.players.sampling import spread_of_hands
 from cribbage.players.search import Root, Search
 from cribbage.rebuild.recipe import Progress, Recipe
-from cribbage.rules import VARIANTS, Rules
+from cribbage.rules import VARIANTS, Rules, has_winning_chances
 
 _SAMPLES = 1000
 _UNLIKELY = 3e-4

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from cribbage.actions import Claim, Cut, Phase
 from cribbage.analysis.outlook import crib_after, outcomes
-from cribbage.analysis.winning import has_winning_chances, win_probability
+from cribbage.analysis.winning import win_probability
 from cribbage.arena import next_action
 from cribbage.engine import Game
 from cribbage.players import quincy
 from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
 from cribbage.reviewing.ledger import Ledger, balanced, lead, luck_by_source
+from cribbage.rules import has_winning_chances
 from cribbage.scoring import count_hand
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cribbage.errors import StorageError
+from cribbage.paths import IN_BROWSER
 from cribbage.storage import inspection, migrations
 from cribbage.storage.inspection import PATIENCE_SECONDS, describe_fault, is_damage
 
@@ -133,7 +134,10 @@ def _open_file(path: Path) -> sqlite3.Connection:
     inspection.inspect(path)
     connection = inspection.connect(path)
     try:
-        _use_write_ahead_log(connection)
+        # In a browser each tab has a copy of the file, which is rewritten when another tab saves.
+        # SQLite notices that only if it keeps no log.
+        if not IN_BROWSER:
+            _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")
         # Taking the write lock also finds a read-only file now, not at the first move.

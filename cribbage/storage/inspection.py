@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from urllib.parse import quote
 
 from cribbage.errors import StorageError
 from cribbage.storage import migrations
@@ -60,7 +61,8 @@ ALONE = "immutable=1"
 
 def connect(target: str | Path, reading: str | None = None) -> sqlite3.Connection:
     """With `reading`, which is WITH_LOG or ALONE, the connection cannot write."""
-    name = f"{Path(target).absolute().as_uri()}?{reading}" if reading else target
+    # Not `as_uri`, which from Python 3.14 loads the whole of its HTTP client.
+    name = f"file:{quote(bytes(Path(target).absolute()))}?{reading}" if reading else target
     connection = sqlite3.connect(
         name, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=bool(reading)
     )

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
+from cribbage.paths import IN_BROWSER
+
 ONE_THREAD_ENV = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 """For a process that we start."""
 
@@ -32,6 +34,8 @@ def one_thread() -> Iterator[None]:
 
 @cache
 def _libraries() -> list[Any]:
+    if IN_BROWSER:
+        return []
     import numpy  # noqa: F401  (only a library that is loaded can be found)
     from threadpoolctl import ThreadpoolController
 

@@ -3,7 +3,7 @@
 from sqlite3 import Row
 from typing import NamedTuple
 
-from cribbage.rules import Rules
+from cribbage.rules import Rules, has_winning_chances
 from cribbage.scene import Narrator, Viewer
 from cribbage.storage.games import MIXED, SHARED, SavedGame
 from cribbage.table import rulebook
@@ -78,8 +78,6 @@ def waiting_game(saved: SavedGame) -> WaitingGame:
 
 
 def _game(rules: Rules) -> GameKind:
-    from cribbage.analysis.winning import has_winning_chances
-
     notes = LEVELS if has_winning_chances(rules) else LEVELS | {"master": _MASTER_BY_POINTS}
     levels = [Level(level, level.capitalize(), note) for level, note in notes.items()]
     about = rulebook.title_of(rules), rulebook.about(rules), rules.variant, rules.target

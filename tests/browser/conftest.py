@@ -11,9 +11,12 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from cribbage.app.essays import Essays
+from cribbage.cli import main
 from cribbage.paths import NOTEBOOKS
 from tests.browser import harness
 from tests.browser.servers import CRIBBAGE, PATIENCE, Server, write_notebook
+from tests.browser.static_host import StaticHost, Visitor
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -150,3 +153,34 @@ def lab(start_server, tabs, tmp_path):
         return page
 
     return run
+
+
+@pytest.fixture(scope="package")
+def essays_run():
+    """As they are once the app has been open for a little while."""
+    if runner := Essays().run_missing():
+        output, _ = runner.communicate()
+        assert runner.returncode == 0, output
+
+
+@pytest.fixture(scope="package")
+def site_folder(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["site", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture
+def host(site_folder):
+    serving = StaticHost(site_folder)
+    yield serving
+    serving.stop()
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """Someone with a phone, who has never been to the static site."""
+    someone = Visitor(browser.new_context(viewport=harness.PHONE, has_touch=True), host)
+    yield someone
+    someone.context.close()
+    assert not someone.faults, "\n".join(someone.faults)

@@ -36,12 +36,16 @@ def find_chromium():
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
+def launch_options():
+    return {"executable_path": find_chromium(), "args": ["--disable-gpu", "--no-proxy-server"]}
+
+
 @contextmanager
 def chromium():
     assert find_chromium(), NO_CHROMIUM
     with sync_playwright() as playwright:
-        arguments = ["--disable-gpu", "--no-proxy-server"]
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        browser = playwright.chromium.launch(**launch_options())
+        browser.firefox = playwright.firefox  # only one Playwright can run in a thread
         yield browser
         browser.close()
 
@@ -72,7 +76,9 @@ def ready(page):
     page.wait_for_function(
         """() => {
           if (document.readyState !== "complete") return false;
-          if (!document.querySelector(".site-cells")) return true;
+          const waiting = `:is([data-route], .essay-page):not(:has([data-ready])),
+            .essay-chart:not(:has(.main-svg))`;
+          if (!document.querySelector(".site-cells")) return !document.querySelector(waiting);
           const widgets = [...document.querySelectorAll(".site-widget")];
           return window.jupyterapp && !document.querySelector(".site-output > script")
             && widgets.every((output) => output.querySelector(".lm-Widget > .lm-Widget > *"))

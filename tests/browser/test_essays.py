@@ -1,4 +1,4 @@
-"""The analysis essays under Voilà: every chart is drawn, and every table downloads."""
+"""The analysis essays in the app: every chart is drawn, and every table downloads."""
 
 import csv
 from pathlib import Path
@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, assert_fits, each_look, screenshot
+from cribbage import analyze_discard
+from cribbage.app.essays import Essays
+from tests.browser.harness import assert_accessible, assert_fits, each_look, reload, screenshot
+from tests.browser.servers import wait_until
+from tests.browser.test_explorer import rows, type_cards
 
 CHARTS = {
     "which-two-cards": 3,
@@ -31,8 +35,9 @@ INSIDE_THEIR_BOXES = """() => [...document.querySelectorAll(".js-plotly-plot")].
 
 
 @pytest.mark.parametrize("name", CHARTS)
-def test_every_chart_is_drawn_and_downloads(app, name):
+def test_every_chart_is_drawn_and_downloads(essays_run, app, name):
     page = app.open(name)
+    assert not page.evaluate("'jupyterapp' in window"), "It was run again for this visit."
     page.wait_for_function(DRAWN, arg=CHARTS[name])
     for look in each_look(page):
         page.wait_for_function(INSIDE_THEIR_BOXES)
@@ -58,3 +63,28 @@ def test_the_gallery_shows_hands_of_any_score(app):
     expect(gallery.get_by_role("img", name="5 of")).to_have_count(4)
     gallery.get_by_role("button", name="19", exact=True).press("Enter")
     expect(gallery).to_contain_text("No hand scores 19.")
+
+
+def test_an_essays_page_answers_without_a_kernel_and_keeps_its_place(essays_run, app):
+    wait_until(lambda: not app.server.kernels(), "other tests' kernels to end")
+    page = app.open("which-two-cards")
+    type_cards(page, "2h 3c 6d 7s 8c qd")
+    best = f"{analyze_discard('2h 3c 6d 7s 8c qd')[0].net:.2f}"
+    expect(rows(page).first).to_contain_text(best)
+    expect(rows(reload(page)).first).to_contain_text(best)
+    page.get_by_role("link", name="The play").nth(0).click()
+    page.wait_for_function(DRAWN, arg=CHARTS["the-play"])
+    assert not app.server.kernels()
+
+
+def test_voila_runs_an_essay_until_it_has_been_kept(start_server, tabs, tmp_path, monkeypatch):
+    monkeypatch.setenv("CRIBBAGE_CACHE", str(tmp_path / "cache"))
+    server = start_server()
+    page = tabs.open(f"{server.url}/which-two-cards")
+    page.wait_for_function(DRAWN, arg=CHARTS["which-two-cards"])
+    assert page.evaluate("'jupyterapp' in window")
+    prose = page.locator(".essay-prose").all_inner_texts()
+    wait_until(lambda: Essays().get("which-two-cards"), "the essay to be kept")
+    assert not reload(page).evaluate("'jupyterapp' in window")
+    assert page.locator(".essay-prose").all_inner_texts() == prose
+    assert server.interrupt() == 0

@@ -21,10 +21,10 @@ def test_the_page_for_a_wrong_address(app):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_fits_is_accessible_and_names_itself(app, name):
+def test_a_page_fits_is_accessible_and_names_itself(essays_run, app, name):
     page = app.open(name)
     expect(page.locator(".js-plotly-plot .main-svg:first-child")).to_have_count(
-        page.locator(".jp-RenderedPlotly").count()
+        page.locator(".essay-chart").count()
     )
     expect(page.get_by_role("heading", level=1)).to_have_count(1)
     assert not page.title().startswith(name), "The notebook has no metadata.title."

@@ -93,9 +93,10 @@ def installed(request, repository, tmp_path):
 def test_the_wheel_holds_every_source_file_under_two_names(wheel, repository):
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
+    assert "cribbage/LICENSE" in held  # which the static site passes on
     places = {"cribbage": "cribbage", "widgets/cribbage_widgets": "cribbage_widgets"}
     places |= {"data": "cribbage/data", "notebooks": "cribbage/notebooks"}
-    assert held == {
+    assert held - {"cribbage/LICENSE"} == {
         f"{place}/{path.relative_to(repository / folder).as_posix()}"
         for folder, place in places.items()
         for path in (repository / folder).rglob("*")

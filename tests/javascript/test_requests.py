@@ -7,8 +7,8 @@ from pkgutil import iter_modules
 import pytest
 
 import cribbage.pages
+from cribbage.pages.bundle import view_code
 from cribbage.pages.page import Page, requests
-from cribbage_widgets.kit.bundle import view_code
 
 PAGES = {
     page

@@ -1,6 +1,6 @@
 import pytest
 
-from cribbage_widgets.kit.bundle import kit_module, view_code
+from cribbage.pages.bundle import kit_module, view_code
 from tests.kit.counter import Counter, CounterPage
 
 

@@ -18,13 +18,15 @@ function drawTable(element, pegs) {
   );
 }
 
-for (const element of document.querySelectorAll("[data-table]")) {
-  drawTable(element, { back: 47, front: 53 });
-  setTimeout(() => drawTable(element, { back: 53, front: 82 }), PEGGING_MS);
-}
-for (const element of document.querySelectorAll("[data-cards]")) {
-  render(element, fan(element.dataset.cards.split(" ")));
-}
-for (const element of document.querySelectorAll("[data-face]")) {
-  render(element, face("quincy", element.dataset.face));
+export function drawPictures() {
+  for (const element of document.querySelectorAll("[data-table]")) {
+    drawTable(element, { back: 47, front: 53 });
+    setTimeout(() => drawTable(element, { back: 53, front: 82 }), PEGGING_MS);
+  }
+  for (const element of document.querySelectorAll("[data-cards]")) {
+    render(element, fan(element.dataset.cards.split(" ")));
+  }
+  for (const element of document.querySelectorAll("[data-face]")) {
+    render(element, face("quincy", element.dataset.face));
+  }
 }

@@ -4,14 +4,31 @@
 
 /** @typedef {Record<string, string | number>} Query */
 
+// A plain file server needs each page's file name in full.
+const ENDING = document.querySelector("meta[name=page-ending]")?.getAttribute("content") ?? "";
+
 /** @type {(name: string, query?: Query) => string} */
 export function addressOf(name, query = {}) {
   const search = new URLSearchParams(Object.entries(query).map(([key, it]) => [key, `${it}`]));
-  return `./${name}${search.size ? `?${search}` : ""}`;
+  return `./${name}${ENDING}${search.size ? `?${search}` : ""}`;
 }
 
 /** @param {URL | Location | HTMLAnchorElement} url */
-const nameIn = (url) => url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+export const nameIn = (url) => url.pathname.replace(/^.*\/|\.html$/g, "");
+
+/** @param {URL | HTMLAnchorElement} url */
+const isBeside = (url) => new URL(".", url.href).href === new URL(".", location.href).href;
+
+/**
+ * The link that a click would open in this tab, which then needs no new load if it is a page here.
+ * @param {MouseEvent} event
+ */
+export function clickedLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link?.href.startsWith("http") || link.download || link.target || elsewhere) return null;
+  return !event.defaultPrevented && isBeside(link) ? link : null;
+}
 
 /**
  * In a notebook the address is the notebook's, and is left alone.
@@ -28,8 +45,7 @@ export function followAddress(open, signal) {
   /** @param {string} href */
   function visit(href) {
     const url = new URL(href, location.href);
-    const isNear = url.href.startsWith(new URL(".", location.href).href) && titles?.[nameIn(url)];
-    if (!isNear) return location.assign(url);
+    if (!isBeside(url) || !titles?.[nameIn(url)]) return location.assign(url);
     if (url.href !== location.href) history.pushState(null, "", url);
     open(nameIn(url));
     scrollTo(0, 0);
@@ -37,9 +53,8 @@ export function followAddress(open, signal) {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!titles || !link?.href || link.download || link.target || elsewhere) return;
+    const link = clickedLink(event);
+    if (!link || !titles?.[nameIn(link)]) return;
     event.preventDefault();
     /** @type {?HTMLElement} */ (link.closest(":popover-open"))?.hidePopover();
     visit(link.href);
@@ -72,7 +87,7 @@ export function followAddress(open, signal) {
       if (!page || !titles) return;
       document.title = `${titles[page]} · Cribbage Tutor`;
       for (const link of document.querySelectorAll(".site-header a")) {
-        link.ariaCurrent = link.getAttribute("href") === `./${page}` ? "page" : null;
+        link.ariaCurrent = link.getAttribute("href") === addressOf(page) ? "page" : null;
       }
     },
   };

@@ -11,6 +11,7 @@ import { PageView } from "./mount.js";
  * @property {(message: object) => void} send
  * @property {(receive: (message: object) => void) => void} listen
  * @property {(script: string) => Promise<Function>} view
+ * @property {boolean} [reliable] It cannot be cut, so a long silence is only Python at work.
  */
 
 /**

@@ -79,7 +79,7 @@ export class Link {
     clearTimeout(this.#timer);
     const pause = Math.min(this.#pollMs || BEAT_MS, BEAT_MS);
     this.#timer = setTimeout(() => {
-      if (this.#waiting.size) this.#silentMs += pause;
+      if (this.#waiting.size && !this.connection.reliable) this.#silentMs += pause;
       if (this.#silentMs >= MISSED_BEATS_MS) this.#setLost(true);
       this.#beat();
       this.#scheduleBeat();

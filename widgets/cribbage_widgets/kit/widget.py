@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 import anywidget
 
+from cribbage.pages.bundle import kit_module, view_code
 from cribbage.pages.conversation import Conversation
 from cribbage.pages.page import Page, PersonalPage
 from cribbage.pages.shell import ROUTE_VARIABLE, Shell
-from cribbage_widgets.kit.bundle import kit_module, view_code
 
 _Page = TypeVar("_Page", bound=Page)
 

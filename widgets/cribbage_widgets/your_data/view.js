@@ -81,11 +81,15 @@ export default function view(page) {
       h("p", "Only an export can bring them back."),
     );
 
-  return ({ holdings, backups, path }) =>
+  return ({ holdings, backups, path, in_browser }) =>
     h(
       "div.cb-page.your-data",
       h("h1", "Your data"),
-      h("p.cb-lead", "There is no account. Your games and progress stay on this computer."),
+      h(
+        "p.cb-lead",
+        "There is no account. Your games and progress stay ",
+        in_browser ? "in this browser." : "on this computer.",
+      ),
       h(
         "div.cb-panel.your-data-holdings",
         Object.entries(HOLDINGS).map(([key, label]) =>
@@ -112,12 +116,12 @@ export default function view(page) {
         ),
         task(
           "Start afresh",
-          "Remove your games, progress and settings. Classes that you teach are kept.",
+          ["Remove your games, progress and settings.", !in_browser && " Classes that you teach are kept."],
           button("Erase everything", () => confirm(true), { danger: true, disabled: working() }),
         ),
       ),
       path && backupList(backups, restore, working()),
-      path && h("p.cb-muted.your-data-path", "Saved in ", h("code", path)),
+      path && !in_browser && h("p.cb-muted.your-data-path", "Saved in ", h("code", path)),
       shown.confirming && eraseDialog(),
     );
 }

@@ -6,28 +6,43 @@ resolve against. So the sources travel together, and `loader.js` links them in t
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+from cribbage.paths import views_folder
+
+_PACKAGE = views_folder()
 _KIT = _PACKAGE / "kit"
+_KIT_ENTRIES = ("kit/index.js", "kit/frame.js")
+_Code = dict[str, list[list[str]]]
 _IMPORT = re.compile(r'^((?:import|export)\b[^;"]*?\bfrom\s+)"(\.[^"]+)"', re.MULTILINE)
 
 
 @cache
 def kit_module() -> str:
     """The module that anywidget loads: the kit, which then receives each view's code."""
-    code = _code(["kit/index.js", "kit/frame.js"], {})
+    code = _code(_KIT_ENTRIES, {})
     return f"{_read(_KIT / 'loader.js')}\nexport default load({json.dumps(code)});\n"
 
 
 @cache
-def view_code(script: str) -> dict[str, object]:
-    """What the view in `script`, a path from this package's folder, needs beyond the kit."""
+def view_code(script: str) -> _Code:
+    """What the view in `script`, a path from the views' folder, needs beyond the kit."""
     return _code([script], dict.fromkeys(_KIT.glob("*.js"), ""))
 
 
-def _code(scripts: list[str], sent: dict[Path, str]) -> dict[str, object]:
+def modules_of(scripts: Iterable[str]) -> list[str]:
+    """The kit's modules and these views', for a host that serves them as files."""
+    return [name for name, _ in _code([*_KIT_ENTRIES, *scripts], {})["modules"]]
+
+
+def styles_of(scripts: Iterable[str]) -> str:
+    """The kit's styles and these views', as one sheet."""
+    return "\n".join(text for _, text in _code([*_KIT_ENTRIES, *scripts], {})["styles"])
+
+
+def _code(scripts: Iterable[str], sent: dict[Path, str]) -> _Code:
     sources = dict(sent)
     for script in scripts:
         _gather((_PACKAGE / script).resolve(), sources, importers=())

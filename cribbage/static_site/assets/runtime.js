@@ -1,0 +1,38 @@
+// Starts Python from the packs, in a worker.
+
+import { filesIn, inflate, writeFile } from "./packs.js";
+
+export const HOME = "/home/cribbage";
+const PACKAGES = "/packages";
+
+/**
+ * @param {Promise<ArrayBuffer>} runtime
+ * @param {Promise<ArrayBuffer>} app
+ */
+export async function startPython(runtime, app) {
+  const inflatingApp = app.then(inflate);
+  const files = filesIn(await inflate(await runtime));
+  /** @type {(name: string) => Promise<any>} */
+  const module = (name) =>
+    import(URL.createObjectURL(new Blob([files.get(name) ?? ""], { type: "text/javascript" })));
+  const [loader, core] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
+
+  // Pyodide can only fetch its parts, and needs a header that not every server sends.
+  const realFetch = fetch;
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) => new Response(files.get(`${url}`.replace(/^.*\//, "")), { headers });
+  const pyodide = await loader.loadPyodide({
+    indexURL: "./",
+    createPyodideModule: core.default,
+    lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
+    env: { CRIBBAGE_HOME: HOME, PYTHONPATH: PACKAGES },
+    fsInit: async (/** @type {any} */ FS) => install(FS, await inflatingApp),
+  });
+  self.fetch = realFetch;
+  return pyodide;
+}
+
+/** @type {(FS: any, pack: Uint8Array<ArrayBuffer>) => void} */
+export function install(FS, pack) {
+  for (const [name, content] of filesIn(pack)) writeFile(FS, `${PACKAGES}/${name}`, content);
+}

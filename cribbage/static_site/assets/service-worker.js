@@ -1,0 +1,53 @@
+// Serves one whole version of the site from a cache. building.py puts its list of files above this.
+
+const worker = /** @type {any} */ (self);
+/** @type {{ version: string, files: Record<string, string> }} Each file has its hash, but for pages. */
+const { version, files } = worker.SITE;
+const FOLDER = worker.registration.scope;
+const FAMILY = `cribbage-tutor ${FOLDER} `;
+const CACHE = FAMILY + version;
+
+/** If any file is missing or of another version, as in mid-upload, the old version stays. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const stores = Object.entries(files).map(async ([name, integrity]) => {
+    const url = FOLDER + name;
+    const kept = integrity && (await caches.match(url));
+    const response = kept || (await fetch(url, integrity ? { integrity } : { cache: "no-cache" }));
+    const body = await response.blob();
+    const isOurs = !name.endsWith(".html") || (await body.text()).includes(version);
+    if (!response.ok || !isOurs) throw new Error(`${name} is not of this version.`);
+    // A new response, because one that a host redirected cannot be given as a page.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await cache.put(url, new Response(body, { headers }));
+  });
+  await Promise.all(stores);
+}
+
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+async function takeOverIfAlone() {
+  /** @type {{ url: string }[]} */
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(FOLDER)).length <= 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(takeOverIfAlone()),
+);
+
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { url } = event.request;
+  if (!url.startsWith(FOLDER)) return;
+  const asked = url.slice(FOLDER.length).replace(/[?#].*/, "") || "index";
+  const name = [asked, `${asked}.html`].find((each) => Object.hasOwn(files, each));
+  if (!name) return;
+  const kept = caches.match(FOLDER + name, { cacheName: CACHE });
+  event.respondWith(kept.then((found) => found ?? fetch(event.request)));
+});
