@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from cribbage import DECK, Game, Rules
 from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play, TakeBack
 from cribbage.engine.shuffling import chance_action
@@ -25,6 +23,8 @@ EVERY_GAME = [
 
 def few_then_many(few, many):
     """Gives a test its `size`: a small one by default, and a large one among the slow tests."""
+    import pytest  # the rest of this file is also run in a browser, which has none
+
     cases = [pytest.param(few, id="few"), pytest.param(many, id="many", marks=pytest.mark.slow)]
     return pytest.mark.parametrize("size", cases)
 

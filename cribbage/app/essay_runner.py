@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 from IPython.utils.capture import capture_output
@@ -54,9 +55,19 @@ def _text(text: str) -> Json:
     return {"html": f"<pre>{escape(text)}</pre>"}
 
 
+class _ShowResult(DisplayHook):
+    """Displays a cell's value like any other output, where IPython would print it."""
+
+    def __call__(self, result: object = None) -> None:
+        if result is not None and not self.quiet():  # type: ignore[no-untyped-call]
+            display(result)  # type: ignore[no-untyped-call]
+
+
 def _shell(folder: str) -> Any:
     config = Config(HistoryManager={"enabled": False})
-    shell: Any = InteractiveShell.instance(config=config, ipython_dir=folder)
+    shell: Any = InteractiveShell.instance(
+        config=config, ipython_dir=folder, displayhook_class=_ShowResult
+    )
     shell.display_formatter.ipython_display_formatter.for_type_by_name(
         "cribbage_widgets.kit.widget",
         "PageWidget",

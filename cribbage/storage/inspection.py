@@ -64,7 +64,11 @@ def connect(target: str | Path, reading: str | None = None) -> sqlite3.Connectio
     # Not `as_uri`, which from Python 3.14 loads the whole of its HTTP client.
     name = f"file:{quote(bytes(Path(target).absolute()))}?{reading}" if reading else target
     connection = sqlite3.connect(
-        name, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=bool(reading)
+        name,
+        timeout=PATIENCE_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=bool(reading),
     )
     connection.row_factory = sqlite3.Row
     connection.execute("PRAGMA foreign_keys = ON")

@@ -6,6 +6,7 @@ No rule lowers progress, or drops a game or an answer.
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -21,9 +22,18 @@ Rule = Callable[[Row, Row], Sequence[Row]]
 def merged(mine: Tables, theirs: Tables, keys: Mapping[str, Sequence[str]]) -> Tables:
     """`keys` names the columns that identify a row of each table."""
     both = {table: mine[table] + theirs[table] for table in keys}
+    # An answer may get a new id, so its skills travel inside it.
+    both |= {"attempts": [*_with_skills(mine), *_with_skills(theirs)], "attempt_skills": []}
     result = {table: _joined(both[table], keys[table], RULES[table]) for table in keys}
-    skills = _following_their_attempts(result["attempt_skills"], result["attempts"])
+    skills = [it | {"attempt": row["id"]} for row in result["attempts"] for it in row.pop("skills")]
     return result | {"attempt_skills": _joined(skills, keys["attempt_skills"], _later)}
+
+
+def _with_skills(tables: Tables) -> list[Row]:
+    skills = defaultdict(list)
+    for row in sorted(tables["attempt_skills"], key=_age):
+        skills[row["attempt"]].append(row | {"attempt": None})
+    return [row | {"skills": skills[row["id"]]} for row in tables["attempts"]]
 
 
 def _joined(rows: Iterable[Row], key: Sequence[str], rule: Rule) -> list[Row]:
@@ -82,23 +92,14 @@ def _further_game(one: Row, other: Row) -> list[Row]:
 
 def _both_answers(one: Row, other: Row) -> list[Row]:
     """A lesson's step has one id everywhere. The first answer keeps it, and its place in a set."""
-    first, second = sorted((one, other), key=_age)
-    if first["updated"] == second["updated"]:
-        return [first]
-    return [first, second | {"id": _second_id(second["id"], second["updated"]), "drill_set": None}]
 
+    def answer(row: Row) -> tuple[float, str]:
+        return _age(row | {"drill_set": None, "skills": None})
 
-def _second_id(attempt: str, updated: float) -> str:
-    return f"{attempt} at {updated!r}"
-
-
-def _following_their_attempts(skills: list[Row], attempts: list[Row]) -> list[Row]:
-    known = {attempt["id"] for attempt in attempts}
-    moved = (_second_id(row["attempt"], row["updated"]) for row in skills)
-    return [
-        row | {"attempt": second} if second in known else row
-        for row, second in zip(skills, moved, strict=True)
-    ]
+    first, second = sorted((one, other), key=lambda row: (answer(row), _age(row)))
+    if answer(first) == answer(second):
+        return [first | {"skills": first["skills"] + second["skills"]}]
+    return [first, second | {"id": f"{second['id']} at {second['updated']!r}", "drill_set": None}]
 
 
 RULES: dict[str, Rule] = {

@@ -45,7 +45,6 @@ def chromium():
     assert find_chromium(), NO_CHROMIUM
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        browser.firefox = playwright.firefox  # only one Playwright can run in a thread
         yield browser
         browser.close()
 

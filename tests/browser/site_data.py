@@ -16,15 +16,21 @@ def import_profile(page, profile, folder):
     import_file(page, path)
 
 
+def your_data(page):
+    if not page.locator(".your-data").count():
+        go(page, "Your data")
+    return page.locator(".cb-stat strong")
+
+
 def import_file(page, path):
-    go(page, "Your data")
+    your_data(page)
     choose_file(page, path)
     expect(page.locator(".your-data .cb-notice")).to_contain_text("Imported")
 
 
 def exported_profile(page):
     """What the site holds, as the installed app would import it."""
-    go(page, "Your data")
+    your_data(page)
     with page.expect_download() as download:
         button(page, "Export everything").click()
     profile = Profile.temporary()

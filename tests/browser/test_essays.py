@@ -83,8 +83,8 @@ def test_voila_runs_an_essay_until_it_has_been_kept(start_server, tabs, tmp_path
     page = tabs.open(f"{server.url}/which-two-cards")
     page.wait_for_function(DRAWN, arg=CHARTS["which-two-cards"])
     assert page.evaluate("'jupyterapp' in window")
-    prose = page.locator(".essay-prose").all_inner_texts()
+    words = page.locator("main").inner_text().split()
     wait_until(lambda: Essays().get("which-two-cards"), "the essay to be kept")
     assert not reload(page).evaluate("'jupyterapp' in window")
-    assert page.locator(".essay-prose").all_inner_texts() == prose
+    assert page.locator("main").inner_text().split() == words
     assert server.interrupt() == 0

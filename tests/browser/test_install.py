@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from cribbage.paths import NOTEBOOKS
 from tests.browser.harness import press
+from tests.browser.servers import wait_until
 from tests.browser.test_essays import CHARTS, DRAWN
 
 pytestmark = pytest.mark.slow
@@ -143,11 +144,22 @@ def test_the_lowest_declared_versions_draw_every_chart(wheel, start_server, tabs
     scripts = folder / ("Scripts" if os.name == "nt" else "bin")
     command = [shutil.which("cribbage", path=scripts)]
 
-    server = start_server(command=command, cwd=tmp_path, env={"PYTHONPATH": ""})
-    for name, charts in CHARTS.items():
-        page = tabs.open(f"{server.url}/{name}")
-        page.wait_for_function(DRAWN, arg=charts)
-        page.close()
+    def draw_every_chart(server, by_voila):
+        for name, charts in CHARTS.items():
+            page = tabs.open(f"{server.url}/{name}")
+            page.wait_for_function(DRAWN, arg=charts)
+            assert page.evaluate("'jupyterapp' in window") == by_voila
+            page.close()
+
+    cache = tmp_path / "cache"
+    env = {"PYTHONPATH": "", "CRIBBAGE_CACHE": str(cache)}
+    cache.touch()  # so that nothing can be kept there, and the notebooks' own extension draws
+    server = start_server(command=command, cwd=tmp_path, env=env)
+    draw_every_chart(server, by_voila=True)
+    cache.unlink()
+    tabs.open(server.url)
+    wait_until(lambda: len(list(cache.glob("essays/*.json"))) == len(CHARTS), "the essays")
+    draw_every_chart(server, by_voila=False)
     page = tabs.open(f"{server.url}/play")
     press(page, "Deal")
     expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(6)

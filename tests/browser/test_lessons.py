@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from cribbage.course import catalog
@@ -124,15 +123,26 @@ def test_a_teachers_words_stay_text(app, home):
     assert not page.locator(".lesson img").count()
 
 
-@pytest.mark.parametrize(
-    "size", [DESKTOP, PHONE, SHORT_SCREENS[0]], ids=["laptop", "phone", "short"]
-)
-def test_the_whole_course_can_be_taken_without_scrolling(app, size):
-    page = app.open("learn", size=size)
+def test_the_whole_course_can_be_taken_without_scrolling(app):
+    page = app.open("learn")
+    sizes, problems = [DESKTOP, PHONE, SHORT_SCREENS[0]], []
+
+    def look(_):
+        ready(page)
+        sizes.reverse()  # the last is left in place, so the answers are given at two of them
+        for size in sizes:
+            if size != page.viewport_size:
+                page.set_viewport_size(size)
+            try:
+                assert_fits(page)
+            except AssertionError as problem:
+                problems.append(f"{lesson.id}, step {learner.attribute('step')}: {problem}")
+
     for lesson in catalog.course_lessons():
         learner = Learner(page, lesson.id)
         stop = page.get_by_role("button").filter(has=page.get_by_text(lesson.title, exact=True))
         learner.acting(stop.click)
-        learner.finish(lambda _: assert_fits(ready(page)), slip=True)
+        learner.finish(look, slip=True)
         learner.acting(lambda learner=learner: learner.press("Map"))
+    assert not problems, "\n".join(problems)
     expect(page.get_by_text("You have pegged out")).to_be_visible()

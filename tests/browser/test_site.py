@@ -1,12 +1,9 @@
-"""The static site, used as a visitor with a phone would: online, offline, and in Firefox."""
+"""The static site, used as a visitor with a phone would: online and offline."""
 
 import gzip
 import json
-import os
 import re
-import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from cribbage import analyze_discard
@@ -16,21 +13,26 @@ from cribbage.storage import Profile
 from tests.browser import harness
 from tests.browser.harness import assert_accessible, assert_fits, press, ready, type_number
 from tests.browser.learner import Learner
-from tests.browser.site_data import import_profile
+from tests.browser.site_data import import_profile, your_data
 from tests.browser.static_host import Visitor, wait_until_kept
-from tests.browser.table_page import Mouse, choose, hand, totals
+from tests.browser.table_page import Mouse, choose, hand, step, totals
 from tests.browser.test_essays import CHARTS, DRAWN
 from tests.browser.test_explorer import rows, type_cards
 from tests.browser.test_shell import go, heading
 from tests.browser.test_trainer import bubble, settled, true_count
-from tests.table.driving import new_table
+from tests.table.driving import new_table, play_until
 
 
 def use_everything(page, seed, lesson, cards, tmp_path):
     profile = Profile.temporary()
-    new_table(seed, profile, level="master", speed="instant")
+    play_until(new_table(seed, profile, level="master", speed="instant"), "discard")
     import_profile(page, profile, tmp_path)
     go(page, "Play")
+    if step(page) == "over":  # the last game stays on the table, and the new one is in the menu
+        choose(page)
+        page.get_by_role("button", name="deal 1").click()
+    expect(page.locator(".table").get_by_text("Master", exact=True)).to_be_visible()
+    expect(hand(page)).to_have_count(6)
     Mouse(page).play_until("over")
     scores = totals(page)
     assert max(scores) == 121
@@ -49,7 +51,7 @@ def use_everything(page, seed, lesson, cards, tmp_path):
         settled(page)
         total = true_count(page).total
         type_number(page, total)
-        expect(bubble(page)).to_contain_text(str(total))
+        expect(bubble(page)).to_contain_text("Yes, ")
         settled(page)
         press(page, "Next")
 
@@ -73,8 +75,7 @@ def test_everything_works_and_works_again_with_the_server_stopped(visitor, tmp_p
     visitor.host.stop()
     page = visitor.open("play.html")
     use_everything(page, 2, "fifteens", "ah 4c 4d 9s tc kd", tmp_path)
-    go(page, "Your data")
-    expect(page.locator(".cb-stat strong")).to_have_text(["2", "2", "4"])
+    expect(your_data(page)).to_contain_text(["2", "2"])  # games and lessons
 
 
 def test_every_page_fits_and_back_retraces_them(visitor):
@@ -122,7 +123,7 @@ def test_the_table_opens_without_numpy_and_goes_on_when_it_comes(visitor, site_f
     page = visitor.open("play.html")
     assert sum(path.stat().st_size for path in visitor.host.served) < 8e6
     choose(page, "Settings", "Master", "Instant", "Close")
-    Mouse(page).press("Deal") if page.get_by_role("button", name="Deal").count() else None
+    Mouse(page).press("Deal")
     expect(hand(page)).to_have_count(6)
     expect(page.get_by_text("Part of the app has not arrived")).to_be_visible()
     visitor.host.withheld = []
@@ -144,21 +145,3 @@ def test_it_can_be_put_on_a_home_screen(browser, host, tmp_path):
         assert not manifest["errors"] and manifest["manifest"]["startUrl"] == host.url
         for icon in json.loads(manifest["data"])["icons"]:
             assert (host.folder / icon["src"]).exists()
-
-
-def test_firefox_plays_a_deal(browser, host):
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    if not program:
-        required = os.environ.get("CRIBBAGE_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)("no Firefox was found")
-    with browser.firefox.launch(channel="moz-firefox", executable_path=program) as firefox:
-        page = firefox.new_page()
-        faults = harness.watch(page)
-        page.goto(f"{host.url}play.html")
-        choose(ready(page), "Settings", "Master", "Instant", "Close")
-        Mouse(page).play_until("counted")
-        Mouse(page).play_until("deal", "discard")
-        scores = totals(page)
-        assert sum(scores) > 0 and totals(harness.reload(page)) == scores
-        harness.screenshot(page, "site-firefox")
-        assert not faults

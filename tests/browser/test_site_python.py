@@ -26,7 +26,6 @@ outcomes()
 
 def test_seeded_games_give_the_same_records_and_grades_as_natively(visitor):
     sources = {name: (ROOT / name).read_text(encoding="utf-8") for name in _SOURCES}
-    visitor.host.withheld = ["service-worker"]
     there = run_python(visitor.open("classroom.html"), _IN_BROWSER.format(sources=sources))
     here = json.loads(seeded_games.outcomes(), parse_float=lambda it: approx(float(it), abs=1e-4))
     assert sum(bool(step.get("grade")) for game in here for step in game["review"]["steps"]) > 200

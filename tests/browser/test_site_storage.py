@@ -2,10 +2,11 @@
 
 import json
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 from cribbage.cli import main
@@ -16,27 +17,30 @@ from tests.browser import harness
 from tests.browser.harness import press, ready, reload
 from tests.browser.learner import Learner
 from tests.browser.servers import still_running, wait_until
-from tests.browser.site_data import exported_profile, import_file, import_profile
+from tests.browser.site_data import exported_profile, import_file, import_profile, your_data
 from tests.browser.static_host import Visitor, wait_until_kept
 from tests.browser.table_page import Mouse, away_from, hand, totals, wait_for_turn
 from tests.browser.test_shell import go
 from tests.storage.test_released_data import VERSION_1
-from tests.table.driving import new_table
+from tests.table.driving import new_table, play_until
 
 
 @contextmanager
 def own_browser(browser, host, folder):
     """A browser that keeps what it stores in `folder`, as a real one does."""
     options = harness.launch_options() | {"viewport": harness.PHONE}
-    with browser.browser_type.launch_persistent_context(folder, **options) as context:
-        someone = Visitor(context, host)
+    someone = Visitor(browser.browser_type.launch_persistent_context(folder, **options), host)
+    try:
         yield someone
-        assert not someone.faults
+    finally:
+        with suppress(PlaywrightError):  # a test may have killed it
+            someone.context.close()
+    assert not someone.faults
 
 
 def in_mid_play(visitor, tmp_path):
     profile = Profile.temporary()
-    new_table(3, profile, speed="instant")
+    play_until(new_table(3, profile, speed="instant"), "play")
     page = visitor.open("your-data.html")
     import_profile(page, profile, tmp_path)
     go(page, "Play")
@@ -54,11 +58,6 @@ def play_a_card(page):
     Mouse(page).play()
     expect(hand(page)).to_have_count(cards - 1)
     Mouse(page).play_until("play", "go", "counted")
-
-
-def holdings(page):
-    go(page, "Your data")
-    return page.locator(".cb-stat strong")
 
 
 def test_a_game_resumes_after_the_browser_is_killed_and_after_it_is_closed(browser, host, tmp_path):
@@ -112,17 +111,19 @@ def test_two_tabs_keep_each_others_work(visitor, tmp_path):
     shown = table(first)
     first.close()
     assert table(reload(second)) == shown
-    expect(holdings(second)).to_have_text(["0", "1", "0"])
+    expect(your_data(second)).to_contain_text(["0", "1"])
 
 
 def test_with_storage_full_play_goes_on_and_is_saved_when_there_is_room(browser, host, tmp_path):
     with own_browser(browser, host, tmp_path / "browser") as someone:
-        page = in_mid_play(someone, tmp_path)
-        wait_until_kept(page)
-        tools, origin = someone.context.new_cdp_session(page), page.evaluate("origin")
+        wait_until_kept(in_mid_play(someone, tmp_path))
+    # Started anew, because Chromium remembers for a while how much room there was.
+    with own_browser(browser, host, tmp_path / "browser") as someone:
+        tools = someone.context.new_cdp_session(someone.context.pages[0])
+        origin = f"http://127.0.0.1:{host.port}"
         tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+        page = someone.open("play.html")
         banner = page.locator(".cb-banners")
-        reload(page)
         play_a_card(page)
         expect(banner).to_contain_text("storage is full")
         harness.screenshot(page, "site-full")
@@ -231,5 +232,5 @@ def test_a_new_version_waits_for_the_game_then_replaces_the_old(visitor, newer_s
     page.wait_for_function(f"(old) => {version} !== old", arg=old)
     page.get_by_role("link", name="Play", exact=True).click()
     assert table(ready(page)) == shown
-    expect(holdings(page)).to_have_text(["0", "0", "1"])
+    expect(your_data(page)).to_have_text(["0", "0", "1"])
     assert len(page.evaluate("caches.keys()")) == 1

@@ -74,4 +74,4 @@ def test_an_imported_game_is_taken_up_from_the_menu(app):
     check_every_look(page, "table-other-games")
     page.get_by_role("button", name="deal 3").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert totals(page) == [lane["front"] for lane in state["position"]["lanes"]]
+    assert totals(page) == [lane["front"] for lane in state["scene"]["board"]["lanes"]]

@@ -22,7 +22,7 @@ export async function startPython(runtime, app) {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(files.get(`${url}`.replace(/^.*\//, "")), { headers });
   const pyodide = await loader.loadPyodide({
-    indexURL: "./",
+    indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: core.default,
     lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
     env: { CRIBBAGE_HOME: HOME, PYTHONPATH: PACKAGES },

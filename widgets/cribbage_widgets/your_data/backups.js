@@ -28,7 +28,7 @@ export function backupList(backups, restore, disabled) {
     h("h2", "Backups"),
     h(
       "p.cb-muted",
-      "A copy is made each day that you use the app, and when you stop it. ",
+      "A copy is made each day that you use the app. ",
       backups.length
         ? "Restoring adds what is missing, and removes nothing."
         : "There is none yet.",
