@@ -13,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.startup import STOPWATCH, take_turn
+from benchmarks.startup import STOPWATCH, compile_as_installed, take_turn
 from cribbage.app.contents import ESSAYS
 from cribbage.static_site.building import build_site
 from cribbage.static_site.packs import outside_parts
@@ -52,6 +52,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     args = parser.parse_args()
+    compile_as_installed()
     with tempfile.TemporaryDirectory() as name, harness.chromium() as browser:
         scratch = Path(name)
         build_site(scratch / "site", lambda _: None)

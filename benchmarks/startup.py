@@ -6,6 +6,7 @@ kernel, and the first round, which fills the browser's cache, is reported apart.
 """
 
 import argparse
+import compileall
 import shutil
 import sys
 import tempfile
@@ -13,7 +14,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from cribbage.paths import NOTEBOOKS
+from cribbage.paths import NOTEBOOKS, package_folder
 from tests.browser import harness
 from tests.browser.servers import PATIENCE, Server, wait_until, write_notebook
 from tests.browser.table_page import Mouse, choose
@@ -62,6 +63,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--clicks", type=int, default=30, help="at the table, for each level")
     args = parser.parse_args()
+    compile_as_installed()
     with tempfile.TemporaryDirectory() as scratch, harness.chromium() as browser:
         folder = Path(shutil.copytree(NOTEBOOKS, Path(scratch) / "notebooks"))
         write_notebook(folder / "bare.ipynb", BARE)
@@ -77,6 +79,12 @@ def main():
                 table = f"from cribbage_widgets import Table\nTable({level!r}, seed=1)"
                 write_notebook(folder / f"{level}.ipynb", table)
                 report_clicks(server, context, level, args.clicks)
+
+
+def compile_as_installed():
+    """The bare widget's libraries have their bytecode, and a checkout may not."""
+    for name in ("cribbage", "cribbage_widgets"):
+        compileall.compile_dir(package_folder(name), quiet=1)
 
 
 def open_page(server, context, name):

@@ -24,7 +24,11 @@ LICENCE = _shipped("LICENSE")
 
 def views_folder() -> Path:
     """The views' scripts and styles, which every host reads as files, importing nothing."""
-    spec = find_spec("cribbage_widgets")
+    return package_folder("cribbage_widgets")
+
+
+def package_folder(name: str) -> Path:
+    spec = find_spec(name)
     assert spec is not None and spec.origin is not None
     return Path(spec.origin).resolve().parent
 

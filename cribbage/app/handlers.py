@@ -212,4 +212,4 @@ class ViewStylesHandler(web.RequestHandler):
 
 class PlotlyHandler(AssetHandler):
     def parse_url_path(self, url_path: str) -> str:
-        return layout.plotly_script().name
+        return "package_data/plotly.min.js"

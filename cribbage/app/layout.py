@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -29,6 +28,7 @@ class Layout:
         self._jinja = Environment(loader=loader, autoescape=True, trim_blocks=True)
         self._jinja.globals |= facts | menu() | {"ending": ending, "files": files}
         self._jinja.globals |= {"activities": contents.ACTIVITIES, "modules_of": modules_of}
+        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and not sorted
         self._jinja.filters["relinked"] = self._relinked
 
     def render(self, template: str, **values: object) -> str:
@@ -57,9 +57,3 @@ def view_scripts() -> list[str]:
 @cache
 def view_styles() -> str:
     return styles_of(view_scripts())
-
-
-def plotly_script() -> Path:
-    spec = find_spec("plotly")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).with_name("package_data") / "plotly.min.js"

@@ -21,7 +21,7 @@ from cribbage.app.essay_socket import EssaySocket
 from cribbage.app.essays import Essays
 from cribbage.app.kernels import PageConnection, PageKernel, PageKernels
 from cribbage.app.site import Site, is_allowed_host
-from cribbage.paths import views_folder
+from cribbage.paths import package_folder, views_folder
 
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _PAGE = r"([\w-]+)"
@@ -118,7 +118,7 @@ def _site_routes(site: Site) -> list[tuple[Any, ...]]:
         ("/", front),
         ("()", web.RedirectHandler, short),
         (r"/assets/views\.css", handlers.ViewStylesHandler),
-        (r"/assets/(plotly\.js)", handlers.PlotlyHandler, {"path": layout.plotly_script().parent}),
+        (r"/assets/(plotly\.js)", handlers.PlotlyHandler, {"path": package_folder("plotly")}),
         (r"/assets/([\w.-]+)", handlers.AssetHandler, {"path": layout.ASSETS}),
         (r"/(\w+/[\w-]+\.(?:js|css))", handlers.AssetHandler, {"path": views_folder()}),
         *([] if site.front_page else [(rf"/{_PAGE}/pages/(\d)", EssaySocket)]),

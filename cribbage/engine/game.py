@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 
 from cribbage.actions import (
     Action,
@@ -45,11 +46,30 @@ class Game(GameState):
     4H 5C 6D 6S; pone; laid away 9C KD; score 0-0
     """
 
+    _between_deals: Game | None = None
+
     def replayed(self, actions: int | None = None, rules: Rules | None = None) -> Game:
         """A new game that has taken this one's first `actions` actions, or all of them."""
-        game = Game(rules or self.rules, self.players, self.start, self.first_dealer)
+        taken = self.actions[:actions]
+        dealt = max((n for n, action in enumerate(taken) if isinstance(action, Deal)), default=0)
+        game = self._before(dealt) if dealt and not rules else self._afresh(rules or self.rules, 0)
+        for action in taken[len(game.actions) :]:
+            game.apply(action)
+        return game
+
+    def _afresh(self, rules: Rules, actions: int) -> Game:
+        game = Game(rules, self.players, self.start, self.first_dealer)
         for action in self.actions[:actions]:
             game.apply(action)
+        return game
+
+    def _before(self, deal: int) -> Game:
+        """A table steps back at every move, so the deals that are over are replayed only once."""
+        if not self._between_deals or len(self._between_deals.actions) != deal:
+            self._between_deals = self._afresh(self.rules, deal)
+        game = copy(self._between_deals)
+        vars(game).update({name: copy(it) for name, it in vars(game).items() if type(it) is list})
+        game.players = self.players
         return game
 
     def check(self, action: Action) -> None:

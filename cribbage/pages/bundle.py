@@ -1,7 +1,8 @@
 """Gathers a view's modules and styles for the browser.
 
 A widget's code arrives over the kernel's websocket, where a relative import has no address to
-resolve against. So the sources travel together, and `loader.js` links them in the browser.
+resolve against. So the modules travel together, each as a function, and `loader.js` calls them.
+Imports are `{ names }` or `* as name`. Exports are declarations, a default function, or `* from`.
 """
 
 import json
@@ -20,16 +21,33 @@ _IMPORT = re.compile(r'^((?:import|export)\b[^;"]*?\bfrom\s+)"(\.[^"]+)"', re.MU
 
 
 @cache
-def kit_module() -> str:
-    """The module that anywidget loads: the kit, which then receives each view's code."""
-    code = _code(_KIT_ENTRIES, {})
-    return f"{_read(_KIT / 'loader.js')}\nexport default load({json.dumps(code)});\n"
+def kit_module(script: str) -> str:
+    """The module that anywidget loads: the kit and a first view. Other views come when wanted."""
+    parts = [_as_script(_code(_KIT_ENTRIES, {})), json.dumps(script), view_code(script)]
+    return f"{_read(_KIT / 'loader.js')}\nexport default load({', '.join(parts)});\n"
 
 
 @cache
-def view_code(script: str) -> _Code:
+def view_code(script: str) -> str:
     """What the view in `script`, a path from the views' folder, needs beyond the kit."""
-    return _code([script], dict.fromkeys(_KIT.glob("*.js"), ""))
+    return _as_script(_code([script], dict.fromkeys(_KIT.glob("*.js"), "")))
+
+
+def _as_script(code: _Code) -> str:
+    modules = (f"[{json.dumps(name)}, {_as_function(text)}]" for name, text in code["modules"])
+    return f"{{ styles: {json.dumps(code['styles'])}, modules: [{', '.join(modules)}] }}"
+
+
+def _as_function(source: str) -> str:
+    """It is given the modules so far, by name, and returns this one's exports."""
+    exports = re.findall(r"(?m)^export (?:const|class|function|async function) (\w+)", source)
+    exports += [
+        f"default: {it}" for it in re.findall(r"(?m)^export default function (\w+)", source)
+    ]
+    exports += [f"...$[{name}]" for name in re.findall(r'(?m)^export \* from (".+");', source)]
+    body = re.sub(r'(?m)^import (?:\* as )?([^;"]+) from (".+");', r"const \1 = $[\2];", source)
+    body = re.sub(r"(?m)^export (?:\* from .+|default )?", "", body)
+    return f"($) => {{\n{body}\nreturn {{ {', '.join(exports)} }};\n}}"
 
 
 def modules_of(scripts: Iterable[str]) -> list[str]:
@@ -64,7 +82,7 @@ def _gather(path: Path, sources: dict[Path, str], importers: tuple[Path, ...]) -
     def link(match: re.Match[str]) -> str:
         imported = (path.parent / match[2]).resolve()
         _gather(imported, sources, (*importers, path))
-        return f'{match[1]}"module:{_name(imported)}"'
+        return f'{match[1]}"{_name(imported)}"'
 
     sources[path] = _IMPORT.sub(link, _read(path))
 

@@ -6,5 +6,6 @@
   two versions.
 - In the browser, `assets/main.js` swaps pages inside one document, so that one worker lasts the
   whole visit. The worker passes each message to `host` inside a transaction of `assets/store.js`.
+- `assets/memory.js` keeps a started Python, so that a later visit need not start one.
 - `assets/service-worker.js` keeps one whole version for use offline.
 """

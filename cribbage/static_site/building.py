@@ -22,6 +22,7 @@ _HERE = Path(__file__).resolve().parent
 _LISTING = "site-files.json"
 """Names what was written, so that the next build removes that and nothing else."""
 _SERVICE_WORKER = "service-worker.js"
+_UNKNOWN_VERSION = "version-to-come"
 _ONLY_FOR_VOILA = ("page.js", "start.js")
 
 
@@ -81,26 +82,25 @@ def _site(packs: Packs, essays: dict[str, Json]) -> Files:
         content = getattr(packs, name)
         path = f"packs/{name}-{_digest({name: content})}.bin"
         downloads[path], listed[name] = content, {"path": path, "size": len(content)}
-    assets = _assets()
+    assets = _assets() | {"assets/plotly.js": packs.plotly}
     prefix = f"files-{_digest(assets)}/"
     fixed = downloads | {prefix + name: content for name, content in assets.items()}
-    templates = files_in(_HERE / "templates") | files_in(layout.TEMPLATES)
-    version = _digest(fixed | templates | {"essays": json.dumps(essays).encode()})
-    config = {"packs": listed, "routes": list(ROUTES), "version": version}
+    config = {"packs": listed, "routes": list(ROUTES), "version": _UNKNOWN_VERSION}
     facts = {"config": config, "policy": layout.POLICY, "release": cribbage.__version__}
     site = layout.Layout(_HERE / "templates", ending=".html", files=prefix, **facts)
-    pages = _pages(site, packs, essays)
+    pages, worker = _pages(site, packs, essays), (_HERE / "assets" / _SERVICE_WORKER).read_bytes()
+    # The pages name every other file, so this covers them all.
+    version = _digest(pages | {_SERVICE_WORKER: worker})
+    pages = {n: it.replace(_UNKNOWN_VERSION.encode(), version.encode()) for n, it in pages.items()}
     # A host may touch up HTML as it serves it, so a page is known by its version, not its hash.
     kept = {name: _integrity(content) for name, content in fixed.items()} | dict.fromkeys(pages, "")
     heading = f"self.SITE = {json.dumps({'version': version, 'files': kept})};\n".encode()
-    worker = heading + (_HERE / "assets" / _SERVICE_WORKER).read_bytes()
-    return fixed | pages | {_SERVICE_WORKER: worker}
+    return fixed | pages | {_SERVICE_WORKER: heading + worker}
 
 
 def _assets() -> Files:
     own = files_in(layout.ASSETS) | files_in(_HERE / "assets")
     own |= {"views.css": layout.view_styles().encode()}
-    own |= {"plotly.js": layout.plotly_script().read_bytes()}
     views = ["kit/theme.css", "kit/base.css", *modules_of(layout.view_scripts())]
     left_out = (*_ONLY_FOR_VOILA, _SERVICE_WORKER)
     assets = {f"assets/{name}": content for name, content in own.items() if name not in left_out}

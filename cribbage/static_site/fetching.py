@@ -1,4 +1,4 @@
-"""Gets Pyodide with npm and the wheels with pip, so that their mirrors and proxies apply."""
+"""Gets packages with npm and pip, so that their settings for mirrors and proxies apply."""
 
 import base64
 import hashlib
@@ -6,13 +6,28 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from cribbage.errors import StorageError
 
-PYODIDE = "314.0.8"
-_PYODIDE_SHA512 = (
-    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+
+class Pin(NamedTuple):
+    package: str
+    version: str
+    sha512: str
+
+
+PYODIDE = Pin(
+    "pyodide",
+    "314.0.8",
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
 )
+PLOTLY = Pin(
+    "plotly.js-cartesian-dist-min",
+    "4.1.1",
+    "o8GrFeusncwBIxbBynRJpY4pkgVB6caM+JLpwrLYbbsO7dZ8FJ+SVN2Fr+L7kiG/Z6w4P5O0Jus/Qr5EefHVeg==",
+)
+"""Without maps and 3D, it is a third the size of the one in plotly's Python package."""
 _PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 WHEELS = Path(__file__).with_name("wheels.txt")
 _NETWORK = "Check the network, and try again."
@@ -38,15 +53,16 @@ def run(command: list[str | Path], failure: str, folder: Path) -> None:
         raise StorageError(f"{failure} It said: {' '.join(causes[:3])[:400]}")
 
 
-def fetch_pyodide(folder: Path) -> Path:
-    """Returns npm's archive, in `folder`."""
+def fetch_package(pin: Pin, scratch: Path, target: Path) -> None:
+    """Unpacks it as `target`."""
+    name = f"{pin.package}@{pin.version}"
     patience = ["--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--fetch-timeout=120000"]
-    command: list[str | Path] = [tool("npm"), "pack", f"pyodide@{PYODIDE}", *patience]
-    run(command, f"npm could not fetch Pyodide {PYODIDE}. {_NETWORK}", folder)
-    archive = folder / f"pyodide-{PYODIDE}.tgz"
-    if hashlib.sha512(archive.read_bytes()).digest() != base64.b64decode(_PYODIDE_SHA512):
-        raise StorageError(f"The Pyodide {PYODIDE} that npm fetched does not have the pinned hash.")
-    return archive
+    run([tool("npm"), "pack", name, *patience], f"npm could not fetch {name}. {_NETWORK}", scratch)
+    archive = scratch / f"{pin.package}-{pin.version}.tgz"
+    if hashlib.sha512(archive.read_bytes()).digest() != base64.b64decode(pin.sha512):
+        raise StorageError(f"The {name} that npm fetched does not have the pinned hash.")
+    shutil.unpack_archive(archive, scratch, filter="data")
+    (scratch / "package").rename(target)
 
 
 def fetch_wheels(folder: Path) -> list[Path]:

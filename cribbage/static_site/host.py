@@ -56,7 +56,7 @@ def on_first_need_of_numpy(fetch: Callable[[], bool]) -> None:
 
 def warm_up() -> Iterator[None]:
     """Does, a step at a time, what would otherwise hold up somebody's first use of each thing."""
-    for module in ("numpy", "numpy.random", "cribbage.players.judge", "cribbage.coach"):
+    for module in ("numpy", "numpy.random", "cribbage.players", "cribbage.arena", "cribbage.coach"):
         import_module(module)
         yield
     from cribbage.coach import ranked

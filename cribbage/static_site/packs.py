@@ -9,7 +9,6 @@ import hashlib
 import io
 import json
 import shutil
-import tarfile
 import tempfile
 import zipfile
 from collections.abc import Callable
@@ -37,8 +36,10 @@ class Packs(NamedTuple):
     runtime: bytes
     app: bytes
     numpy: bytes
+    plotly: bytes
+    """The essays' script, which is fetched with the rest but is no part of Python."""
     licences: dict[str, str]
-    """Those that came with the wheels, by package."""
+    """Those that came with what was fetched, by package."""
 
 
 def make_packs(say: Say) -> Packs:
@@ -59,7 +60,8 @@ def make_packs(say: Say) -> Packs:
     later = {n: it for n, it in files.items() if n.startswith(("numpy/", "cribbage/data/tables/"))}
     first = {name: content for name, content in files.items() if name not in later}
     licences = json.loads((kept / "licences.json").read_bytes())
-    return Packs((kept / "runtime").read_bytes(), _pack(first), _pack(later), licences)
+    plotly = (kept / "plotly" / "plotly-cartesian.min.js").read_bytes()
+    return Packs((kept / "runtime").read_bytes(), _pack(first), _pack(later), plotly, licences)
 
 
 def outside_parts(say: Say) -> Path:
@@ -80,14 +82,15 @@ def outside_parts(say: Say) -> Path:
 def _prepare(scratch: Path, say: Say) -> Path:
     made = scratch / "made"
     runtime, wheels, library = made / "pyodide", made / "wheels", scratch / "library"
-    say(f"Fetching Pyodide {fetching.PYODIDE} with npm")
-    with tarfile.open(fetching.fetch_pyodide(scratch)) as archive:
-        archive.extractall(scratch, filter="data")
-    shutil.copytree(scratch / "package", runtime)
+    made.mkdir()
+    say("Fetching Pyodide and plotly.js with npm")
+    fetching.fetch_package(fetching.PYODIDE, scratch, runtime)
+    fetching.fetch_package(fetching.PLOTLY, scratch, made / "plotly")
     say("Fetching NumPy and the other wheels with pip")
     for wheel in fetching.fetch_wheels(scratch):
         shutil.unpack_archive(wheel, wheels, "zip")
     licences = {each.stem: _licence(each) for each in sorted(wheels.glob("*.dist-info"))}
+    licences["plotly.js"] = (made / "plotly" / "LICENSE").read_text(encoding="utf-8")
     (made / "licences.json").write_text(json.dumps(licences), encoding="utf-8")
 
     say("Compiling Python's library and the wheels, so that no visitor has to")

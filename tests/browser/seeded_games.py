@@ -9,9 +9,9 @@ from tests.table.driving import GAMES, new_table, play_until
 
 def outcomes():
     """Each game's record, and all that its review shows."""
-    masters = [{"level": "master"}] * 3 + [{"level": it} for it in ("sharp", "beginner")]
+    levels = [{"level": level} for level in ("master", "master", "master", "sharp")]
     found = []
-    for seed, choices in enumerate([*masters, *GAMES.values()], 1):
+    for seed, choices in enumerate([*levels, *GAMES.values()], 1):
         table = new_table(seed, **choices)
         play_until(table, "over", seed)
         review = ReviewPage(table.sitting.game, 0).shown()

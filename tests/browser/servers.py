@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -70,6 +71,11 @@ class Server:
             )
         found = wait_until(self._address, "the server's address")
         self.url, self.port, self.first_path = found[1], int(found[2]), found[3]
+        wait_until(self._is_listening, "the port to open")  # JupyterLab prints its address first
+
+    def _is_listening(self):
+        with socket.socket() as trial:
+            return trial.connect_ex(("127.0.0.1", self.port)) == 0
 
     def _address(self):
         assert self.process.poll() is None, f"The server stopped:\n{self.output}"

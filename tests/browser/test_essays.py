@@ -83,8 +83,14 @@ def test_voila_runs_an_essay_until_it_has_been_kept(start_server, tabs, tmp_path
     page = tabs.open(f"{server.url}/which-two-cards")
     page.wait_for_function(DRAWN, arg=CHARTS["which-two-cards"])
     assert page.evaluate("'jupyterapp' in window")
-    words = page.locator("main").inner_text().split()
+
+    def words():
+        """But for the charts', which depend on their width."""
+        parts = page.locator(".essay-prose, .site-output:not(:has(.js-plotly-plot))")
+        return " ".join(parts.all_inner_texts()).split()
+
+    by_voila = words()
     wait_until(lambda: Essays().get("which-two-cards"), "the essay to be kept")
     assert not reload(page).evaluate("'jupyterapp' in window")
-    assert page.locator("main").inner_text().split() == words
+    assert words() == by_voila
     assert server.interrupt() == 0

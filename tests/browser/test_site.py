@@ -31,7 +31,7 @@ def use_everything(page, seed, lesson, cards, tmp_path):
     if step(page) == "over":  # the last game stays on the table, and the new one is in the menu
         choose(page)
         page.get_by_role("button", name="deal 1").click()
-    expect(page.locator(".table").get_by_text("Master", exact=True)).to_be_visible()
+    expect(page.locator(".table-plate").first).to_contain_text("Master")
     expect(hand(page)).to_have_count(6)
     Mouse(page).play_until("over")
     scores = totals(page)

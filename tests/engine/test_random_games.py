@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
@@ -160,3 +161,19 @@ def test_a_seed_deals_the_same_cards_however_the_game_goes(rules):
         return [hands[seat] for seat in rules.seats_after(first_dealer)]
 
     assert cards(0) == cards(1)
+
+
+def test_a_replay_to_any_moment_is_the_game_as_it_stood_and_shares_nothing(rules):
+    def state(game):
+        return deepcopy({name: it for name, it in vars(game).items() if name != "_between_deals"})
+
+    game, stood = random_game(rules, 1, start=(30,) * rules.sides), []
+    again = cb.Game(rules, game.players, game.start, game.first_dealer)
+    for action in game.actions[:60]:
+        stood.append(state(again))
+        again.apply(action)
+    for taken in [*range(len(stood)), *range(0, len(stood), 7)]:
+        replay = game.replayed(taken)
+        assert state(replay) == stood[taken]
+        for action in game.actions[taken : taken + 20]:
+            replay.apply(action)

@@ -26,7 +26,7 @@ def offered_by(page):
 
 
 def source_of(page):
-    return "".join(source for _, source in view_code(page.script)["modules"])
+    return view_code(page.script).partition(" modules: [")[2]
 
 
 @each_page

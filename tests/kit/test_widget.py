@@ -25,7 +25,7 @@ def test_a_view_is_sent_only_to_a_browser_that_lacks_it():
 def test_the_browser_cannot_write_traits():
     widget = Counter()
     widget.set_state({"_esm": "export default {}"})
-    assert widget._esm == kit_module()
+    assert widget._esm == kit_module(widget._page.script)
 
 
 def test_the_repr_is_the_same_on_every_run():

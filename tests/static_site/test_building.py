@@ -53,23 +53,23 @@ def test_a_missing_network_is_named(tmp_path, capsys, monkeypatch, dead_address)
     settings |= {"PIP_INDEX_URL": dead_address, "PIP_CONFIG_FILE": os.devnull}
     for name, value in (settings | {"no_proxy": "127.0.0.1"}).items():
         monkeypatch.setenv(name, str(value))
-    assert "npm could not fetch Pyodide" in refusal(tmp_path / "site", capsys)
+    assert "npm could not fetch pyodide@" in refusal(tmp_path / "site", capsys)
     with pytest.raises(StorageError, match=r"pip could not fetch.*Check the network"):
         fetching.fetch_wheels(tmp_path)
     assert not list((tmp_path / "cache").iterdir())
 
 
 def test_a_runtime_with_another_hash_is_refused(tmp_path, monkeypatch):
-    (tmp_path / f"pyodide-{fetching.PYODIDE}.tgz").write_bytes(b"not the pinned one")
+    (tmp_path / f"pyodide-{fetching.PYODIDE.version}.tgz").write_bytes(b"not the pinned one")
     monkeypatch.setattr(fetching, "tool", lambda name: sys.executable)
     (tmp_path / "pack").write_text("")  # which that "npm" runs, and so leaves the file as it is
     with pytest.raises(StorageError, match="pinned hash"):
-        fetching.fetch_pyodide(tmp_path)
+        fetching.fetch_package(fetching.PYODIDE, tmp_path, tmp_path / "pyodide")
 
 
 def test_building_again_replaces_the_site_and_nothing_else(tmp_path, monkeypatch):
     def build(app):
-        monkeypatch.setattr(building, "make_packs", lambda say: Packs(b"r", app, b"n", {}))
+        monkeypatch.setattr(building, "make_packs", lambda say: Packs(b"r", app, b"n", b"p", {}))
         monkeypatch.setattr(building, "_essays", lambda say: {})
         building.build_site(folder, print)
         return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
@@ -83,3 +83,13 @@ def test_building_again_replaces_the_site_and_nothing_else(tmp_path, monkeypatch
     second = build(b"two")
     assert [path.name[:4] for path in first - second] == ["app-"]
     assert Path("CNAME") in second and outside.exists()
+
+
+def test_any_change_makes_a_new_version_and_none_makes_the_same(monkeypatch):
+    def service_worker():
+        return building._site(Packs(b"r", b"a", b"n", b"p", {}), {})["service-worker.js"]
+
+    first = service_worker()
+    assert service_worker() == first
+    monkeypatch.setattr("cribbage.app.contents.ACTIVITIES", ())
+    assert service_worker() != first

@@ -8,7 +8,7 @@ import { askToKeep, suggestExport } from "./keeping.js";
 import { keepOffline, updateIfAtRest } from "./offline.js";
 import { drawPictures } from "./pictures.js";
 import { connect, loadPython } from "./python.js";
-import { statusBox } from "./status.js";
+import { showFailure, statusBox } from "./status.js";
 
 let life = new AbortController();
 let shown = nameIn(location);
@@ -44,7 +44,7 @@ function showRoute(frame, signal) {
         receive(reply);
       }),
   };
-  showPages(frame, { ...watched, view: loadView }, signal);
+  showPages(frame, { ...watched, view: (it) => loadView(it).catch(showFailure) }, signal);
 }
 
 /** Shows the page at the present address. */

@@ -1,7 +1,7 @@
 // The page's end of the worker: fetches Python's packs, and opens lines to its pages.
 
 import { config, FOLDER } from "./config.js";
-import { showFailure, showProgress } from "./status.js";
+import { showFailure, showProgress, showWaiting } from "./status.js";
 
 const RETRY_MS = 5000;
 
@@ -11,6 +11,8 @@ const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module
 /** @type {Map<number, (reply: any) => void>} */
 const listeners = new Map();
 const events = new EventTarget();
+/** @type {Set<string>} The requests that somebody is waiting on. */
+const awaited = new Set();
 let lines = 0;
 
 worker.addEventListener("error", (event) => showFailure(event.message ?? "A script is missing."));
@@ -18,19 +20,25 @@ worker.addEventListener("message", ({ data }) => {
   if (data.failure) showFailure(data.failure);
   if (data.started) events.dispatchEvent(new Event("started"));
   if (data.warm) document.documentElement.dataset.warm = "";
-  if (data.reply) listeners.get(data.line)?.(data.reply);
+  if (!data.reply) return;
+  if (awaited.delete(data.reply.id)) showWaiting(awaited.size > 0);
+  listeners.get(data.line)?.(data.reply);
 });
 const started = new Promise((done) => events.addEventListener("started", done));
 
 /** Resolves when everything has arrived. NumPy comes last, since no page opens with it. */
 export async function loadPython() {
   const numpyUrl = new URL(config.packs.numpy.path, FOLDER).href;
-  const content = { storeName: `cribbage-tutor ${FOLDER.pathname}`, numpyUrl };
+  const memoryPlace = {
+    cache: `cribbage-tutor ${FOLDER} ${config.version}`,
+    url: `${FOLDER}memory`,
+  };
+  const content = { storeName: `cribbage-tutor ${FOLDER.pathname}`, numpyUrl, memoryPlace };
   worker.postMessage({ arrived: "settings", content });
   await deliver(["runtime", "app"], "Loading the game");
   showProgress({ label: "Starting the game", done: 1 });
   await started;
-  await new Promise((done) => setTimeout(done, 300)); // after the first page's own work
+  await new Promise((done) => setTimeout(done, 300)); // after the first page has been answered
   await deliver(["numpy"], "Loading Quincy’s tables");
   showProgress(null);
 }
@@ -98,7 +106,13 @@ export function connect(subject, signal) {
   });
   return {
     reliable: true,
-    send: (message) => signal.aborted || worker.postMessage({ line, subject, message }),
+    send(/** @type {any} */ message) {
+      if (signal.aborted) return;
+      worker.postMessage({ line, subject, message });
+      // An essay's page is drawn already, unless its address asks for something else.
+      const isDrawn = message.kind === "open" && typeof subject !== "string" && !location.search;
+      if (message.kind !== "beat" && !isDrawn) showWaiting(awaited.add(message.id).size > 0);
+    },
     listen: (receive) => listeners.set(line, receive),
   };
 }

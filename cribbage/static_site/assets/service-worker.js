@@ -14,12 +14,12 @@ async function install() {
     const url = FOLDER + name;
     const kept = integrity && (await caches.match(url));
     const response = kept || (await fetch(url, integrity ? { integrity } : { cache: "no-cache" }));
-    const body = await response.blob();
-    const isOurs = !name.endsWith(".html") || (await body.text()).includes(version);
-    if (!response.ok || !isOurs) throw new Error(`${name} is not of this version.`);
+    if (!response.ok) throw new Error(`${name} is missing.`);
+    if (!name.endsWith(".html")) return cache.put(url, response);
+    const page = await response.text();
+    if (!page.includes(version)) throw new Error(`${name} is of another version.`);
     // A new response, because one that a host redirected cannot be given as a page.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    await cache.put(url, new Response(body, { headers }));
+    await cache.put(url, new Response(page, { headers: { "Content-Type": "text/html" } }));
   });
   await Promise.all(stores);
 }

@@ -26,6 +26,13 @@ const resultOf = (request) =>
 /** @type {(path: string, first?: number) => IDBKeyRange} */
 const blocksOf = (path, first = 0) => IDBKeyRange.bound([path, first], [path, Infinity]);
 
+/** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
+function isSame(one, other) {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return at === one.length && at === other.length;
+}
+
 export class Store {
   /** @type {?string} Why things are not being saved. */
   problem = null;
@@ -145,10 +152,10 @@ export class Store {
     const before = this.#saved.get(path)?.content ?? new Uint8Array();
     const blocks = Math.ceil(content.length / BLOCK);
     for (let place = 0; place < blocks; place++) {
-      const [block, was] = [content, before].map((it) =>
-        it.slice(place * BLOCK, (place + 1) * BLOCK),
-      );
-      if (was.length !== block.length || indexedDB.cmp(block, was)) files.put(block, [path, place]);
+      const [from, to] = [place * BLOCK, (place + 1) * BLOCK];
+      if (!isSame(content.subarray(from, to), before.subarray(from, to))) {
+        files.put(content.slice(from, to), [path, place]);
+      }
     }
     if (content.length < before.length) files.delete(blocksOf(path, blocks));
     return { stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), content };

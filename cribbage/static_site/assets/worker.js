@@ -1,5 +1,6 @@
 // Runs the pages' Python, off the page's own thread. python.js is the other end.
 
+import { recall, remember } from "./memory.js";
 import { inflate } from "./packs.js";
 import { HOME, install, startPython } from "./runtime.js";
 import { Store } from "./store.js";
@@ -17,8 +18,14 @@ const arrivals = Object.fromEntries(
 );
 
 async function start() {
-  const pyodide = await startPython(arrivals.runtime.promise, arrivals.app.promise);
-  const { storeName, numpyUrl } = await arrivals.settings.promise;
+  const { storeName, numpyUrl, memoryPlace } = await arrivals.settings.promise;
+  const recalled = recall(memoryPlace);
+  const starting = startPython(arrivals.runtime.promise, arrivals.app.promise, recalled);
+  const pyodide = await starting.catch(async (error) => {
+    await remember(memoryPlace, null); // in case that was the cause
+    throw error;
+  });
+  if (!(await recalled)) remember(memoryPlace, pyodide.makeMemorySnapshot());
   const host = pyodide.pyimport("cribbage.static_site.host");
   let hasNumPy = false;
   /** @param {Uint8Array<ArrayBuffer>} pack */

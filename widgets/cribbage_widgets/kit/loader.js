@@ -1,45 +1,41 @@
-// Links the sources that bundle.py gathered, and returns the widget that anywidget expects.
+// Runs the modules that bundle.py gathered, and returns the widget that anywidget expects.
 
-export function load(kit) {
-  const addresses = new Map();
-  const views = new Map();
+export function load(kit, firstScript, firstCode) {
+  // Widgets on a page share a single copy of the same kit.
+  const known = (globalThis[Symbol.for("cribbage.modules")] ??= new Map());
+  const source = kit.modules.join();
+  if (!known.has(source)) known.set(source, {});
+  const loaded = known.get(source);
   function link({ modules, styles }, entry) {
     styles.forEach(addStyle);
-    for (const [name, source] of modules) {
-      const linked = source.replace(/"module:([^"]+)"/g, (_, other) => `"${addresses.get(other)}"`);
-      addresses.set(name, addressOf(`${linked}\n//# sourceURL=cribbage_widgets/${name}`));
-    }
-    return import(addresses.get(entry));
+    for (const [name, run] of modules) loaded[name] ??= run(loaded);
+    return loaded[entry];
   }
-  // Not awaited here: anywidget gives up on a module that takes two seconds to load.
-  const loading = link(kit, "kit/frame.js");
+  const { showPages } = link(kit, "kit/frame.js");
+  const views = new Map([[firstScript, link(firstCode, firstScript)]]);
   keepOutLabStyles();
+
+  async function receiveView(script, code) {
+    const blob = new Blob([`export default ${code}`], { type: "text/javascript" });
+    return link((await import(URL.createObjectURL(blob))).default, script);
+  }
+
   return {
-    async render({ model, el, signal }) {
-      const { showPages } = await loading;
+    render({ model, el, signal }) {
       const connection = {
         send: (message) => model.send({ ...message, views: [...views.keys()] }),
         view: async (script) => (await views.get(script)).default,
         listen: (receive) =>
           model.on("msg:custom", (message) => {
             for (const [script, code] of Object.entries(message.code)) {
-              views.set(script, link(code, script));
+              views.set(script, receiveView(script, code));
             }
             receive(message);
           }),
       };
-      if (!signal.aborted) showPages(el, connection, signal);
+      showPages(el, connection, signal);
     },
   };
-}
-
-// The same source keeps one address, so widgets on a page share a single copy of the kit.
-function addressOf(source) {
-  const known = (globalThis[Symbol.for("cribbage.modules")] ??= new Map());
-  if (!known.has(source)) {
-    known.set(source, URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  }
-  return known.get(source);
 }
 
 // A sheet is added once: a second copy of the kit's would override the pages loaded before it.

@@ -18,7 +18,7 @@ class PageWidget(anywidget.AnyWidget, Generic[_Page]):
     """No state is kept in traits, because the browser can overwrite any of those."""
 
     def __init__(self, page: _Page) -> None:
-        self._esm = kit_module()
+        self._esm = kit_module(page.script)
         super().__init__()
         self._page, self._conversation = page, Conversation(page)
         if isinstance(page, PersonalPage) and (route := os.environ.get(ROUTE_VARIABLE)):

@@ -34,7 +34,10 @@ const { board: drawBoard, cardRow, deck: drawDeck } = kit;
 export function drawScene(scene, config = {}) {
   const upright = config.upright && scene.seats.length > 0;
   const parts = sceneParts(scene, { ...config, upright });
-  return h("div.table-inset.cb-felt", h("div.table-still", { "data-upright": upright }, parts));
+  // Asked in CSS, with :has() before `> *`, this would restyle the whole page at every change.
+  const isEmpty = !(config.centre || scene.pile || scene.rows.length || scene.stock);
+  const marks = { "data-upright": upright, "data-empty": isEmpty };
+  return h("div.table-inset.cb-felt", h("div.table-still", marks, parts));
 }
 
 /**
