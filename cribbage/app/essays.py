@@ -54,7 +54,7 @@ class Essays:
         with suppress(OSError, psutil.Error):
             if not self._runner and (runner := self.run_missing()):
                 self._runner = runner
-                psutil.Process(runner.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+                psutil.Process(runner.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
 
     def stop(self) -> None:
         if self._runner:

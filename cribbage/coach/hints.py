@@ -82,7 +82,7 @@ def _hint(view: View, figures: str | None) -> Hint:
     if best.win is not None:
         details.append(f"Chance of winning: {percent(best.win)}")
     elif len(choices) > 1:
-        details.append("By points alone: only the six-card game has winning chances")
+        details.append("By points alone: the odds of winning are known only for six-card")
     if other := runner_up(view):
         details.append(f"About as good: {labels(other.cards)}")
     return Hint(best.cards, text, tuple(details))

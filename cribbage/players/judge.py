@@ -33,6 +33,8 @@ WIN_MARGIN = 0.004
 """Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
+# Sums differ by up to this much with the order in which a processor, or a browser, adds them.
+_NOISE_IN_POINTS, _NOISE_IN_CHANCES = 2e-6, 2e-7
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
             now=pegs(view, card),
             reply=replies[card.rank - 1],
         )
-        for card in ranked(view, wins or points)
+        for card in ranked(view, wins or points, as_chances=bool(wins))
     )
 
 
@@ -126,8 +128,9 @@ def best_play(view: View) -> Card:
         return judge_plays(view)[0].cards[0]
     if book := book_leads(view):
         return ranked(view, book)[0]
-    payoff = for_winning(view) if _plays_to_win(view) else for_points()
-    return ranked(view, searched(view, payoff, fitted_habits()))[0]
+    to_win = _plays_to_win(view)
+    payoff = for_winning(view) if to_win else for_points()
+    return ranked(view, searched(view, payoff, fitted_habits()), as_chances=to_win)[0]
 
 
 def book_leads(view: View) -> dict[int, float]:
@@ -150,13 +153,20 @@ def searched(
     return Search(root_of(view), belief, payoff, habits, unlikely).by_card()
 
 
-def ranked(view: View, values: dict[int, float]) -> list[Card]:
-    """The legal cards, best first. A card that ends the game comes before any other."""
-    return sorted(
-        sorted(view.legal),
-        key=lambda card: (wins_at_once(view, card), values[card.rank - 1]),
-        reverse=True,
-    )
+def ranked(view: View, values: dict[int, float], as_chances: bool = False) -> list[Card]:
+    """The legal cards, best first. A card that ends the game comes before any other.
+
+    Of cards that are worth the same the lowest is first, on every machine.
+    """
+    noise = _NOISE_IN_CHANCES if as_chances else _NOISE_IN_POINTS
+    worth = {card: values[card.rank - 1] for card in sorted(view.legal)}
+    order = []
+    while worth:
+        rivals = [card for card in worth if wins_at_once(view, card)] or list(worth)
+        enough = max(worth[card] for card in rivals) - noise
+        order.append(next(card for card in rivals if worth[card] >= enough))
+        del worth[order[-1]]
+    return order
 
 
 def _plays_to_win(view: View) -> bool:

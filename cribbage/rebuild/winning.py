@@ -158,7 +158,7 @@ class _Forecasting:
         if forced := only_choice(view):
             return forced
         values = searched(view, for_winning(view), fitted_habits())
-        card = ranked(view, values)[0]
+        card = ranked(view, values, as_chances=True)[0]
         held = view.rules.hand_size - sum(seat != view.seat for seat, _ in view.played)
         if held and not wins_at_once(view, card):
             self._note(view, held, values[card.rank - 1])

@@ -46,11 +46,10 @@ def _earlier_files(folder: Path) -> set[str]:
     if not os.access(folder, os.W_OK):
         raise StorageError(f"Cannot write to {folder}.")
     with suppress(FileNotFoundError, ValueError, TypeError):
+        listed = set(json.loads((folder / _LISTING).read_bytes()))
         # Matched against what is really there, since anyone may have edited the list.
-        there = {
-            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-        }
-        return there & set(json.loads((folder / _LISTING).read_bytes()))
+        there = (path for path in folder.rglob("*") if path.is_file())
+        return listed & {path.relative_to(folder).as_posix() for path in there}
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise MalformedError(f"{folder} holds other files. Name a new or empty folder.")
     return set()

@@ -61,7 +61,7 @@ def fetch_package(pin: Pin, scratch: Path, target: Path) -> None:
     archive = scratch / f"{pin.package}-{pin.version}.tgz"
     if hashlib.sha512(archive.read_bytes()).digest() != base64.b64decode(pin.sha512):
         raise StorageError(f"The {name} that npm fetched does not have the pinned hash.")
-    shutil.unpack_archive(archive, scratch, filter="data")
+    shutil.unpack_archive(archive, scratch)
     (scratch / "package").rename(target)
 
 

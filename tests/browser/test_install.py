@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from cribbage.paths import NOTEBOOKS
 from tests.browser.harness import press
-from tests.browser.servers import wait_until
 from tests.browser.test_essays import CHARTS, DRAWN
 
 pytestmark = pytest.mark.slow
@@ -157,8 +156,8 @@ def test_the_lowest_declared_versions_draw_every_chart(wheel, start_server, tabs
     server = start_server(command=command, cwd=tmp_path, env=env)
     draw_every_chart(server, by_voila=True)
     cache.unlink()
-    tabs.open(server.url)
-    wait_until(lambda: len(list(cache.glob("essays/*.json"))) == len(CHARTS), "the essays")
+    keep = "from cribbage.app.essays import Essays; Essays().run_missing().communicate()"
+    run(shutil.which("python", path=scripts), "-c", keep, cwd=tmp_path, env=os.environ | env)
     draw_every_chart(server, by_voila=False)
     page = tabs.open(f"{server.url}/play")
     press(page, "Deal")

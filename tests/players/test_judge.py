@@ -3,14 +3,16 @@
 import numpy as np
 import pytest
 
+from cribbage import Position
 from cribbage.actions import Phase
 from cribbage.analysis.discards import analyze_discard
 from cribbage.analysis.hands import expected_pegging
 from cribbage.analysis.ranks import multisets, row_of
 from cribbage.arena.seating import take_turn
+from cribbage.cards import cards_text
 from cribbage.engine import Game
 from cribbage.notation import parse_cards
-from cribbage.players import quincy
+from cribbage.players import judge, quincy
 from cribbage.players.beliefs import inferred, remembered
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, judge_discards, judge_plays, searched, too_close
@@ -95,3 +97,11 @@ def test_pegging_by_keep_follows_what_people_peg(reference):
         nets, their_nets = ours @ (1, -1), np.array(people) @ (1, -1)
         assert np.corrcoef(nets, their_nets)[0, 1] > 0.85
         assert np.abs(ours - people).mean() < 0.4
+
+
+@pytest.mark.parametrize(("as_chances", "noise"), [(False, 1e-6), (True, 1e-7)])
+def test_the_noise_in_a_sum_does_not_choose_between_equal_cards(as_chances, noise):
+    view = Position("3H 7S 9D TS", dealer=False).view()
+    for dust in (-noise, 0, noise):
+        values = {2: 0.5, 6: 0.4, 8: 0.5 + 100 * noise, 9: 0.5 + dust}
+        assert cards_text(judge.ranked(view, values, as_chances)) == "9D 3H TS 7S"

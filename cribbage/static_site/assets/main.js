@@ -82,6 +82,8 @@ addEventListener("popstate", () => {
   if (config.routes.includes(name) ? !shellIsUp : name !== shown) swap();
 });
 
-await show();
+// An essay's first chart goes first, unless the address is of a place that only Python can show.
+const showing = show();
+if (!location.search) await showing;
 await loadPython();
 keepOffline();
