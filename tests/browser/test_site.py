@@ -120,6 +120,11 @@ def test_an_essay_is_read_and_pressed_before_python_has_arrived(visitor):
 
 def test_the_table_opens_without_numpy_and_goes_on_when_it_comes(visitor, site_folder):
     visitor.host.withheld = ["packs/numpy"]
+    # The page's own download of it never ends, so Python has to fetch it when it is needed.
+    visitor.context.add_init_script(
+        """const real = fetch;
+        fetch = (url) => (`${url}`.includes("packs/numpy") ? new Promise(() => {}) : real(url));"""
+    )
     page = visitor.open("play.html")
     assert sum(path.stat().st_size for path in visitor.host.served) < 8e6
     choose(page, "Settings", "Master", "Instant", "Close")

@@ -10,11 +10,11 @@ from cribbage.trainer.diagnosis import SURE, doubt_from_tries, seen_evidence, to
 from cribbage.trainer.skills import skills_in
 from tests.trainer.learners import learner, told
 
-SLOW_TO_DEAL = dict.fromkeys(("flush", "crib-flush", "multiple-runs"), pytest.mark.slow)
+SLOW = dict.fromkeys(skills_in("count")[1:], pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
-    "skill", [pytest.param(key, marks=SLOW_TO_DEAL.get(key, ())) for key in skills_in("count")]
+    "skill", [pytest.param(key, marks=SLOW.get(key, ())) for key in skills_in("count")]
 )
 def test_a_blind_spot_is_found_from_totals_within_25_hands(skill):
     blind = learner([skill], overlooks=0.03, misadds=0.05)

@@ -26,7 +26,8 @@ async function install() {
 
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  // One of them may be a still newer version's, on its way.
+  if (!worker.registration.installing) await Promise.all(others.map((it) => caches.delete(it)));
   await worker.clients.claim();
 }
 
