@@ -15,6 +15,8 @@ from .analysis.discards import analyze_discard as analyze_discard
 from .analysis.distribution import hand_distribution as hand_distribution
 from .analysis.options import DiscardOption as DiscardOption
 from .analysis.winning import win_probability as win_probability
+from .analysis_board import analyze as analyze
+from .analysis_board import rollout as rollout
 from .arena import MatchResult as MatchResult
 from .arena import PlayerError as PlayerError
 from .arena import match as match

@@ -13,7 +13,8 @@ from cribbage.deal import DealState
 from cribbage.deduction import find, replayed
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import GO, Cards, one_card, parse_dealt, parse_play
-from cribbage.rules import STANDARD, VARIANTS, Rules, check_rules
+from cribbage.rules import MAX_COUNT, STANDARD, VARIANTS, Rules, check_rules
+from cribbage.scoring import count_play
 from cribbage.support import checks
 from cribbage.view import View
 from cribbage.wording import counted, listed
@@ -137,6 +138,42 @@ class Position:
     def piles(self) -> tuple[Hand, ...]:
         """The cards of each count so far. The last is the one under way, and may be empty."""
         return (*self._deal.finished_piles, self._deal.pile)
+
+    @property
+    def pegged(self) -> tuple[int, ...]:
+        """What each side has pegged in this play so far, yours first. His heels is not in it."""
+        totals, seats = [0] * self.rules.sides, (seat for seat, _ in self._deal.played)
+        for number, pile in enumerate(self.piles, 1):
+            for laid in range(1, len(pile) + 1):
+                side = self.rules.side_of(next(seats))
+                totals[side] += count_play(pile[:laid]).total
+            if number < len(self.piles) and sum(card.value for card in pile) < MAX_COUNT:
+                totals[side] += 1
+        return tuple(totals)
+
+    def after(self, move: Cards) -> Position:
+        """The position once you lay these cards away, or once the next card or "go" is laid.
+
+        >>> print(Position("8 9 10 10", dealer=True, play="8", scores=(34, 36)).after("8"))
+        8 9 10 10; dealer; play 8 8; score 36-36
+        """
+        if self.phase is Phase.DISCARD:
+            return self.changed(laid_away=move)
+        if self.phase not in (Phase.CUT, Phase.PLAY):
+            raise IllegalError("No card can be laid in this position.")
+        if len(laid := parse_play(move)) != 1:
+            raise MalformedError(f"A move in the play is one card or “go”, not {quoted(move)}.")
+        following = self.changed(play=[*self.play, *laid])
+        if self.scores is None:
+            return following
+        sides = zip(self.scores, self.pegged, following.pegged, strict=True)
+        scores = [min(score + now - before, self.rules.target) for score, before, now in sides]
+        return following.changed(scores=scores)
+
+    def changed(self, **changes: Any) -> Position:
+        """The same position, with other values for some of its arguments."""
+        kept = ("hand", "dealer", "play", "scores", "laid_away", "starter", "rules")
+        return Position(**{name: getattr(self, name) for name in kept} | changes)
 
     def __str__(self) -> str:
         rules, first_up = self.rules, len(self.shown) == 1 and not self.rules.single_count

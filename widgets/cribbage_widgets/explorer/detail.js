@@ -8,11 +8,13 @@ import {
   decimal,
   h,
   percent,
+  RANKS,
   select,
   signed,
+  SUITS,
   tableOf,
 } from "../kit/index.js";
-import { labels, RANKS, sideBySide, SUITS } from "./format.js";
+import { labels, sideBySide } from "./format.js";
 
 const MEASURES = [
   { value: "hand", label: "Hand" },

@@ -13,10 +13,11 @@ import {
   h,
   handRow,
   local,
+  RANKS,
   select,
+  SUITS,
   toggled,
 } from "../kit/index.js";
-import { RANKS, SUITS } from "./format.js";
 
 const SEATS = [
   { value: "dealer", label: "Yours" },

@@ -12,4 +12,6 @@ export * from "./icons.js";
 export * from "./local.js";
 export * from "./markup.js";
 export * from "./number-pad.js";
+export * from "./position-links.js";
+export * from "./rank-pad.js";
 export * from "./warnings.js";
