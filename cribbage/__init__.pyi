@@ -19,6 +19,7 @@ from .analysis_board import analyze as analyze
 from .analysis_board import rollout as rollout
 from .arena import MatchResult as MatchResult
 from .arena import PlayerError as PlayerError
+from .arena import deals as deals
 from .arena import match as match
 from .cards import DECK as DECK
 from .cards import Card as Card

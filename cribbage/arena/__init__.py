@@ -5,8 +5,9 @@ Workers are loky processes and players travel by cloudpickle, so a notebook's cl
 Starting a worker takes half a second, so between Quincy's levels this process plays a share too.
 """
 
+from cribbage.arena.deal_rows import deals
 from cribbage.arena.matches import match
 from cribbage.arena.seating import PlayerError, next_action, play_game
 from cribbage.arena.summary import MatchResult
 
-__all__ = ["MatchResult", "PlayerError", "match", "next_action", "play_game"]
+__all__ = ["MatchResult", "PlayerError", "deals", "match", "next_action", "play_game"]

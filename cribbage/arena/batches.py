@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.arena.deal_rows import packed_rows
 from cribbage.arena.seating import PlayerError, play_game
 from cribbage.engine import Game
 from cribbage.errors import MalformedError
@@ -39,11 +40,14 @@ class Tally:
     first_won: list[bool] = field(default_factory=list)
     points: Counter[Line] = field(default_factory=Counter)
     times: Counter[Line] = field(default_factory=Counter)
+    rows: list[bytes] = field(default_factory=list)
+    """The deals of each game."""
     records: list[str] = field(default_factory=list)
 
     def add(self, other: "Tally") -> None:
         """Takes in the games that follow these, without their records."""
         self.first_won += other.first_won
+        self.rows += other.rows
         self.points.update(other.points)
         self.times.update(other.times)
 
@@ -51,6 +55,7 @@ class Tally:
         """Takes in a finished game, given which of the match's players had each seat."""
         assert game.winner is not None
         self.first_won.append(players[game.winner] == 0)
+        self.rows.append(packed_rows(game))
         pegged = [[0] * len(players) for _ in game.deals]
         for event in game.events:
             if event.source in ("play", "go"):
@@ -67,6 +72,14 @@ class Tally:
         self.times[line] += 1
 
 
+def seating_of(game: int, rules: Rules) -> list[int]:
+    """Which of the match's players has each seat.
+
+    The same cards come once for each side, with the first player on each in turn.
+    """
+    return [int(rules.side_of(seat) != game % rules.sides) for seat in range(rules.seats)]
+
+
 @dataclass(frozen=True)
 class Fixture:
     """Everything that decides a match's games."""
@@ -75,6 +88,7 @@ class Fixture:
     seed: int
     rules: Rules
     keep_records: bool
+    start: tuple[int, ...] | None = None
 
     @property
     def only_quincy(self) -> bool:
@@ -98,13 +112,11 @@ class Fixture:
         np.empty(_SEARCH_BYTES, dtype=np.uint8)
         tally = Tally()
         for number in numbers:
-            # The same cards come once for each side, with the first player on each in turn.
-            deals, side = divmod(number, self.rules.sides)
-            who = [int(self.rules.side_of(seat) != side) for seat in range(self.rules.seats)]
+            deals, who = number // self.rules.sides, seating_of(number, self.rules)
             seated = [self.players[index] for index in who]
             try:
                 with nullcontext() if self.only_quincy else _global_chance(f"{self.seed}/{number}"):
-                    game = play_game(seated, f"{self.seed}/{deals}", self.rules)
+                    game = play_game(seated, f"{self.seed}/{deals}", self.rules, 0, self.start)
             except PlayerError as error:
                 message = f"Game {number + 1} of the match with seed {self.seed}: {error}"
                 raise PlayerError(message, error.player) from error.__cause__

@@ -3,18 +3,20 @@
 import os
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from pathlib import Path
 
 from cribbage.arena.batches import Fixture, Tally
-from cribbage.arena.seating import check_player, name_of
+from cribbage.arena.deal_rows import warn_of_repeats
+from cribbage.arena.seating import check_player
 from cribbage.arena.summary import MatchResult, result_of
 from cribbage.arena.workers import tallies
+from cribbage.engine import Game
 from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.players import quincy
-from cribbage.rules import STANDARD, Rules, check_rules
+from cribbage.rules import STANDARD, Rules
 from cribbage.support import checks
 from cribbage.support.files import write_whole
 from cribbage.view import Player
@@ -32,6 +34,7 @@ def match(
     workers: int | None = None,
     *,
     rules: Rules = STANDARD,
+    start: Sequence[int] | None = None,
     records: str | os.PathLike[str] | None = None,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -40,7 +43,8 @@ def match(
 
     A player is any object with `discard` and `play`, or the name of one of Quincy's levels. With
     partners, each fills both seats of a side. With three, the first plays two of the second, and
-    takes each seat in turn.
+    takes each seat in turn. `start` is the scores that each game begins from: the first dealer's,
+    and then round to the left.
 
     `workers` is how many processes to use. Left out, Quincy's levels use every core, and a player
     of yours stays in this process, where it can print and keep notes. `executor` takes the games
@@ -51,18 +55,18 @@ def match(
     games = checks.whole_number("games", games, 1, MOST_GAMES)
     seed = checks.optional_seed(seed)
     progress = None if progress is None else checks.flag("progress", progress)
-    check_rules(rules)
+    start = Game(rules, start=start).start  # a game checks both
     if executor is not None and not isinstance(executor, Executor):
         raise MalformedError(
             f"executor is a concurrent.futures.Executor, not {quoted(executor)}. "
             "From Dask, pass client.get_executor()."
         )
     seed = secrets.randbelow(10**9) if seed is None else seed
-    fixture = Fixture(players, seed, rules, keep_records=records is not None)
+    fixture = Fixture(players, seed, rules, keep_records=records is not None, start=start)
     if workers is None:
         workers = _usual_workers(fixture, games)
     workers = checks.whole_number("workers", workers, 1, MOST_WORKERS)
-    paths = _record_paths(records, games) if records is not None else iter(())
+    folder = None if records is None else _Records(records, games)
 
     from tqdm.auto import tqdm  # slow to import, and only a match needs it
 
@@ -75,10 +79,13 @@ def match(
     ):
         for tally in batches:
             total.add(tally)
-            for text in tally.records:
-                write_whole(next(paths), text.encode("utf-8", "replace"))
+            if folder:
+                folder.write(tally.records)
             bar.update(len(tally.first_won))
-    return result_of(total, (name_of(players[0]), name_of(players[1])), rules, seed)
+    result = result_of(total, fixture)
+    if folder and result.self_play:
+        warn_of_repeats(games, result.distinct_games, "The records hold the repeats too.")
+    return result
 
 
 def _player(player: Player | str) -> Player:
@@ -96,12 +103,25 @@ def _usual_workers(fixture: Fixture, games: int) -> int:
     return int(min(loky.cpu_count(), games // _GAMES_WORTH_A_WORKER))
 
 
-def _record_paths(folder: str | os.PathLike[str], games: int) -> Iterator[Path]:
-    if not isinstance(folder, str | os.PathLike) or "\0" in str(folder):
-        raise MalformedError(f"records is a folder's path, not {quoted(folder)}.")
-    place, digits = Path(folder), max(4, len(str(games)))
-    try:
-        place.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"Cannot make the folder {folder}: {error.strerror}.") from error
-    return (place / f"game-{number:0{digits}}.toml" for number in range(1, games + 1))
+class _Records:
+    """A folder that gets a file for each game."""
+
+    def __init__(self, folder: str | os.PathLike[str], games: int) -> None:
+        if not isinstance(folder, str | os.PathLike) or "\0" in str(folder):
+            raise MalformedError(f"records is a folder's path, not {quoted(folder)}.")
+        place, digits = Path(folder), max(4, len(str(games)))
+        try:
+            place.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+        self._paths = (place / f"game-{number:0{digits}}.toml" for number in range(1, games + 1))
+        self._last_text = self._last_name = ""
+
+    def write(self, records: list[str]) -> None:
+        for text in records:
+            path = next(self._paths)
+            if text == self._last_text:
+                text = f"# This repeats {self._last_name}. Count the game once.\n{text}"
+            else:
+                self._last_text, self._last_name = text, path.name
+            write_whole(path, text.encode("utf-8", "replace"))

@@ -6,7 +6,9 @@ from math import sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cribbage.arena.batches import Line, Tally
+from cribbage.arena.batches import Fixture, Line, Tally, seating_of
+from cribbage.arena.deal_rows import GameRows, frame_of, repeats_note, warn_of_repeats
+from cribbage.arena.seating import name_of
 from cribbage.rules import Rules
 
 if TYPE_CHECKING:
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
 _Z = NormalDist().inv_cdf(0.975)
 _IMAGINED_SETS = 12
+_SETS_BEYOND_CHANCE = 20
+"""Different players can agree on every move of fewer, in games that start near the end."""
 
 
 class Average(NamedTuple):
@@ -36,10 +40,20 @@ class MatchResult:
     outcomes: tuple[bool, ...]
     """Whether the first player won each game. Neighbours share their cards, one game a side."""
     averages: tuple[Average, ...]
+    start: tuple[int, ...] | None = None
+    """The scores that each game began from, the first dealer's first."""
+    self_play: bool = False
+    """Whether the players played exactly alike, so that each set is one game repeated."""
+    _rows: tuple[bytes, ...] = ()
 
     @property
     def games(self) -> int:
         return len(self.outcomes)
+
+    @property
+    def distinct_games(self) -> int:
+        """How many are samples: in self-play, one from each set."""
+        return len(self._distinct())
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -61,6 +75,24 @@ class MatchResult:
         """A 95% interval for the win rate."""
         return paired_interval(self.outcomes, self.rules.sides)
 
+    def deals(self) -> "pd.DataFrame":
+        """A row for each seat in each deal. Self-play's repeats are left out, with a warning."""
+        if self.self_play:
+            warn_of_repeats(self.games, self.distinct_games, "Each is in the table once.")
+        sides = range(self.rules.sides)
+        names = [[self.players[who] for who in seating_of(side, self.rules)] for side in sides]
+        return frame_of(
+            [GameRows(n, names[n % len(sides)], self._rows[n]) for n in self._distinct()]
+        )
+
+    def _distinct(self) -> Sequence[int]:
+        if not self.self_play:
+            return range(self.games)
+        # Each side in turn, or one name would always have the first deal.
+        size = self.rules.sides
+        firsts = range(0, self.games, size)
+        return [min(first + n % size, self.games - 1) for n, first in enumerate(firsts)]
+
     def to_frame(self) -> "pd.DataFrame":
         """The averages for hand, crib and pegging, by player and seat."""
         import pandas as pd
@@ -73,7 +105,9 @@ class MatchResult:
             "variant": self.rules.variant,
             "target": self.rules.target,
             "seed": self.seed,
+            "start": list(self.start) if self.start else None,
             "games": self.games,
+            "distinct_games": self.distinct_games,
             "wins": list(self.wins),
             "win_rate": self.win_rate,
             "interval": list(self.interval),
@@ -83,9 +117,10 @@ class MatchResult:
     def __repr__(self) -> str:
         (first, second), (won, lost), (low, high) = self.players, self.wins, self.interval
         rivals = "" if self.rules.sides == 2 else f", against two; {self.par:.1%} is par"
+        repeats = f"\n{repeats_note(self.games, self.distinct_games)}" if self.self_play else ""
         return (
             f"{first} {won:,}, {second} {lost:,}: {first} won {self.win_rate:.1%} "
-            f"(95% interval {low:.1%} to {high:.1%}{rivals})"
+            f"(95% interval {low:.1%} to {high:.1%}{rivals}){repeats}"
         )
 
 
@@ -110,7 +145,9 @@ def paired_interval(outcomes: Sequence[bool], set_size: int) -> tuple[float, flo
     return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
 
 
-def result_of(tally: Tally, names: tuple[str, str], rules: Rules, seed: int) -> MatchResult:
+def result_of(tally: Tally, fixture: Fixture) -> MatchResult:
+    names = name_of(fixture.players[0]), name_of(fixture.players[1])
+    self_play = _is_self_play(tally.rows, fixture.rules.sides, names[0] == names[1])
     if names[0] == names[1]:
         names = f"{names[0]} 1", f"{names[1]} 2"
     averages = tuple(
@@ -122,7 +159,17 @@ def result_of(tally: Tally, names: tuple[str, str], rules: Rules, seed: int) -> 
         for player, name in enumerate(names)
         for seat in ("dealer", "pone")
     )
-    return MatchResult(names, rules, seed, tuple(tally.first_won), averages)
+    outcomes, rows = tuple(tally.first_won), tuple(tally.rows)
+    return MatchResult(
+        names, fixture.rules, fixture.seed, outcomes, averages, fixture.start, self_play, rows
+    )
+
+
+def _is_self_play(games: Sequence[bytes], set_size: int, namesakes: bool) -> bool:
+    """Told from the games: one class can play in two ways, and two classes in one."""
+    enough = 2 if namesakes else _SETS_BEYOND_CHANCE * set_size
+    repeats = (rows == games[number - number % set_size] for number, rows in enumerate(games))
+    return len(games) >= enough and all(repeats)
 
 
 def _mean(tally: Tally, line: Line) -> float | None:
