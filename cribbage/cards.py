@@ -118,6 +118,10 @@ def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def without_suits(cards: Iterable[Card]) -> Hand:
+    return tuple(BARE_RANKS[card.rank - 1] for card in cards)
+
+
 def codes(cards: Iterable[Card]) -> list[str]:
     """Cards as JSON carries them: ["5H", "TC"]."""
     return [str(card) for card in cards]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from cribbage.actions import Phase
@@ -12,11 +12,11 @@ from cribbage.cards import ANY_TEN, Card, Hand
 from cribbage.deal import DealState
 from cribbage.deduction import find, replayed
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.notation import GO, Cards, one_card, parse_dealt, parse_play
+from cribbage.notation import GO, MAX_CHARACTERS, Cards, one_card, parse_dealt, parse_play
 from cribbage.rules import MAX_COUNT, STANDARD, VARIANTS, Rules, check_rules
 from cribbage.scoring import count_play
 from cribbage.support import checks
-from cribbage.view import View
+from cribbage.view import PartialView, View
 from cribbage.wording import counted, listed
 
 _DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
@@ -32,6 +32,20 @@ _CLAUSE = re.compile(
     | {"|".join(map(re.escape, (*_DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
     re.VERBOSE | re.IGNORECASE,
 )
+_DASH = r"\ ?(?:[-–—:/]|to)\ ?"
+_NO_CARD = r"(?:0|1|1[1-9]|[2-9][0-9]|1[0-9][0-9])\b"
+_SCORES = rf"{_NO_CARD}{_DASH}[0-9]|[0-9]+{_DASH}{_NO_CARD}"
+_AS_PEOPLE_SAY = {
+    "no cards": "",
+    r"\b(?:my (?:crib|deal)|i deal)\b": "dealer",
+    r"\b(?:(?:their|his|her) (?:crib|deal)|they deal|non-?dealer)\b": "pone",
+    r"\b(?:discard(?:ed|s)?|threw|tossed)\b": "laid away",
+    r"\b(?:cut|turn-?up)\b": "starter",
+    r"\b(?:played|(?:they|i) (?:led|lead)(?: an?(?= \w))?(?= (?:[0-9]|[ajqkt]\b)))\b": "play",
+    rf"\bat(?= [0-9]+{_DASH}[0-9]+)": "score",
+    # Two numbers that cannot both be cards need no word before them.
+    rf"((?:dealer|pone)[ ,;]*|[;,] ?)(?={_SCORES})": r"\1 score ",
+}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -124,10 +138,20 @@ class Position:
         )
 
     def view(self) -> View:
-        """What a player in this seat would be given. Scores that are not known count as nil."""
-        deal, scores = self._deal, self.scores or (0,) * self.rules.sides
-        legal = deal.playable(0) if (self.phase, self.turn) == (Phase.PLAY, 0) else ()
-        return deal.view(0, scores, self.rules, legal)
+        """What a player in this seat would be given. Without scores, this is the first deal."""
+        if self.phase is Phase.PLAY:
+            return self.next_view()
+        return self._deal.view(0, self.scores or self.pegged, self.rules, ())
+
+    def next_view(self) -> View:
+        """The view to judge. Unlike `view`, it goes past a cut that is awaited, to the lead."""
+        if self.phase not in (Phase.CUT, Phase.PLAY):
+            return self.view()
+        legal = self._deal.playable(0) if self.turn == 0 else ()
+        view = self._deal.view(0, self.scores or self.pegged, self.rules, legal)
+        if self.starter and self.laid_away:
+            return view
+        return PartialView(*(getattr(view, part.name) for part in fields(view)))
 
     @property
     def count(self) -> int:
@@ -214,7 +238,12 @@ def parse_position(text: str) -> Position:
     """Read the line that `str(position)` writes. After the hand, its parts come in any order."""
     if not isinstance(text, str):
         raise MalformedError(f"A position is one line of text, not {quoted(text)}.")
-    pieces = _CLAUSE.split(re.sub("(?i)no cards", "", " ".join(text.split())))
+    line = " ".join(text[: MAX_CHARACTERS + 1].split())
+    if len(text) > MAX_CHARACTERS:
+        raise MalformedError(f"That is too long: the limit is {MAX_CHARACTERS} letters.")
+    for spoken, word in _AS_PEOPLE_SAY.items():
+        line = re.sub(spoken, word, line, flags=re.IGNORECASE)
+    pieces = _CLAUSE.split(line)
     given: dict[str, str] = {}
     for word, rest in zip(["hand", *pieces[1::2]], pieces[::2], strict=True):
         word = word.lower().replace("scores", "score")

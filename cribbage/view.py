@@ -85,6 +85,16 @@ class View:
         return tuple(card for card in DECK if card not in seen)
 
 
+class PartialView(View):
+    """A moment of the play whose starter or discard is not known. The judge averages over them."""
+
+    __slots__ = ()
+
+
+def is_discard(view: View) -> bool:
+    return view.starter is None and not isinstance(view, PartialView)
+
+
 def _seats_and_cards(played: Any) -> tuple[tuple[int, Card], ...]:
     if not all(isinstance(each, tuple | list) and len(each) == 2 for each in played):
         raise MalformedError(

@@ -10,7 +10,7 @@ from cribbage.analysis.hands import has_suits, keep_rows, pegging_by_place, spli
 from cribbage.analysis.outlook import show_means
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import split_chances
-from cribbage.cards import BARE_RANKS, SUITS, Card, Hand
+from cribbage.cards import SUITS, Card, Hand, without_suits
 from cribbage.rules import STANDARD, Rules, has_winning_chances
 
 
@@ -52,7 +52,7 @@ def with_suits(dealt: Hand) -> Hand:
 
 def as_dealt(cards: Hand, dealt: Hand) -> Hand:
     """Some of `with_suits(dealt)`, written as they were given."""
-    return cards if has_suits(dealt) else tuple(BARE_RANKS[card.rank - 1] for card in cards)
+    return cards if has_suits(dealt) else without_suits(cards)
 
 
 def masters_discard(

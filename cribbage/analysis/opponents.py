@@ -125,6 +125,12 @@ def skilled_choices(own_crib: bool, rules: Rules) -> Ints:
     return tables.load("discards")[choices_key(own_crib, rules)]
 
 
+@cache
+def skilled_splits(own_crib: bool, rules: Rules) -> tuple[Ints, Ints]:
+    """The multisets that they keep and lay away."""
+    return split_rows(skilled_choices(own_crib, rules), rules)
+
+
 @tables.derived
 def _skilled(own_crib: bool, variant: str) -> Discarder:
     rules = Rules(variant)

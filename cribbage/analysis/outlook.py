@@ -95,21 +95,31 @@ def usual_hands(dealer: bool) -> Floats:
     return by_rank @ adding(extra, SCORE_COUNT, SCORE_COUNT)
 
 
+def nobs_among(cards: Sequence[Card], starter: Card) -> float:
+    """The chance that one of these is the jack of the starter's suit, if suits may be missing."""
+    jacks = [card for card in cards if card.rank == JACK != starter.rank]
+    return sum(
+        jack.suit == starter.suit if jack.suit and starter.suit else 1 / SUIT_COUNT
+        for jack in jacks
+    )
+
+
 def crib_after(laid_away: Sequence[Card], starter: Card, dealer: bool) -> Floats:
     """The chance of each crib score, for one who laid these cards away and has seen the cut."""
     by_rank: Floats = usual_cribs(dealer)[row_of(laid_away), starter.rank - 1]
-    return np.concatenate(([0.0], by_rank)) if Card.of(JACK, starter.suit) in laid_away else by_rank
+    nobs = nobs_among(laid_away, starter)
+    return np.convolve(by_rank, [1 - nobs, nobs]) if nobs else by_rank
 
 
 def their_suit_points(laid: Sequence[Card], seen: Sequence[Card], starter: Card) -> Floats:
     """The odds of each total for their flush and nobs, going by the cards that they have laid."""
-    jack = Card.of(JACK, starter.suit)
     hidden = (_KEPT - len(laid)) / (DECK_SIZE - len(seen) - len(laid) - 1)
-    nobs = 1 if jack in laid else 0 if jack is starter or jack in seen else hidden
-    suits = {card.suit for card in laid}
-    by_chance = SUIT_COUNT ** -max(len(laid) - 1, 0) - SUIT_COUNT ** (1 - _KEPT)
-    flush = (len(suits) <= 1) * _FLUSHES_KEPT / (_FLUSHES_KEPT + by_chance)
-    return _suit_points(nobs, flush, _KEPT + (suits == {starter.suit}))
+    unseen = (starter.rank != JACK) - nobs_among((*laid, *seen), starter)
+    nobs = nobs_among(laid, starter) + unseen * hidden
+    suits = [card.suit for card in laid if card.suit]
+    by_chance = SUIT_COUNT ** -max(len(suits) - 1, 0) - SUIT_COUNT ** (1 - _KEPT)
+    flush = (len(set(suits)) <= 1) * _FLUSHES_KEPT / (_FLUSHES_KEPT + by_chance)
+    return _suit_points(nobs, flush, _KEPT + (set(suits) == {starter.suit}))
 
 
 def _suit_points(nobs: float, flush: float, flush_points: int) -> Floats:

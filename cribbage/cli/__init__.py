@@ -20,6 +20,7 @@ _COMMANDS = {
     "lab": "Copy the notebooks to a folder of yours and open JupyterLab.",
     "score": "Count a hand, line by line.",
     "discard": "Rank the ways to lay away from a hand.",
+    "analyze": "Weigh every move from a position.",
     "match": "Play two computer players against each other.",
     "review": "Show where a recorded game was won and lost.",
     "classroom": "Serve a class on the local network.",

@@ -1,11 +1,11 @@
 """The facts about the board: who needs what, how the game ends, and what a hole is worth."""
 
-from cribbage.coach.choices import Choice, holes_needed, is_discard
+from cribbage.coach.choices import Choice, holes_needed
 from cribbage.coach.differences import VISIBLE, Difference, Part
 from cribbage.coach.facts import Fact
 from cribbage.coach.words import the_cards
 from cribbage.players.forecasts import worth_of_holes
-from cribbage.view import View
+from cribbage.view import View, is_discard
 from cribbage.wording import percent, percents
 
 _NOTICEABLE = 0.1

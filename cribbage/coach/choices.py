@@ -8,7 +8,7 @@ from cribbage.cards import Hand
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
 from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
-from cribbage.view import View
+from cribbage.view import View, is_discard
 
 Choice = Option
 Verdict = Literal["best", "close", "slip", "costly"]
@@ -17,10 +17,6 @@ COSTLY_POINTS = 1.5
 COSTLY_WIN = 0.04
 _SAME = 1e-9
 _BEYOND_THIS_DEAL = 30
-
-
-def is_discard(view: View) -> bool:
-    return view.starter is None
 
 
 @lru_cache(maxsize=64)  # a hint, the coach and a drill often ask about the same position

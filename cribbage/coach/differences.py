@@ -5,11 +5,11 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from cribbage.analysis.endgame import LAST_STREET
-from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out
+from cribbage.coach.choices import Choice, holes_needed, pegs_out
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.judge import WIN_MARGIN, book_leads, too_close
 from cribbage.players.playouts import stakes
-from cribbage.view import View
+from cribbage.view import View, is_discard
 
 VISIBLE = 0.1
 """The least difference in points worth a sentence, since averages are said to one decimal."""

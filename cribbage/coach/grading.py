@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from cribbage.cards import Hand, cards_text
+from cribbage.analysis.hands import has_suits
+from cribbage.cards import Hand, cards_text, without_suits
 from cribbage.coach import reasons
-from cribbage.coach.choices import Choice, Verdict, is_discard, mistakes, ranked, verdict, win_lost
+from cribbage.coach.choices import Choice, Verdict, mistakes, ranked, verdict, win_lost
 from cribbage.coach.facts import said, warned
 from cribbage.coach.mistakes import Decision
 from cribbage.coach.words import move
 from cribbage.errors import IllegalError
-from cribbage.notation import Cards, real_cards
-from cribbage.view import View
+from cribbage.notation import Cards, parse_cards, real_cards
+from cribbage.view import View, is_discard
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ class Grade:
 def grade(view: View, cards: Cards) -> Grade:
     """Grade the cards that a seat lays away, or the card that it plays, from this view."""
     choices = ranked(view)
-    chosen, best = _find(view, real_cards(cards), choices), choices[0]
+    given = real_cards(cards) if has_suits(view.hand) else without_suits(parse_cards(cards))
+    chosen, best = _find(view, given, choices), choices[0]
     phase: Decision = "discard" if is_discard(view) else "play"
     forced = phase == "play" and len({card.rank for card in view.legal}) == 1
     found = verdict(view, chosen, best)
@@ -70,7 +72,7 @@ def mistake_kinds(view: View) -> set[str]:
 
 def _find(view: View, cards: Hand, choices: tuple[Choice, ...]) -> Choice:
     for choice in choices:
-        if len(cards) == len(choice.cards) and set(cards) == set(choice.cards):
+        if sorted(cards) == sorted(choice.cards):
             return choice
     given = cards_text(cards) or "Nothing"
     if is_discard(view):

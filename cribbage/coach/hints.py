@@ -6,14 +6,14 @@ from operator import attrgetter
 
 from cribbage.cards import Hand
 from cribbage.coach import reasons
-from cribbage.coach.choices import Choice, holes_needed, is_discard, pegs_out, ranked, tied
+from cribbage.coach.choices import Choice, holes_needed, pegs_out, ranked, tied
 from cribbage.coach.facts import said
 from cribbage.coach.words import move
 from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view, fitting
 from cribbage.rules import MAX_COUNT
-from cribbage.view import View
+from cribbage.view import View, is_discard
 from cribbage.wording import labels, listed, number_word, percent, sentences, signed
 
 _WITHIN_PEGGING = 5

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from cribbage.analysis.hands import hand_scores, splits, starter_odds
 from cribbage.cards import RANK_NAMES, Card
 from cribbage.coach import plays
-from cribbage.coach.choices import Choice, holes_needed, is_discard, kept
+from cribbage.coach.choices import Choice, holes_needed, kept
 from cribbage.coach.differences import VISIBLE, Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.replies import replies
@@ -13,7 +13,7 @@ from cribbage.coach.words import a_rank, any_of, score
 from cribbage.count import Count
 from cribbage.players.forecasts import Replies, forecast, out_after_reply
 from cribbage.scoring import count_hand
-from cribbage.view import View
+from cribbage.view import View, is_discard
 from cribbage.wording import listed, number_word, percent, percents
 
 _A_SHARE = 1 / 3
@@ -156,6 +156,8 @@ def setting(view: View, best: Choice, other: Choice, ending: Part) -> list[Fact]
     if is_discard(view):
         enough = all(_reaches(view, each, needed) > _SURE for each in (best, other))
         return [EitherKeep()] if enough and "peg" in ending.name and not view.owns_crib else []
+    if view.starter is None:
+        return []
     count = count_hand(view.kept, view.starter).total
     waiting = ending.name.startswith("they") and count >= needed
     if ending.name in ("you_count_out", "you_go_out") or waiting:

@@ -9,7 +9,6 @@ from cribbage.coach.choices import (
     Choice,
     greedier,
     holes_needed,
-    is_discard,
     mistakes,
     pegs_out,
     ranked,
@@ -19,7 +18,7 @@ from cribbage.coach.differences import VISIBLE, Difference, Part, by_points, dif
 from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
 from cribbage.coach.words import move
 from cribbage.players.judge import POINTS_MARGIN
-from cribbage.view import View
+from cribbage.view import View, is_discard
 
 _LAST_HOLES = 10
 

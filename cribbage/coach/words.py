@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cribbage.cards import RANK_NAMES, Card
 from cribbage.count import Count
-from cribbage.view import View
+from cribbage.view import View, is_discard
 from cribbage.wording import listed, named
 
 _TEN_CARDS = [10, 11, 12, 13]
@@ -24,7 +24,7 @@ def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
 
 def move(view: View, cards: Sequence[Card]) -> str:
     """ "lay away the 9 and the king", "lead the 4" or "play the 4"."""
-    verb = "lay away" if view.starter is None else "play" if view.pile else "lead"
+    verb = "lay away" if is_discard(view) else "play" if view.pile else "lead"
     return f"{verb} {the_cards(cards, view.hand)}"
 
 

@@ -1,12 +1,14 @@
 """What the other seats may still hold, as odds for each multiset of ranks."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.analysis.opponents import keep_odds
-from cribbage.analysis.ranks import unseen_ranks, ways
+from cribbage.analysis.opponents import keep_odds, skilled_splits
+from cribbage.analysis.ranks import row_of, unseen_ranks, ways
 from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, Hand
 from cribbage.players.habits import Habits
@@ -81,7 +83,7 @@ def inferred(view: View, seat: int, habits: Habits) -> Belief:
         return _NO_CARDS
     others = (card for who, card in view.played if who not in (seat, view.seat))
     their_crib = rules.side_of(seat) == rules.side_of(view.dealer)
-    keeps = likely_keeps(frozenset((*_seen_at_the_cut(view), *others)), their_crib, rules)
+    keeps = likely_keeps(tuple(sorted((*_seen_at_the_cut(view), *others))), their_crib, rules)
 
     held = joined((), size)
     likelihood = np.ones(len(held))
@@ -95,12 +97,23 @@ def inferred(view: View, seat: int, habits: Habits) -> Belief:
 
 
 @lru_cache(maxsize=8)
-def likely_keeps(seen: frozenset[Card], their_crib: bool, rules: Rules) -> Floats:
+def likely_keeps(seen: Hand, their_crib: bool, rules: Rules) -> Floats:
     """The chance of each keep before the play begins."""
     anyhow = ways(rules.hand_size, unseen_ranks(seen))
-    skilled = keep_odds(sorted(seen), their_crib, rules)
+    skilled = keep_odds(seen, their_crib, rules)
     odds: Floats = (1 - ODD_KEEPS) * skilled + ODD_KEEPS / anyhow.sum() * anyhow
     return odds
+
+
+def likely_discards(keep: Hand, seen: Iterable[Card], own_crib: bool, rules: Rules) -> Floats:
+    """The chance of each multiset laid away from this keep. `seen` includes the keep."""
+    keeps, discards = skilled_splits(own_crib, rules)
+    deals = ways(rules.cards_laid_away, unseen_ranks(seen))
+    odds = deals * (ODD_KEEPS / comb(rules.cards_dealt, rules.cards_laid_away))
+    skilled = discards[keeps == row_of(keep)]
+    odds[skilled] += (1 - ODD_KEEPS) * deals[skilled]
+    chances: Floats = odds / odds.sum()
+    return chances
 
 
 def _seen_at_the_cut(view: View) -> Hand:

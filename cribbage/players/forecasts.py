@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis.hands import splits
+from cribbage.analysis.master import as_dealt, with_suits
 from cribbage.analysis.outlook import REACH, outcomes
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
@@ -19,7 +21,7 @@ from cribbage.players.judge import Option, root_of
 from cribbage.players.payoffs import Payoff, for_ending, for_winning, standing
 from cribbage.players.search import Search
 from cribbage.support.threads import one_thread
-from cribbage.view import View
+from cribbage.view import View, is_discard
 
 _PEGGING_REACH = 24
 _COUNTING_REACH = 45
@@ -118,9 +120,10 @@ class _Board:
 class _Discards:
     def __init__(self, view: View) -> None:
         self._board = _Board(view)
-        self._ending: Callable[..., DealEnding] = deal_endings(
-            tuple(sorted(view.hand)), view.owns_crib, self._board.holes
-        )
+        dealt = with_suits(tuple(sorted(view.hand)))
+        ending = deal_endings(dealt, view.owns_crib, self._board.holes)
+        suited = {as_dealt(gone, view.hand): gone for _, gone in splits(dealt)}
+        self._ending: Callable[..., DealEnding] = lambda cards: ending(suited[cards])
 
     def _mean(self, option: Option, ends: Floats) -> float:
         totals = self._ending(option.cards).totals
@@ -253,4 +256,4 @@ def _chances(*estimates: float) -> list[float]:
 
 @lru_cache(maxsize=4)
 def _model(view: View) -> _Discards | _Plays:
-    return _Plays(view) if view.starter else _Discards(view)
+    return _Discards(view) if is_discard(view) else _Plays(view)

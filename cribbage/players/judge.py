@@ -4,17 +4,17 @@ Master plays the first option. Hints, the coach, reviews, drills and lessons all
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
-from cribbage.analysis.master import ranked_discards
-from cribbage.analysis.ranks import RANK_COUNT, row_of
+from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
+from cribbage.analysis.ranks import RANK_COUNT, row_of, unseen_ranks
 from cribbage.analysis.tables import Floats
-from cribbage.cards import Card, Hand
+from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
@@ -26,13 +26,15 @@ from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.rules import has_winning_chances
 from cribbage.support.threads import one_thread
-from cribbage.view import View
+from cribbage.view import PartialView, View
 
 POINTS_MARGIN = 0.2
 WIN_MARGIN = 0.004
 """Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
+_ROUGH = 20 * UNLIKELY
+"""For searches whose errors are averaged away."""
 # Sums differ by up to this much with the order in which a processor, or a browser, adds them.
 _NOISE_IN_POINTS, _NOISE_IN_CHANCES = 2e-6, 2e-7
 
@@ -83,8 +85,11 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     check_discard(view)
     place = view.rules.seats_after(view.dealer).index(view.seat)
     scores = standing(view) if to_win else None
-    for valued in ranked_discards(view.hand, place, view.owns_crib, scores, view.rules):
-        yield Option(*valued)
+    dealt, found = tuple(sorted(view.hand)), set()
+    for valued in ranked_discards(with_suits(dealt), place, view.owns_crib, scores, view.rules):
+        if (cards := as_dealt(valued.cards, dealt)) not in found:  # without suits, some are alike
+            found.add(cards)
+            yield Option(cards, *valued[1:])
 
 
 @one_thread()
@@ -95,19 +100,17 @@ def judge_plays(view: View) -> tuple[Option, ...]:
     beliefs = _beliefs(view, habits)
     wins, chances = None, {}
     if len(beliefs) > 1:
-        points, replies = sample_plays(view, beliefs, _SAMPLES)
+        # Counted from this seat, so that a position has one answer wherever its player sits.
+        points, replies = sample_plays(view, beliefs, _SAMPLES, first=view.seat)
     else:
         (belief,) = beliefs.values()
         root, book = root_of(view), book_leads(view)
         points = book or Search(root, belief, for_points(), habits).by_card()
         replies = _replies(view, belief, habits)
         if _plays_to_win(view):
-            search = Search(root, belief, for_winning(view), habits)
-            wins = search.by_card()
-            if book:
-                best, worth = max(wins.values()), search.worth_of_a_point()
-                wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
-            chances = _as_chances(view, belief, wins)
+            wins, figures = _to_win(view, belief, book)
+            chances = dict(zip(wins, figures.round(_DIGITS).tolist(), strict=True))
+            chances |= {card.rank - 1: 1.0 for card in view.legal if wins_at_once(view, card)}
     return tuple(
         Option(
             cards=(card,),
@@ -124,7 +127,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
 @one_thread()
 def best_play(view: View) -> Card:
     """The first of `judge_plays`, without working out what only explains it."""
-    if view.rules.seats > 2:
+    if view.rules.seats > 2 or isinstance(view, PartialView):
         return judge_plays(view)[0].cards[0]
     if book := book_leads(view):
         return ranked(view, book)[0]
@@ -171,15 +174,40 @@ def ranked(view: View, values: dict[int, float], as_chances: bool = False) -> li
 
 def _plays_to_win(view: View) -> bool:
     """A View put together for a drill may have no starter or discard, and so no show to count."""
-    return has_winning_chances(view.rules) and bool(view.starter and view.laid_away)
+    has_show = bool(view.starter and view.laid_away) or isinstance(view, PartialView)
+    return has_winning_chances(view.rules) and has_show
 
 
-def _as_chances(view: View, belief: Belief, wins: dict[int, float]) -> dict[int, float]:
-    chances = allowing_for_the_end(
-        np.array(list(wins.values())), view.owns_crib, belief.size, standing(view), view.rules
-    )
-    certain = {card.rank - 1: 1.0 for card in view.legal if wins_at_once(view, card)}
-    return dict(zip(wins, chances.round(_DIGITS).tolist(), strict=True)) | certain
+def _to_win(view: View, belief: Belief, book: dict[int, float]) -> tuple[dict[int, float], Floats]:
+    """What ranks each card, and its chance of winning."""
+    if not view.starter and view.rules.target - max(view.scores) <= LAST_STREET:
+        return _starter_by_starter(view)
+    search = Search(root_of(view), belief, for_winning(view), fitted_habits())
+    wins = search.by_card()
+    if book:
+        best, worth = max(wins.values()), search.worth_of_a_point()
+        wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
+    return wins, _allowed(view, belief.size, np.array(list(wins.values())))
+
+
+def _starter_by_starter(view: View) -> tuple[dict[int, float], Floats]:
+    """Near the end the starter changes how the rest is played, so each gets a search of its own."""
+    root = root_of(view)
+    cuts = unseen_ranks((*view.kept, *view.laid_away, *root.shown))
+    values = chances = np.zeros(1)
+    for rank in cuts.nonzero()[0]:
+        cut = replace(view, starter=BARE_RANKS[rank])
+        found = searched(cut, for_winning(cut), fitted_habits(), _ROUGH)
+        raw, share = np.array(list(found.values())), cuts[rank] / cuts.sum()
+        allowed = _allowed(view, view.rules.hand_size - len(root.shown), raw)
+        # What lies past certainty is the tie-break by points.
+        values = values + share * (allowed + raw - raw.clip(0, 1))
+        chances = chances + share * allowed
+    return dict(zip(found, values.tolist(), strict=True)), chances
+
+
+def _allowed(view: View, their_cards: int, chances: Floats) -> Floats:
+    return allowing_for_the_end(chances, view.owns_crib, their_cards, standing(view), view.rules)
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:

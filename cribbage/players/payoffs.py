@@ -10,10 +10,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage.analysis.outlook import REACH, adding, crib_after, outcomes, their_suit_points
-from cribbage.analysis.ranks import multisets, rank_scores
+from cribbage.analysis.outlook import (
+    REACH,
+    adding,
+    crib_after,
+    nobs_among,
+    outcomes,
+    their_suit_points,
+    usual_cribs,
+)
+from cribbage.analysis.ranks import multiset_counts, multisets, rank_scores, tally, unseen_ranks
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.players.holdings import FIRST, MOST_HELD, of_size
+from cribbage.cards import BARE_RANKS, Card
+from cribbage.players.beliefs import inferred, likely_discards
+from cribbage.players.habits import fitted_habits
+from cribbage.players.holdings import FIRST, MOST_HELD, joined, of_size
 from cribbage.scoring import count_hand
 from cribbage.view import View
 
@@ -30,6 +41,9 @@ _NEAR_HOME = 20
 _CARE_NEAR_HOME = 20
 _TIE_BREAK = 2e-6
 """A point's worth when it makes no difference to the result, so that a lost game is played out."""
+_NOTHING = np.ones(1)
+"""As the chance of each score."""
+_FIFTH_OF_A_FLUSH = 9 / 48
 
 
 class Payoff(NamedTuple):
@@ -94,23 +108,60 @@ def for_winning(view: View) -> Payoff:
 def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
     """The payoff in which the deal is worth `ends[points I take, points they take]` after the show,
     `won` if I peg out, and `lost` if they do."""
-    assert view.starter is not None
-    rules, dealer = view.rules, view.owns_crib
-    kept, starter = view.kept, view.starter
-    laid = [card for seat, card in view.played if seat != view.seat]
-    theirs = their_suit_points(laid, (*kept, *view.laid_away), starter)
-    crib = crib_after(view.laid_away, starter, dealer)
-
-    chances = ends[count_hand(kept, starter).total :]
-    if dealer:
-        chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
+    rules, values = view.rules, np.zeros(_TALLIES, dtype=np.float32)
+    if view.starter:
+        shows, after_pegging = _shows(view.starter.rank), _after_the_show(view, view.starter, ends)
     else:
-        chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
-    values = np.zeros(_TALLIES, dtype=np.float32)
-    values[: _MOST_PEGGED * MINE] = (chances @ adding(theirs, MINE, REACH).T).ravel()
+        shows, after_pegging = for_points().shows, _over_all_starters(view, ends)
+    values[: _MOST_PEGGED * MINE] = after_pegging.ravel()
     values[_WON:] = won
     values[_LOST:] = lost
     holes = [min(rules.target - score, _MOST_PEGGED) for score in standing(view)]
     settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
     care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME else 1
-    return Payoff(values, _shows(view.starter.rank), settled, care)
+    return Payoff(values, shows, settled, care)
+
+
+def _after_the_show(view: View, starter: Card, ends: Floats, hand: Floats = _NOTHING) -> Floats:
+    """[points I peg, points they take]: `ends`, once the rest of the show is averaged in.
+
+    `hand` is the chance of each score of theirs, if the search is not to add that itself.
+    """
+    kept, dealer = view.kept, view.owns_crib
+    laid = [card for seat, card in view.played if seat != view.seat]
+    theirs = np.convolve(their_suit_points(laid, (*kept, *view.laid_away), starter), hand)
+    if view.laid_away:
+        crib = crib_after(view.laid_away, starter, dealer)
+    else:
+        discards = likely_discards(kept, (*kept, *laid, starter), dealer, view.rules)
+        crib = discards @ usual_cribs(dealer)[:, starter.rank - 1]
+
+    count = count_hand(kept, starter)
+    chances = ends[count.total :]
+    if not (starter.suit and kept[0].suit):  # the point that suits may add
+        more = nobs_among(kept, starter) + _FIFTH_OF_A_FLUSH * any(
+            item.kind == "flush" for item in count.items
+        )
+        chances = (1 - more) * chances[:-1] + more * chances[1:]
+    if dealer:
+        chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
+    else:
+        chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
+    after: Floats = chances @ adding(theirs, MINE, REACH).T
+    return after
+
+
+def _over_all_starters(view: View, ends: Floats) -> Floats:
+    """The same with no starter known, and with their hand as the play so far suggests."""
+    belief = inferred(view, 1 - view.seat, fitted_habits())
+    laid = [card for seat, card in view.played if seat != view.seat]
+    keeps = joined(laid, belief.size)
+    left = unseen_ranks((*view.kept, *view.laid_away, *laid)) - multiset_counts(belief.size)
+    odds = belief.odds[:, None] * left  # [what they hold, starter's rank]
+    odds /= odds.sum()
+    after = np.zeros((_MOST_PEGGED, MINE))
+    for starter, weights in zip(BARE_RANKS, odds.T, strict=True):
+        if weights.any():
+            hand = tally(_shows(starter.rank).take(keeps), weights)
+            after += _after_the_show(view, starter, ends, hand)
+    return after

@@ -36,11 +36,12 @@ def spread_of_hands(belief: Belief, samples: int, seat: int) -> Ints:
     return FIRST[belief.size] + rows
 
 
-def sample_plays(view: View, beliefs: dict[int, Belief], samples: int) -> Sampled:
+def sample_plays(view: View, beliefs: dict[int, Belief], samples: int, first: int = 0) -> Sampled:
+    """The deals go by each seat's place after `first`."""
     table, rules = piles(), view.rules
     state = table.state_of(view.pile)
     choices = sorted({card.rank - 1 for card in view.legal})
-    dealt, weights = _deals(beliefs, samples)
+    dealt, weights = _deals(beliefs, samples, first)
     ranks = np.array(choices).repeat(len(weights))
     hands = [
         holdings().without[holding_of(view.hand)].take(ranks)
@@ -65,12 +66,13 @@ def sampled_replies(state: int, belief: Belief, samples: int, seat: int) -> Floa
     return np.bincount(moves, minlength=MOVES)[:RANK_COUNT] / samples
 
 
-def _deals(beliefs: dict[int, Belief], samples: int) -> tuple[dict[int, Ints], Floats]:
+def _deals(beliefs: dict[int, Belief], samples: int, first: int) -> tuple[dict[int, Ints], Floats]:
     """Holdings for each other seat, and each deal's weight. One seat's few hands are all taken."""
     if len(beliefs) == 1:
         ((seat, belief),) = beliefs.items()
         (possible,) = belief.odds.nonzero()
         if len(possible) <= samples:
             return {seat: FIRST[belief.size] + possible}, belief.odds.take(possible)
-    dealt = {seat: spread_of_hands(belief, samples, seat) for seat, belief in beliefs.items()}
+    places = {seat: (seat - first) % (len(beliefs) + 1) for seat in beliefs}
+    dealt = {seat: spread_of_hands(it, samples, places[seat]) for seat, it in beliefs.items()}
     return dealt, np.full(samples, 1 / samples)

@@ -42,7 +42,7 @@ def _keeps(rules: Rules) -> list[Hand]:
 def _belief(keep: Hand, place: int, rules: Rules) -> Belief:
     """What the seat in this place holds. Place 0 leads, and the last place deals."""
     their_crib = rules.side_of(place) == rules.side_of(rules.seats - 1)
-    return Belief(rules.hand_size, likely_keeps(frozenset(keep), their_crib, rules))
+    return Belief(rules.hand_size, likely_keeps(tuple(sorted(keep)), their_crib, rules))
 
 
 def _running_totals(keep: Hand, place: int, rules: Rules) -> Ints:
@@ -105,7 +105,7 @@ def _for_two(rules: Rules, keeps: Iterable[Hand]) -> Table:
         nets.append([max(by_lead), _search(keep, 1, rules).before_their_lead()])
     # The search is a little better than the opponent it expects, in either seat. Between equals,
     # what one seat gains the other must lose.
-    kept = [likely_keeps(frozenset(), dealer, rules) for dealer in (False, True)]
+    kept = [likely_keeps((), dealer, rules) for dealer in (False, True)]
     edge = (np.transpose(nets) * kept).sum() / 2
     spread = _tilted(np.swapaxes(spreads, 0, 1), np.transpose(nets) - edge)
     points = np.arange(_MOST_POINTS + 1)

@@ -1,0 +1,73 @@
+"""What another seat is likely to hold and to lay next, by the judge's own beliefs."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage.actions import Phase
+from cribbage.analysis.ranks import RANK_COUNT, multiset_counts
+from cribbage.analysis.tables import Floats
+from cribbage.cards import BARE_RANKS, Card
+from cribbage.notation import GO
+from cribbage.players.beliefs import inferred
+from cribbage.players.habits import NOTHING, TO_WIN, fitted_habits
+from cribbage.players.holdings import joined
+from cribbage.players.piles import piles
+from cribbage.position import Position
+from cribbage.rules import MAX_COUNT
+
+_POSSIBLE = 1e-9
+
+
+class Clue(NamedTuple):
+    """Something that the seat did, and the chances as they stood after it."""
+
+    move: Card | str | None
+    """A card, or `GO` when it could not play. None is the start of the play."""
+    faced: int
+    """The running count before it."""
+    chances: Floats
+
+
+def likely_cards(position: Position, seat: int = 1) -> Floats:
+    """[rank]: the chance that the seat still holds one. Before the discard, that it keeps one."""
+    belief = inferred(position.next_view(), seat, fitted_habits())
+    chances: Floats = belief.odds @ (multiset_counts(belief.size) > 0)
+    return chances.clip(0, 1)
+
+
+def clues(position: Position, seat: int = 1) -> list[Clue]:
+    """From the start of the play, each card and go that changed the reading of this seat."""
+    before = position.changed(play=(), scores=None)
+    found = [Clue(None, 0, likely_cards(before, seat))]
+    for laid, move in enumerate(position.play, 1):
+        if isinstance(move, Card) and before.count + move.value > MAX_COUNT:
+            before = _once_the_count_ends(before, seat, found)
+        after = before.changed(play=position.play[:laid])
+        if before.turn == seat:
+            found.append(Clue(move, before.count, likely_cards(after, seat)))
+        before = after
+    return found
+
+
+def _once_the_count_ends(position: Position, seat: int, found: list[Clue]) -> Position:
+    """Whoever laid the last card of a count says no go, but has shown that nothing else fits."""
+    ended = position.after(GO)
+    if position.turn == seat:
+        found.append(Clue(GO, position.count, likely_cards(ended, seat)))
+    return ended
+
+
+def likely_replies(position: Position) -> dict[Card | str, float]:
+    """When it is another seat's turn: each rank that it can lay, or `GO`, with its chance."""
+    seat, view, habits = position.turn, position.next_view(), fitted_habits()
+    if not seat or position.phase not in (Phase.CUT, Phase.PLAY):
+        return {}
+    belief, state = inferred(view, seat, habits), piles().state_of(view.pile)
+    chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
+    holes = view.rules.target - view.scores[view.rules.side_of(seat)]
+    chances[piles().points[state, :RANK_COUNT] >= holes] *= TO_WIN
+    odds = chances / (chances.sum(axis=0) + NOTHING) @ belief.odds
+    go = float(belief.odds @ np.equal(chances.sum(axis=0), 0))
+    replies: dict[Card | str, float] = {**dict(zip(BARE_RANKS, odds.tolist(), strict=True)), GO: go}
+    return {move: chance for move, chance in replies.items() if chance > _POSSIBLE}
