@@ -19,8 +19,8 @@ from cribbage.support import checks
 from cribbage.view import PartialView, View
 from cribbage.wording import counted, listed
 
-_DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
-_DEALER_WORDS: dict[bool | str, str] = {
+DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
+DEALER_WORDS: dict[bool | str, str] = {
     True: "dealer",
     False: "pone",
     "left": "left deals",
@@ -29,7 +29,7 @@ _DEALER_WORDS: dict[bool | str, str] = {
 _OPTIONS = ("skunks", "muggins", "club")
 _CLAUSE = re.compile(
     rf"""\b( hand | laid\ away | starter | play | shown | scores? | to(?=\ (?:61|121)\b(?!\s*\d))
-    | {"|".join(map(re.escape, (*_DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
+    | {"|".join(map(re.escape, (*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DASH = r"\ ?(?:[-–—:/]|to)\ ?"
@@ -102,7 +102,7 @@ class Position:
                 f"The starter and the play come after the discard. Give the {rules.hand_size} "
                 "cards kept, or say which were laid away."
             )
-        seat = 0 if dealer is None else _DEALERS[rules.seats].index(dealer)
+        seat = 0 if dealer is None else DEALERS[rules.seats].index(dealer)
         replay = replayed(kept, away, turned, seat, rules, laid)
         values = {
             "hand": kept,
@@ -128,7 +128,7 @@ class Position:
             play.append(GO)  # whoever laid the last card could lay no more
         return Position(
             view.kept,
-            _DEALERS[rules.seats][(view.dealer - view.seat) % rules.seats],
+            DEALERS[rules.seats][(view.dealer - view.seat) % rules.seats],
             play=play,
             scores=view.scores[view.side :] + view.scores[: view.side],
             laid_away=view.laid_away,
@@ -203,7 +203,7 @@ class Position:
         rules, first_up = self.rules, len(self.shown) == 1 and not self.rules.single_count
         clauses = {
             "": _written(self.hand) or "no cards",
-            _DEALER_WORDS.get(self.dealer or False, ""): self.dealer is not None,
+            DEALER_WORDS.get(self.dealer or False, ""): self.dealer is not None,
             "laid away": _written(self.laid_away),
             "starter": _written([self.starter] if self.starter else []),
             "play": _written(self.play),
@@ -250,12 +250,12 @@ def parse_position(text: str) -> Position:
         if given.get(word):
             raise MalformedError(f"The position gives “{word}” twice.")
         given[word] = rest.strip(" ;,.:")
-    for word in given.keys() & {*_DEALER_WORDS.values(), *VARIANTS, *_OPTIONS}:
+    for word in given.keys() & {*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS}:
         if given[word]:
             raise MalformedError(
                 f"{quoted(given[word])} needs a word before it: play, starter, laid away or score."
             )
-    dealers = [dealer for dealer, word in _DEALER_WORDS.items() if word in given]
+    dealers = [dealer for dealer, word in DEALER_WORDS.items() if word in given]
     variants = [variant for variant in VARIANTS if variant in given]
     if len(dealers) > 1 or len(variants) > 1:
         raise MalformedError("A position names one dealer and one game.")
@@ -307,10 +307,10 @@ def _checked_dealer(dealer: object, hand: Hand, rules: Rules) -> bool | str | No
     dealer = checks.plain(dealer)
     if dealer is None and not hand:
         return None
-    for known in _DEALERS[rules.seats]:
+    for known in DEALERS[rules.seats]:
         if dealer == known:
             return known
-    choices = listed(map(repr, _DEALERS[rules.seats]), "or")
+    choices = listed(map(repr, DEALERS[rules.seats]), "or")
     raise MalformedError(
         f"Say who deals, as “dealer” or “pone”. dealer is {choices}, not {quoted(dealer)}."
     )

@@ -12,6 +12,7 @@ from cribbage.view import View, is_discard
 
 Choice = Option
 Verdict = Literal["best", "close", "slip", "costly"]
+VERDICTS = {"best": "Best", "close": "Too close to call", "slip": "Slip", "costly": "Costly"}
 
 COSTLY_POINTS = 1.5
 COSTLY_WIN = 0.04

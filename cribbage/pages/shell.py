@@ -21,6 +21,7 @@ ROUTES = {
     "train": Route("Train", "cribbage.pages.trainer:TrainerPage"),
     "progress": Route("Progress", "cribbage.pages.progress:ProgressPage"),
     "review": Route("Review", "cribbage.pages.review:ReviewPage"),
+    "analysis": Route("Analysis", "cribbage.pages.analysis:AnalysisPage"),
     "your-data": Route("Your data", "cribbage.pages.your_data:YourDataPage"),
 }
 ROUTE_VARIABLE = "CRIBBAGE_ROUTE"

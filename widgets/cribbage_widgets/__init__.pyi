@@ -1,3 +1,4 @@
+from .analysis import Analysis as Analysis
 from .explorer import DiscardExplorer as DiscardExplorer
 from .explorer import HandGallery as HandGallery
 from .lesson import Lesson as Lesson

@@ -1,0 +1,87 @@
+// Playing the best moves out. Python plays for a moment each time it is asked.
+
+import { button, chips, h, local, percent } from "../kit/index.js";
+
+/** @import { PageView } from "../kit/mount.js" */
+/** @import { BoardSnapshot, PlayedMove, Rolled } from "../types.js" */
+
+/** @param {PageView} page */
+export function rolloutPanel(page) {
+  const shown = local(page, { rolled: /** @type {?Rolled} */ (null), running: false });
+  let [asking, position] = [false, ""];
+
+  page.onSnapshot((/** @type {BoardSnapshot} */ state) => {
+    if (position && state.position !== position) shown.set({ rolled: null, running: false });
+    position = state.position;
+  });
+
+  async function run() {
+    shown.set({ running: true });
+    if (asking) return;
+    asking = true;
+    while (shown.running && !page.signal.aborted && !page.inner) {
+      const { ok, reply } = await page.ask({ type: "roll" });
+      if (!ok || reply.position !== position) break;
+      shown.set({ rolled: reply, running: shown.running && !reply.finished });
+    }
+    asking = false;
+    shown.set({ running: false });
+    page.announce(shown.rolled?.conclusion);
+  }
+
+  /** @param {PlayedMove[]} moves */
+  function bars(moves) {
+    // The scale holds still for long spells, so that the intervals are seen to narrow.
+    const middles = moves.flatMap(({ win, judged }) => [win, judged ?? win]);
+    const low = Math.max(0, Math.floor(10 * Math.min(...middles) - 0.5) / 10);
+    const high = Math.min(1, Math.ceil(10 * Math.max(...middles) + 0.5) / 10);
+    /** @param {number} chance */
+    const along = (chance) => Math.max(0, Math.min(1, (chance - low) / (high - low)));
+    /** @param {PlayedMove} move */
+    const row = ({ cards, win, interval: [from, to], judged }) =>
+      h(
+        "li",
+        { key: `${cards}` },
+        chips(cards),
+        h(
+          "span.analysis-range",
+          { "aria-hidden": true },
+          h("span", { style: { left: percent(along(from), 1), right: percent(1 - along(to), 1) } }),
+          judged !== null && h("i", { style: { left: percent(along(judged), 1) } }),
+        ),
+        h(
+          "span.cb-number",
+          h("strong", percent(win, 1)),
+          " ",
+          h("small", `${(100 * from).toFixed(1)} to ${(100 * to).toFixed(1)}`),
+        ),
+      );
+    return h("ol.analysis-rolled", { "aria-label": "Chance of winning" }, moves.map(row));
+  }
+
+  return (/** @type {BoardSnapshot} */ { moves, stops_early }) => {
+    const { rolled, running } = shown;
+    const label = running ? "Stop" : rolled ? "Play on" : "Play it out";
+    const press = () => (running ? shown.set({ running: false }) : run());
+    const end = stops_early ? "deal, where the table of chances takes over" : "game";
+    return (
+      moves.length > 0 &&
+      h(
+        "section.cb-panel.cb-stack",
+        { key: "rollout" },
+        h(
+          "div.analysis-bar",
+          h("h2", "Check the judge"),
+          button(label, press, { key: "roll", "aria-disabled": Boolean(rolled?.finished) }),
+        ),
+        rolled && [bars(rolled.moves), h("p.analysis-conclusion", rolled.conclusion)],
+        h(
+          "small.cb-muted",
+          `Master plays the best moves out to the end of the ${end}, with the same cards for each. `,
+          rolled && "A bar is the 95% interval of the chance of winning. ",
+          rolled && stops_early && "The upright mark is the judge’s figure.",
+        ),
+      )
+    );
+  };
+}
