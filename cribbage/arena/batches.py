@@ -119,7 +119,7 @@ class Fixture:
                     game = play_game(seated, f"{self.seed}/{deals}", self.rules, 0, self.start)
             except PlayerError as error:
                 message = f"Game {number + 1} of the match with seed {self.seed}: {error}"
-                raise PlayerError(message, error.player) from error.__cause__
+                raise PlayerError(message, error.player, error.seat) from error.__cause__
             tally.count(game, who)
             if self.keep_records:
                 tally.records.append(record_text(game))

@@ -19,10 +19,11 @@ _CHANCE = (Phase.DEAL, Phase.CUT, Phase.CUT_FOR_DEAL)
 class PlayerError(IllegalError):
     """A player raised an exception or made an illegal move. The message names the move."""
 
-    def __init__(self, message: str, player: str = "") -> None:
+    def __init__(self, message: str, player: str = "", seat: int | None = None) -> None:
         super().__init__(message)
         self.player = player
         """The name of the player at fault."""
+        self.seat = seat
 
 
 def name_of(player: Player) -> str:
@@ -94,6 +95,7 @@ def _ask(game: Game, seat: int, player: Player) -> Action:
             f"{name_of(player)} raised {type(error).__name__} when asked to "
             f"{_request(game, view)}: {error}",
             name_of(player),
+            seat,
         ) from error
     if isinstance(answer, Card) and not discarding:
         return Play(seat, answer)
@@ -124,4 +126,4 @@ def _request(game: Game, view: View) -> str:
 
 def _refusal(game: Game, seat: int, player: Player, error: CribbageError) -> PlayerError:
     name, request = name_of(player), _request(game, game.view(seat))
-    return PlayerError(f"{name} made an illegal move when asked to {request}. {error}", name)
+    return PlayerError(f"{name} made an illegal move when asked to {request}. {error}", name, seat)

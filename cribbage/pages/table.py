@@ -1,29 +1,43 @@
 """The table: it takes the page's actions, and saves before it answers."""
 
 import json
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from cribbage.actions import Go
-from cribbage.errors import IllegalError, MalformedError, StorageError, quoted
+from cribbage.errors import CribbageError, IllegalError, MalformedError, StorageError, quoted
 from cribbage.notation import real_cards
-from cribbage.pages.page import PersonalPage, action, question
+from cribbage.pages.page import PersonalPage, Query, action, question
+from cribbage.position import parse_position
 from cribbage.scene import Viewer
 from cribbage.storage import Profile
+from cribbage.storage.counted import FROM_POSITION
 from cribbage.storage.games import GameStore, SavedGame
 from cribbage.storage.library import Library
 from cribbage.support.checks import Json
 from cribbage.table import menu
+from cribbage.table.faults import Fault, fault_of
 from cribbage.table.moves import Moves, new_sitting
 from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Awaited, MovedOnError, Sitting, Slot
-from cribbage.table.snapshot import Advice, TableSnapshot, advice_for, for_onlooker, snapshot
+from cribbage.table.snapshot import (
+    Advice,
+    Refusal,
+    TableSnapshot,
+    advice_for,
+    for_onlooker,
+    snapshot,
+    with_fault,
+)
 
 _HINTED = ("discard", "play", "go", "coach", "claim", "challenge", "counted")
 _TIMED = ("computer", "pile")
 _ANOTHER_GAME = "Another game in progress is waiting in the Menu."
 _UNREADABLE = "The saved game could not be read, so here is a new one. The old one is still kept."
+_SET_UP = "The hidden cards are dealt to fit."
+_SET_UP_AGAIN = "The hidden cards are dealt afresh."
 
 
 class TablePage(PersonalPage):
@@ -37,16 +51,23 @@ class TablePage(PersonalPage):
     ) -> None:
         if on_finish is not None and not callable(on_finish):
             raise MalformedError(f"on_finish is a function, not {quoted(on_finish)}.")
-        self._asked, self._on_finish = arguments or Arguments(), on_finish
-        super().__init__(Profile.temporary() if self._asked.watch else profile)
-        self._store, self._slot = GameStore(self.profile), Slot(self.profile, self._asked.slot)
+        asked, self._on_finish = arguments or Arguments(), on_finish
+        super().__init__(Profile.temporary() if asked.watch else profile)
+        self._store = GameStore(self.profile)
         self.sitting: Sitting
         self._seen: SavedGame | None = None
         self._advice: Advice | None = None
+        self._fault: Fault | None = None
+        self._refusal: Refusal | None = None
+        self._address: Query = {}
         # Whose cards lie along the bottom, and whether they may be seen, on a shared device.
         # Neither is saved, so a reload always comes back to the screen that hides them.
         self._front = 0
         self._uncovered = False
+        self._open(asked)
+
+    def _open(self, asked: Arguments) -> None:
+        self._asked, self._slot = asked, Slot(self.profile, asked.slot)
         self.start_again()
         # Saved now, so that a reload shows the same cut. A fault is reported at the first move.
         with suppress(MovedOnError, StorageError):
@@ -59,6 +80,30 @@ class TablePage(PersonalPage):
     @property
     def finished(self) -> bool:
         return self.sitting.game.winner is not None
+
+    @property
+    def _can_review(self) -> bool:
+        """Not from a position: the moves that led up to it are partly made up."""
+        return self.finished and not self._asked.is_fixed and not self._asked.position
+
+    def address(self) -> Query:
+        return self._address
+
+    def go_to(self, query: Query) -> None:
+        """A link to a position starts there. Its address then names the try, for a reload."""
+        if "position" not in query or self._asked != Arguments():
+            return
+        self._address = {key: query[key] for key in ("position", "level", "coach") if key in query}
+        name = query.get("try", "")
+        name = name if name.isalnum() and len(name) <= 32 else secrets.token_hex(4)
+        try:
+            position = parse_position(query["position"])
+            level, coach = query.get("level") or None, query.get("coach") in ("1", "true")
+            self._open(Arguments(level, named_slot=name, coach=coach, position=position))
+            self._address["try"] = name
+        except CribbageError as error:
+            self._open(Arguments())
+            self._refusal = Refusal(query["position"], str(error))
 
     def start_again(self) -> None:
         self.inner = None
@@ -90,15 +135,22 @@ class TablePage(PersonalPage):
         explained = watched and awaited.step != "cut"
         advice = advice_for(sitting, self._front) if explained else self._advice
         viewer = Viewer.of(sitting.game, self._front, sees)
-        state = snapshot(sitting, self.settings, viewer, advice, self._notice)
+        notice = self._notice or (_SET_UP if self._asked.position and not sitting.moves else "")
+        state = snapshot(sitting, self.settings, self._asked, viewer, advice, notice)
+        if self._refusal:  # the person's own game is not on show, and must not move
+            return replace(state, refusal=self._refusal, pace=None, news=[], situation="", cue="")
+        if self._fault:
+            state = with_fault(state, self._fault)
         if self._asked.watch:
             state = for_onlooker(state, is_masters_move=watched)
-        game = sitting.id if self.finished and not fixed else None
+        game = sitting.id if self._can_review else None
         return replace(state, can_hint=not fixed and state.step in _HINTED, fixed=fixed, game=game)
 
     def act(self, request: Json) -> None:
         """If it raises, the table is as it was last saved."""
         kind, was_finished, advice = request.get("type"), self.finished, self._advice
+        if self._refusal:
+            raise IllegalError(self._refusal.cause)
         if kind in ("review", "close-review"):  # these change nothing that is saved
             super().act(request)
             return
@@ -106,6 +158,7 @@ class TablePage(PersonalPage):
             raise IllegalError("This table plays one game, without help.")
         game, taken, state = self.sitting.game, len(self.sitting.game.actions), self.sitting.state()
         given_up, moves = self.sitting.id if kind == "new-game" else None, self.sitting.moves
+        self._fault = None
         try:
             super().act(request)
             self._save(given_up)
@@ -114,19 +167,21 @@ class TablePage(PersonalPage):
             if kind != "step":
                 raise
             return
-        except Exception:
+        except Exception as error:
             self.sitting, self._advice = Sitting(game.replayed(taken), **json.loads(state)), advice
-            raise
+            if self._asked.opponent is None or not (fault := fault_of(error, game)):
+                raise
+            self._fault = fault
         finally:
             self._face_whoever_is_next()
-        if self.sitting.moves != moves and kind != "resume":
+        if self.sitting.moves != moves and kind not in ("resume", "again"):
             self._notice = ""
         if self.finished and not was_finished and self._on_finish and self._seen:
             self._on_finish(self._seen)
 
     @question
     def choices(self) -> menu.Choices:
-        return menu.choices(self.sitting, self.settings)
+        return menu.choices(self.sitting, self.settings, self._asked)
 
     @question
     def waiting(self) -> list[menu.WaitingGame]:
@@ -176,7 +231,7 @@ class TablePage(PersonalPage):
     def step(self) -> None:
         """The page's timer has run out."""
         if self.sitting.computers_to_discard and not self.sitting.pause:
-            Moves(self.sitting, self.settings).computers_discard()
+            self._moves().computers_discard()
         else:
             self._move(*_TIMED).move_on()
 
@@ -201,7 +256,7 @@ class TablePage(PersonalPage):
                 else "Cards can come back from the crib only until the starter is cut."
             )
         self._advice = None
-        Moves(self.sitting, self.settings).undo(seat)
+        self._moves().undo(seat)
 
     @action
     def uncover(self) -> None:
@@ -211,11 +266,17 @@ class TablePage(PersonalPage):
 
     @action
     def again(self) -> None:
-        self._move("over")
+        """The next game or, at any time, another try at the position."""
+        if not self._asked.position:
+            self._move("over")
         self._sit_down(new_sitting(self._asked, self.settings, self.sitting))
+        if self._asked.position:
+            self._notice = _SET_UP_AGAIN
 
     @action
     def new_game(self, choices: Json | None = None) -> None:
+        if self._asked.position:
+            raise IllegalError("This table plays only from its position. Try that again instead.")
         self._save_settings(self.settings.changed(choices or {}))
         self._sit_down(new_sitting(self._asked, self.settings))
 
@@ -246,14 +307,14 @@ class TablePage(PersonalPage):
             raise IllegalError(f"{quoted(min(refused))} cannot be changed during this game.")
         self._save_settings(self.settings.changed(changes))
         if not self._asked.is_fixed:
-            Moves(self.sitting, self.settings).adopt_rules()
+            self._moves().adopt_rules()
 
     @action
     def review(self) -> None:
         """A notebook has no review page to go to, so it opens here."""
         from cribbage.pages.review import ReviewPage
 
-        if self._asked.is_fixed or not self.finished:
+        if not self._can_review:
             raise IllegalError("There is no game to review here yet.")
         self.inner = ReviewPage(self.sitting.id, profile=self.profile)
 
@@ -267,7 +328,10 @@ class TablePage(PersonalPage):
         if awaited.step not in steps or self._is_covered(awaited):
             raise IllegalError("The table is not waiting for that just now.")
         self._advice = None
-        return Moves(self.sitting, self.settings)
+        return self._moves()
+
+    def _moves(self) -> Moves:
+        return Moves(self.sitting, self.settings, self._asked.opponent)
 
     def _awaited(self) -> Awaited:
         return self.sitting.awaited(self.settings)
@@ -297,8 +361,8 @@ class TablePage(PersonalPage):
 
     def _sit_down(self, sitting: Sitting) -> None:
         self.sitting, self._advice, self._front, self._uncovered = sitting, None, 0, False
-        self._notice = ""
+        self._notice, self._fault = "", None
 
     def _save(self, given_up: str | None = None) -> None:
-        level = self.sitting.level(self.settings)
+        level = FROM_POSITION if self._asked.position else self.sitting.level(self.settings)
         self._seen = self._slot.save(self.sitting, level, self._seen, given_up)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from cribbage.errors import StorageError
 from cribbage.storage import inspection
+from cribbage.storage.counted import COUNTS
 
 DAYS_KEPT = 5
 
-_HOLDINGS = """SELECT
-    (SELECT count(*) FROM games WHERE profile = :id AND finished IS NOT NULL),
+_HOLDINGS = f"""SELECT
+    (SELECT count(*) FROM games WHERE profile = :id AND finished IS NOT NULL AND {COUNTS}),
     (SELECT count(*) FROM lesson_progress WHERE profile = :id AND finished IS NOT NULL),
     (SELECT count(*) FROM attempts WHERE profile = :id)"""
 _ANYTHING = """SELECT 1 FROM games WHERE deals > 0 UNION ALL SELECT 1 FROM lesson_progress

@@ -17,6 +17,7 @@ from cribbage.actions import stated_points
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
 from cribbage.record import parse_record, record_text
+from cribbage.storage.counted import COUNTS, FROM_POSITION
 from cribbage.storage.database import Database
 from cribbage.storage.profile import Profile
 
@@ -25,7 +26,12 @@ MIXED = "mixed"
 """In place of a level, when it was changed during the game."""
 SHARED = "shared"
 """In place of a level, when several people played."""
-PLAYED = "SELECT id, record, seat, finished, level FROM games WHERE profile = :profile"
+OWN_PLAYER = "your own player"
+"""In place of a level, when the opponent was the person's own program."""
+POSITIONS_KEPT = 20
+PLAYED = (
+    f"SELECT id, record, seat, finished, level FROM games WHERE profile = :profile AND {COUNTS}"
+)
 """For a query that sets these games beside others."""
 
 
@@ -151,6 +157,8 @@ class GameStore:
                 "INSERT OR REPLACE INTO slots VALUES (?, ?, ?, ?)",
                 (self._profile, slot, row["id"], known),
             )
+            if level == FROM_POSITION and not ended:
+                self._make_room_for(str(row["id"]), slot)
             return _saved(row)
 
         return self._database.write(write)
@@ -165,7 +173,7 @@ class GameStore:
     def totals(self, seats_marked: Mapping[str, int | None]) -> list[sqlite3.Row]:
         """Sums over finished games, but for a guest's: a row for each kind and level."""
         return self._database.query(
-            """
+            f"""
             SELECT variant, target, level, count(*) AS played, sum(won) AS won,
                 sum(won AND games_won > 1) AS skunks, sum(NOT won AND games_won > 1) AS skunked,
                 sum(hints + take_backs > 0) AS helped,
@@ -176,7 +184,7 @@ class GameStore:
                 sum(counts) AS counts, sum(counts_right) AS counts_right
             FROM games WHERE profile = ? AND finished IS NOT NULL AND (level = ? OR NOT EXISTS (
                 SELECT 1 FROM json_each(?) WHERE key = games.id AND value IS NOT seat
-            ))
+            )) AND {COUNTS}
             GROUP BY variant, target, level
             """,
             (self._profile, SHARED, json.dumps(seats_marked)),
@@ -195,6 +203,18 @@ class GameStore:
             "INSERT OR REPLACE INTO table_settings VALUES (?, ?, ?, ?)",
             (self._profile, slot, time.time(), settings),
         )
+
+    def _make_room_for(self, game_id: str, slot: str) -> None:
+        """A game from a position replaces the last try in its slot, and the longest unplayed."""
+        others = self._select("level = ? AND id != ? ORDER BY updated DESC", FROM_POSITION, game_id)
+        kept = [saved for saved in others if saved.slot != slot][: POSITIONS_KEPT - 1]
+        slots = {slot, *(saved.slot for saved in kept)}
+        for saved in (each for each in others if each not in kept):
+            sql = "DELETE FROM games WHERE profile = ? AND id = ?"
+            self._database.execute(sql, (self._profile, saved.id))
+            for table in () if saved.slot in slots else ("slots", "table_settings"):
+                sql = f"DELETE FROM {table} WHERE profile = ? AND slot = ?"
+                self._database.execute(sql, (self._profile, saved.slot))
 
     def _resumable(self, slot: str) -> list[SavedGame]:
         """The last finished game is among them, since its match may go on."""

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from cribbage.rules import Rules, has_winning_chances
 from cribbage.scene import Narrator, Viewer
-from cribbage.storage.games import MIXED, SHARED, SavedGame
+from cribbage.storage.games import MIXED, OWN_PLAYER, SHARED, SavedGame
 from cribbage.table import rulebook
 from cribbage.table.moves import CHANGEABLE_RULES
-from cribbage.table.settings import COMPUTERS, LEVELS, MATCH_LENGTHS, MAX_NAME, TableSettings
+from cribbage.table.settings import LEVELS, MATCH_LENGTHS, MAX_NAME, Arguments, TableSettings
 from cribbage.table.sitting import Sitting
 
 _ROWS = {level: level.capitalize() for level in LEVELS} | {
     MIXED: "Level changed",
+    OWN_PLAYER: "Your own players",
     SHARED: "Shared device, first seat",
 }
 _MASTER_BY_POINTS = (
@@ -45,8 +46,9 @@ class Choices(NamedTuple):
     in_progress: bool
     playing: GameKind
     games: list[GameKind]
+    computers: tuple[str, ...]
+    has_levels: bool
     options: tuple[rulebook.Section, ...] = rulebook.OPTIONS
-    computers: tuple[str, ...] = COMPUTERS
     match_lengths: tuple[int, ...] = MATCH_LENGTHS
     longest_name: int = MAX_NAME
 
@@ -61,12 +63,24 @@ Statistics = dict[str, list[dict[str, str | float | None]]]
 """For each kind of game, a row of figures for each level."""
 
 
-def choices(sitting: Sitting, settings: TableSettings) -> Choices:
+def choices(sitting: Sitting, settings: TableSettings, asked: Arguments) -> Choices:
     rules = sitting.game.rules
     later = [it for it in CHANGEABLE_RULES if getattr(settings.rules, it) != getattr(rules, it)]
-    in_use = bool(sitting.levels) and sitting.game.winner is None
+    has_levels = asked.opponent is None
+    in_use = (
+        bool(sitting.levels) and sitting.game.winner is None and has_levels and not asked.position
+    )
     games = [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES]
-    return Choices(settings, later, in_use, sitting.is_under_way, _game(rules), games)
+    return Choices(
+        settings,
+        later,
+        in_use,
+        sitting.is_under_way,
+        _game(rules),
+        games,
+        asked.computers,
+        has_levels,
+    )
 
 
 def waiting_game(saved: SavedGame) -> WaitingGame:

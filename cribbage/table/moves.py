@@ -15,22 +15,33 @@ from cribbage.engine import Game
 from cribbage.engine.shuffling import chance_action
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.notation import real_cards
+from cribbage.storage.games import OWN_PLAYER
 from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Sitting
+from cribbage.view import Player
 
 CHANGEABLE_RULES = ("muggins", "skunks", "club")
 
 
 def new_sitting(asked: Arguments, settings: TableSettings, last: Sitting | None = None) -> Sitting:
-    """A new game or, after `last`, the next of its match. The cut for deal is made."""
-    names, people = settings.seating()
-    game = Game(settings.rules, ("Master", "Hazel") if asked.watch else names)
+    """A new game or, after `last`, the next of its match or another try. The cut is made."""
+    names, people = settings.seating(asked.computers)
+    names = ("Master", "Hazel") if asked.watch else names
     seed = secrets.randbits(128) if asked.seed is None else asked.seed
+    if last and (last.match_goes_on or asked.position):
+        seed = random.Random(f"{last.seed}/next").getrandbits(128)
+    if asked.position:
+        from cribbage.analysis_board.hidden import fitted_game
+
+        game = fitted_game(asked.position.changed(rules=settings.rules), seed, names)
+    else:
+        game = Game(settings.rules, names)
     sitting = Sitting(game, seed, list(people), settings.best_of)
     if last and last.match_goes_on:
-        sitting.seed = random.Random(f"{last.seed}/next").getrandbits(128)
         sitting.games_before = last.games
     moves = Moves(sitting, settings)
+    if game.phase is Phase.DEAL:  # a position between deals, with no cut to show
+        moves.draw()
     while game.phase is Phase.CUT_FOR_DEAL:
         moves.draw()
     return sitting
@@ -39,10 +50,14 @@ def new_sitting(asked: Arguments, settings: TableSettings, last: Sitting | None 
 class Moves:
     """The caller has checked that a move is the one awaited. The engine checks the rest."""
 
-    def __init__(self, sitting: Sitting, settings: TableSettings) -> None:
+    def __init__(
+        self, sitting: Sitting, settings: TableSettings, opponent: Player | None = None
+    ) -> None:
+        self._opponent = opponent
         self._sitting = sitting
         self._game = sitting.game
         self._settings = settings
+        self._level = settings.level if opponent is None else OWN_PLAYER
         self._begun = False
 
     def draw(self) -> None:
@@ -150,8 +165,9 @@ class Moves:
         from cribbage.arena import next_action
         from cribbage.players import quincy
 
-        level = self._settings.level
-        action = next_action(self._game, seat, quincy(level, self._sitting.seed))
+        level = self._level
+        player = quincy(level, self._sitting.seed) if self._opponent is None else self._opponent
+        action = next_action(self._game, seat, player)
         if level not in self._sitting.levels:
             self._sitting.levels.append(level)
         self.apply(action)
@@ -159,7 +175,7 @@ class Moves:
     def _count_for(self, seat: int) -> None:
         from cribbage.players.levels import SLIPS, stated_total
 
-        sitting, game, level = self._sitting, self._game, self._settings.level
+        sitting, game, level = self._sitting, self._game, self._level
         if not (game.rules.club and level in SLIPS):
             self.apply(Claim(seat))
             return

@@ -8,10 +8,13 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from cribbage.errors import MalformedError, quoted
+from cribbage.position import Position
 from cribbage.rules import LONG_GAME, STANDARD, Rules, check_rules
+from cribbage.scene.viewer import pronoun
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from cribbage.support import checks
 from cribbage.support.checks import check_keys
+from cribbage.view import Player
 
 QUINCY = "Quincy"
 COMPUTERS = (QUINCY, "Hazel", "Otto")
@@ -101,10 +104,12 @@ class TableSettings:
             seats=("", *[None] * (rules.seats - 1)),
         )
 
-    def seating(self) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    def seating(
+        self, computers: Sequence[str] = COMPUTERS
+    ) -> tuple[tuple[str, ...], tuple[int, ...]]:
         """Everyone's name, and the seats of the people. A person always has seat 0."""
         first = next(place for place, name in enumerate(self.seats) if name is not None)
-        names = _named(self.seats)
+        names = _named(self.seats, computers)
         order = [*range(first, len(names)), *range(first)]
         people = (seat for seat, place in enumerate(order) if self.seats[place] is not None)
         return tuple(names[place] for place in order), tuple(people)
@@ -121,11 +126,11 @@ class TableSettings:
             return TableSettings()
 
 
-def _named(seats: Sequence[str | None]) -> list[str]:
+def _named(seats: Sequence[str | None], computers: Sequence[str] = COMPUTERS) -> list[str]:
     alone = sum(name is not None for name in seats) == 1
-    computers = iter(COMPUTERS)
+    unused = iter(computers)
     return [
-        next(computers) if name is None else name or ("You" if alone else f"Player {place}")
+        next(unused) if name is None else name or ("You" if alone else f"Player {place}")
         for place, name in enumerate(seats, 1)
     ]
 
@@ -164,6 +169,8 @@ class Arguments:
     coach: bool | None = None
     duplicate: bool = False
     watch: bool = False
+    position: Position | None = None
+    opponent: Player | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seed", checks.optional_seed(self.seed))
@@ -172,6 +179,12 @@ class Arguments:
                 checks.flag(option, getattr(self, option))
         if self.rules is not None:
             check_rules(self.rules)
+        if self.position:
+            if self.rules not in (None, self.position.rules):
+                raise MalformedError("A position has its own rules: give them to Position.")
+            object.__setattr__(self, "rules", self.position.rules)
+        if self.opponent is not None:
+            self._check_opponent()
         if self.named_slot is not None and not isinstance(self.named_slot, str):
             raise MalformedError(f"slot is text, not {quoted(self.named_slot)}.")
         if isinstance(self.level, str):
@@ -179,6 +192,26 @@ class Arguments:
         if self.watch and self.rules not in (None, STANDARD, replace(STANDARD, target=61)):
             raise MalformedError("Master can be watched at six-card cribbage, to 121 or 61.")
         self.asked_for()
+
+    def _check_opponent(self) -> None:
+        from cribbage.arena.seating import check_player
+
+        check_player(self.opponent)
+        if self.level is not None or self.watch:
+            raise MalformedError(
+                "opponent takes Quincy's place, so it goes without level and watch."
+            )
+
+    @property
+    def computers(self) -> tuple[str, ...]:
+        """The names for the seats that no person has."""
+        if self.opponent is None:
+            return COMPUTERS
+        from cribbage.arena.seating import name_of
+
+        name = name_of(self.opponent)[: 2 * MAX_NAME]
+        name = "Your player" if pronoun(name) or name in COMPUTERS else name
+        return name, f"{name} 2", f"{name} 3"
 
     @property
     def is_fixed(self) -> bool:
@@ -197,13 +230,17 @@ class Arguments:
     @property
     def slot(self) -> str:
         """Tables that were asked for alike share a game, and leave the user's own alone."""
-        if self.named_slot:
+        if self.named_slot and not self.position:
             return self.named_slot
         if self == Arguments():
             return MAIN_SLOT
         asked = self.asked_for()
         options = [name for name in ("skunks", "muggins", "club") if getattr(asked.rules, name)]
         options += [name for name in ("coach", "duplicate") if getattr(self, name)]
+        if self.opponent is not None:  # by name, so that a mended player carries on
+            options.append(f"against {self.computers[0]}")
+        if self.position:  # whatever the slot is called, it never holds an ordinary game
+            options.append(f"from {self.position} as {self.named_slot}")
         return " ".join(map(str, [asked.level, self.seed, asked.variant, asked.target, *options]))
 
     def settings(self, store: GameStore) -> TableSettings:

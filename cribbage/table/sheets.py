@@ -112,7 +112,8 @@ def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
     def row(side: int) -> list[int]:
         events = [event for event in game.events if rules.side_of(event.seat) == side]
         sums = (sum(e.points for e in events if e.source in kinds) for kinds in _COLUMNS.values())
-        return [*sums, game.scores[side]]
+        before = [game.start[side]] if game.start else []
+        return [*before, *sums, game.scores[side]]
 
     notes = [f"That counts as {game.games_won} games."] if game.games_won > 1 else []
     games = narrator.standing(sitting.games)
@@ -122,4 +123,5 @@ def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
         notes.append(f"{narrator.viewer.side(game.winner).does('take')} the match: {games}.")
     won = any(rules.side_of(seat) == game.winner for seat in sitting.people)
     rows = list(map(row, range(rules.sides)))
-    return Result(narrator.outcome() + "!" * won, won, " ".join(notes), [*_COLUMNS, "Total"], rows)
+    columns = [*["Start"] * bool(game.start), *_COLUMNS, "Total"]
+    return Result(narrator.outcome() + "!" * won, won, " ".join(notes), columns, rows)

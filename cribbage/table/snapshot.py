@@ -9,8 +9,9 @@ from cribbage.notation import real_cards
 from cribbage.scene import Board, Narrator, Scene, Viewer, game_scene
 from cribbage.scene.viewer import pronoun
 from cribbage.table import remarks, sheets
+from cribbage.table.faults import Fault
 from cribbage.table.rulebook import title_of
-from cribbage.table.settings import TableSettings
+from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Awaited, Sitting, Step
 from cribbage.wording import named, sentences
 
@@ -20,6 +21,10 @@ _NOTES = {
     "taken-back": "The move is taken back.",
     "new-count": "The count starts again from nothing.",
 }
+_MEND_IT = (
+    "Nothing is lost. Mend your player, keep its name, and run its cell and this one again: "
+    "the game goes on from here."
+)
 
 
 @dataclass
@@ -44,9 +49,16 @@ class Talk(NamedTuple):
     mood: str = "calm"
 
 
+class Refusal(NamedTuple):
+    """Why the game that an address asks for cannot be played."""
+
+    position: str
+    cause: str
+
+
 @dataclass
 class TableSnapshot:
-    step: Step | Literal["cover", "watch"]
+    step: Step | Literal["cover", "watch", "fault"]
     moves: int
     deal: int
     title: str
@@ -77,10 +89,19 @@ class TableSnapshot:
     fixed: bool = False
     game: str | None = None
     """The id under which it can be reviewed."""
+    position: str | None = None
+    """The one that the game was set up from."""
+    fault: Fault | None = None
+    refusal: Refusal | None = None
 
 
 def snapshot(
-    sitting: Sitting, settings: TableSettings, viewer: Viewer, advice: Advice | None, notice: str
+    sitting: Sitting,
+    settings: TableSettings,
+    asked: Arguments,
+    viewer: Viewer,
+    advice: Advice | None,
+    notice: str,
 ) -> TableSnapshot:
     """`notice` is a word from the page, in place of Quincy's remark on the last move."""
     game, awaited, front = sitting.game, sitting.awaited(settings), viewer.seat
@@ -96,13 +117,14 @@ def snapshot(
     legal = game.view(front).legal if face_up and awaited.step == "play" else ()
     playing = face_up and game.phase is Phase.PLAY and awaited.step != "pile"
     held = game.deals[-1].held[front] if playing else ()
+    level = settings.level.capitalize() if asked.opponent is None else "Your own player"
     return TableSnapshot(
         step="cover" if covered else awaited.step,
         moves=sitting.moves,
         deal=len(game.deals),
-        title=_title(sitting, settings),
+        title=_title(sitting, level, bool(asked.position)),
         scene=replace(
-            _seated(scene, sitting, settings, awaited),
+            _seated(scene, sitting, level, awaited),
             board=Board.of(viewer, game.pegs),
             lifted=real_cards(sitting.offered) if face_up and awaited.step == "coach" else (),
             marked=advice.cards if advice else (),
@@ -128,6 +150,7 @@ def snapshot(
         cue=sentences(f"{narrator.outcome()}. {narrator.standing()}.", result.note)
         if result
         else _cue(sitting, awaited, covered, talk, legal),
+        position=str(asked.position) if asked.position else None,
     )
 
 
@@ -160,23 +183,32 @@ def for_onlooker(state: TableSnapshot, is_masters_move: bool) -> TableSnapshot:
     return replace(state, step="watch", pace=None) if is_masters_move else state
 
 
-def _title(sitting: Sitting, settings: TableSettings) -> str:
+def with_fault(state: TableSnapshot, fault: Fault) -> TableSnapshot:
+    """The game waits, so that a broken player is not asked again and again."""
+    cue = f"{fault.message} {_MEND_IT}"
+    state = replace(state, talk=Talk(_MEND_IT, "sorry"), cue=cue, caption="", advice=None)
+    return replace(state, step="fault", fault=fault, pace=None, can_undo=False)
+
+
+def _title(sitting: Sitting, level: str, from_position: bool) -> str:
     """The game, the level unless it is beside Quincy's name, and how a match stands."""
     rules = sitting.game.rules
     parts = [title_of(rules)]
     if rules.seats > max(2, len(sitting.people)):
-        parts.append(settings.level.capitalize())
+        parts.append(level)
+    if from_position:
+        parts.append("From a position")
     if sitting.best_of > 1:
         parts.append(f"{'–'.join(map(str, sitting.games))} in a best of {sitting.best_of}")
     return " · ".join(parts)
 
 
-def _seated(scene: Scene, sitting: Sitting, settings: TableSettings, awaited: Awaited) -> Scene:
+def _seated(scene: Scene, sitting: Sitting, level: str, awaited: Awaited) -> Scene:
     """With whose turn it is, and a lone opponent's level."""
     acting = sitting.game.turn if awaited.step in ("computer", "challenge") else awaited.seat
     seats = [seat._replace(acting=seat.number == acting) for seat in scene.seats]
     if len(seats) == 2 and not sitting.is_shared:
-        seats[1] = seats[1]._replace(role=settings.level.capitalize())
+        seats[1] = seats[1]._replace(role=level)
     return replace(scene, seats=tuple(seats))
 
 

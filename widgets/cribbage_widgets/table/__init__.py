@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from cribbage.pages.table import TablePage
+from cribbage.position import Position, parse_position
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.storage.games import SavedGame
 from cribbage.table.settings import Arguments
+from cribbage.view import Player
 from cribbage_widgets.kit import PageWidget
 
 
@@ -15,6 +17,9 @@ class Table(PageWidget[TablePage]):
 
     With a `level`, `seed` or `rules` it keeps a game of its own, and leaves that one alone.
     A `seed` fixes the cut for deal and every deal's cards.
+
+    `position` seats you there, with the hidden cards dealt to fit. `opponent` is a player of
+    your own, in Quincy's place.
 
     `coach` starts with the coach on. `duplicate` plays one game, with no hints and no changes.
     `watch` has Master play, giving its reasons, and saves nothing. `slot` names the place where
@@ -27,6 +32,8 @@ class Table(PageWidget[TablePage]):
         seed: int | None = None,
         rules: Rules | None = None,
         *,
+        position: Position | str | None = None,
+        opponent: Player | None = None,
         coach: bool | None = None,
         duplicate: bool = False,
         watch: bool = False,
@@ -34,7 +41,9 @@ class Table(PageWidget[TablePage]):
         slot: str | None = None,
         on_finish: Callable[[SavedGame], object] | None = None,
     ) -> None:
-        arguments = Arguments(level, seed, rules, slot, coach, duplicate, watch)
+        if position is not None and not isinstance(position, Position):
+            position = parse_position(position)
+        arguments = Arguments(level, seed, rules, slot, coach, duplicate, watch, position, opponent)
         super().__init__(TablePage(profile, arguments, on_finish))
 
     @property

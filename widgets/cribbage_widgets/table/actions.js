@@ -65,6 +65,8 @@ function forStep(state, ui, lines, resting) {
       return [next(), !lines.done && button("Show all", lines.finish, { shortcut: "A" })];
     case "watch":
       return [next()];
+    case "fault":
+      return [main("Ask it again", ui.press("step"), null, { autofocus: false })];
     case "over":
       return state.fixed ? [] : afterTheGame(state, ui, resting);
   }
@@ -88,10 +90,10 @@ function challenge({ challengers, scene }, ui, next) {
   ];
 }
 
-const afterTheGame = ({ match_goes_on }, ui, resting) => [
-  main(match_goes_on ? "Next game" : "Play again", ui.press("again"), null, {
+const afterTheGame = ({ match_goes_on, position, game }, ui, resting) => [
+  main(position ? "Try again" : match_goes_on ? "Next game" : "Play again", ui.press("again"), null, {
     ...resting,
     autofocus: false,
   }),
-  button("Review", ui.review),
+  game && button("Review", ui.review),
 ];

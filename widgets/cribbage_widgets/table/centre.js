@@ -2,8 +2,10 @@
 
 import { countLines } from "../counting/index.js";
 import { card, chips, h, numberPad, pegMark, tableOf } from "../kit/index.js";
+import { faultPanel } from "./fault.js";
 
 export function centre(state) {
+  if (state.fault) return h("div.table-centre", faultPanel(state.fault));
   const content = state.result ? result(state) : state.cuts.length > 0 && cutForDeal(state);
   return content ? h("div.table-centre", content) : null;
 }

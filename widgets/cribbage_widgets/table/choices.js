@@ -29,7 +29,7 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
       "div.table-form",
       h(
         "div.cb-stack",
-        choice("Level", playing.levels, now.level, set("level")),
+        data.has_levels && choice("Level", playing.levels, now.level, set("level")),
         choice("Who counts", COUNTING, now.counting, set("counting")),
         speed,
       ),
@@ -91,7 +91,8 @@ export function newGame(session) {
       seating(data, game, draft.seats, (seats) => change({ seats })),
       h(
         "div.cb-stack",
-        draft.seats.includes(null) &&
+        data.has_levels &&
+          draft.seats.includes(null) &&
           choice("Level", game.levels, draft.level, (level) => change({ level })),
         choice("Match", lengths, draft.best_of, (best_of) => change({ best_of })),
       ),

@@ -5,7 +5,7 @@ import { presses } from "./presses.js";
 
 const DOUBLE_CLICK_MS = 400;
 // These still make sense after a step that is already on its way.
-const QUEUED = ["discard", "hint", "undo", "uncover"];
+const QUEUED = ["discard", "hint", "undo", "uncover", "again"];
 // These show and play nothing, so they may be pressed again at once.
 const REPEATABLE = ["next", "review"];
 

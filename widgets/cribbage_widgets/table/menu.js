@@ -62,7 +62,7 @@ export function tableMenu(page, onchange) {
   return session;
 }
 
-function menu({ data, open, close, resume }, { fixed }) {
+function menu({ data, open, close, resume }, { fixed, position }) {
   const item = (label, name) => button([label, icon("right")], () => open(name), { key: name });
   const waiting = ({ id, standing, about }) =>
     button([h("span", standing, h("small.cb-muted", about)), icon("right")], () => resume(id), {
@@ -72,7 +72,7 @@ function menu({ data, open, close, resume }, { fixed }) {
     { title: "Menu", onclose: close },
     h(
       "div.table-menu",
-      !fixed && item("New game", "new-game"),
+      !fixed && !position && item("New game", "new-game"),
       item("Settings", "settings"),
       !fixed && item("Statistics", "statistics"),
       item("Rules", "rules"),

@@ -4,6 +4,7 @@ import { button, face, focusIfScrolling, h, listOf } from "../kit/index.js";
 import { actions } from "./actions.js";
 import { centre, cover, handOptions, pad, tally } from "./centre.js";
 import { controls } from "./controls.js";
+import { positionBar, refused } from "./from-position.js";
 import { tableMenu } from "./menu.js";
 import { counter, pauseFor, stepper } from "./pace.js";
 import { sceneParts } from "./scene.js";
@@ -21,8 +22,12 @@ export default function view(page) {
     announce(page, state, previous);
     if (!menu.isOpen()) guideFocus(page, state, previous);
   });
-  return (state) =>
-    page.inner ? review(page) : table(page, state, ui, menu, linesOf(state));
+  return (state) => {
+    if (state.refusal) return refused(page, state.refusal);
+    if (page.inner) return review(page);
+    const bar = state.position && positionBar(page, state, ui.press("again"));
+    return [bar, table(page, state, ui, menu, linesOf(state))];
+  };
 }
 
 function table(page, state, ui, menu, lines) {
