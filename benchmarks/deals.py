@@ -5,6 +5,7 @@ so that a busy machine slows both alike.
 """
 
 import argparse
+import pickle
 import time
 import tracemalloc
 from dataclasses import replace
@@ -45,26 +46,28 @@ def added_time(pairing, games):
         f"{keeping / bare - 1:+.1%}, the table {table / bare:+.1%}, "
         f"in all {(keeping + table) / bare - 1:+.1%}"
     )
+    return results
 
 
-def memory(pairing, games):
+def memory(results):
+    """Tracing a match makes it many times slower, so a copy of its result is traced instead."""
+    packed = pickle.dumps(joined(results))
     tracemalloc.start()
-    result = match(*pairing, games, 1, workers=1, progress=False)
-    kept = tracemalloc.get_traced_memory()[0]
+    result = pickle.loads(packed)
+    kept = tracemalloc.get_traced_memory()[0] / result.games
     result.deals()
-    peak = tracemalloc.get_traced_memory()[1]
+    peak = tracemalloc.get_traced_memory()[1] / result.games
     tracemalloc.stop()
-    print(f"{games:7,} games: {kept / games:6,.0f} bytes a game kept, {peak / games:,.0f} at most")
+    print(f"{result.games:7,} games: {kept:,.0f} bytes a game kept, {peak:,.0f} to make the table")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     args = parser.parse_args()
-    for pairing in (("steady", "beginner"), ("steady", "random")):
-        added_time(pairing, args.games)
-    for games in (args.games // 16, args.games // 4, args.games):
-        memory(("steady", "random"), games)
+    results = added_time(("steady", "beginner"), args.games)
+    for share in (10, 4, 2, 1):
+        memory(results[: max(len(results) // share, 1)])
 
 
 if __name__ == "__main__":

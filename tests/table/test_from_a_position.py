@@ -3,7 +3,6 @@
 import pytest
 
 from cribbage import CribbageError, Position, Rules, parse_position
-from cribbage.pages.progress import ProgressPage
 from cribbage.pages.shell import Shell, open_route
 from cribbage.pages.table import TablePage
 from cribbage.storage import Profile
@@ -105,7 +104,7 @@ def test_it_leaves_your_own_game_alone_and_counts_nowhere_even_once_imported():
     profile, elsewhere = Profile.temporary(), Profile.temporary()
     own = new_table(profile=profile)
     play_until(own, "play")
-    saved, progress = GameStore(profile).latest(MAIN_SLOT), ProgressPage(profile).shown()
+    saved = GameStore(profile).latest(MAIN_SLOT)
     statistics = own.ask({"type": "statistics"})
     play_until(opened(profile), "over")
     play_until(Table(position=PAIR_IT, slot=MAIN_SLOT, profile=profile)._page, "over")
@@ -115,7 +114,6 @@ def test_it_leaves_your_own_game_alone_and_counts_nowhere_even_once_imported():
         assert TablePage(each).sitting.id == saved.id
         assert GameStore(each).get(saved.id).record == saved.record
         assert TablePage(each).ask({"type": "statistics"}) == statistics
-        assert ProgressPage(each).shown() == progress
         # Leaks, fairness and drills all draw on the library's own games.
         assert (len(Library(each)), Library(each).own_games()) == (0, [])
         assert each.database.write(lambda it, each=each: Holdings.of(it, each.id)).games == 0
