@@ -169,9 +169,10 @@ class TablePage(PersonalPage):
             return
         except Exception as error:
             self.sitting, self._advice = Sitting(game.replayed(taken), **json.loads(state)), advice
-            if self._asked.opponent is None or not (fault := fault_of(error, game)):
+            if self._asked.opponent is not None:
+                self._fault = fault_of(error, game, self._asked.opponent)
+            if not self._fault:
                 raise
-            self._fault = fault
         finally:
             self._face_whoever_is_next()
         if self.sitting.moves != moves and kind not in ("resume", "again"):

@@ -17,7 +17,7 @@ class Fault(NamedTuple):
     """Python that asks the player for the same move."""
 
 
-def fault_of(error: Exception, game: Game) -> Fault | None:
+def fault_of(error: Exception, game: Game, player: object) -> Fault | None:
     """None unless it is a player's."""
     from cribbage.arena import PlayerError
 
@@ -27,8 +27,10 @@ def fault_of(error: Exception, game: Game) -> Fault | None:
     if cause and cause.__traceback__:
         own_frames = cause.__traceback__.tb_next  # the first is the table's asking
         lines = traceback.format_exception(type(cause), cause, own_frames, limit=-_FRAMES)
+    kind = type(player)
+    made = f"{kind.__name__}()" if kind.__init__ is object.__init__ else "your_player"
     example = (
         f'view = cb.parse_position("{game.position(error.seat)}").view()\n'
-        f"player.{'discard' if game.to_discard else 'play'}(view)"
+        f"{made}.{'discard' if game.to_discard else 'play'}(view)"
     )
     return Fault(str(error), "".join(lines).rstrip(), example)

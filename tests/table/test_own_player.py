@@ -65,7 +65,7 @@ def test_its_error_is_shown_and_the_mended_player_carries_on(methods, message, t
     assert (__file__ in fault["traceback"]) == traced and "seating.py" not in fault["traceback"]
     assert act(table, "step")["fault"]["message"] == fault["message"]
 
-    names = {"cb": cb, "player": Highest()}
+    names = {"cb": cb, "Highest": Highest}
     exec(fault["example"], names)
     assert sorted(names["view"].hand) == sorted(table.sitting.game.view(1).hand)
 
