@@ -10,6 +10,7 @@ from cribbage.analysis_board.moves import Move, analyze, chances_of_reaching
 from cribbage.analysis_board.reading import Clue, clues, likely_replies
 from cribbage.analysis_board.rollouts import moves_to_try
 from cribbage.cards import Card, Hand, without_suits
+from cribbage.coach.board import needs
 from cribbage.coach.choices import VERDICTS, Verdict
 from cribbage.coach.words import a_rank, score
 from cribbage.notation import GO
@@ -26,7 +27,6 @@ _NAMES = {
     4: ("You", "Left", "Partner", "Right"),
 }
 _MOVES_ROLLED = 5
-_USUAL_TARGET = 8
 _LARGEST_TARGET = 24
 _NOTICEABLE = 0.05
 
@@ -110,7 +110,13 @@ def snapshot(positions: Sequence[Position], line: Sequence[str]) -> BoardSnapsho
     moves, view, rules = analyze(position), position.next_view(), position.rules
     names, in_play = _NAMES[rules.seats], position.phase in (Phase.CUT, Phase.PLAY)
     scene = scene_of(position, Viewer(names, rules))
-    needed = rules.target - view.scores[0]
+    if scene.stock and len(names) == 2 and not view.owns_crib and position.hand:
+        scene = replace(scene, stock=scene.stock._replace(crib_label="Their crib"))
+    reaches = chances_of_reaching(view, view.kept) if in_play and not view.starter else []
+    rows = [_row(move, in_play) for move in moves]
+    said = f"{needs(view).said()} "  # which the first move's reason has said for them all
+    if rows and said in rows[0].reason:
+        rows[1:] = [row._replace(reason=row.reason.replace(said, "")) for row in rows[1:]]
     return BoardSnapshot(
         position=str(position),
         parts=_parts(position),
@@ -122,11 +128,13 @@ def snapshot(positions: Sequence[Position], line: Sequence[str]) -> BoardSnapsho
         ],
         heading=state_of_play(position),
         notes=moves.notes,
-        moves=[_row(move, in_play) for move in moves],
+        moves=rows,
         replies=_replies(position) if in_play else [],
         readings=_readings(position) if in_play else [],
-        reaches=chances_of_reaching(view, view.kept) if in_play and not view.starter else [],
-        target=needed if 0 < needed <= _LARGEST_TARGET else _USUAL_TARGET,
+        reaches=reaches,
+        target=_target(
+            rules.target - view.scores[0], rows[0].reaches if rows and not in_play else reaches
+        ),
         can_play=in_play or position.phase is Phase.DISCARD,
         stops_early=has_winning_chances(rules),
     )
@@ -144,6 +152,13 @@ def _row(move: Move, in_play: bool) -> MoveRow:
     figures = move.cards, move.points, None if move.win is None else percent(move.win, 1)
     words = move.verdict, VERDICTS[move.verdict], move.reason
     return MoveRow(*figures, *words, [] if in_play else move.reaches)
+
+
+def _target(needed: int, reaches: list[float]) -> int:
+    """The holes needed if a hand could supply them, and otherwise what a good cut would give."""
+    if 0 < needed <= _LARGEST_TARGET:
+        return needed
+    return min(next((total for total, it in enumerate(reaches) if it < 0.5), 1), _LARGEST_TARGET)
 
 
 def _parts(position: Position) -> Parts:

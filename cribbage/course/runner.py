@@ -60,7 +60,7 @@ class LessonRun:
             state.feedback = Feedback(self._tone, opening, reply.reason, self._replies)
             state.scene = reply.scene or step.scene
         if self._solved:
-            return replace(state, stage="solved", after=step.after)
+            return replace(state, stage="solved", after=step.after, position=step.position)
         state.may_hint = step.advice not in ("", self._hint) and not step.hint
         state.may_reveal = self._tries > 0
         return replace(state, stage="question", entry=step.entry(), hint=self._hint)

@@ -40,6 +40,8 @@ class LessonState:
     scene: Scene | None = None
     feedback: Feedback | None = None
     after: str = ""
+    position: str | None = None
+    """For the analysis board, once a choice has been made."""
     entry: Entry | None = None
     hint: str = ""
     may_hint: bool = False

@@ -22,6 +22,7 @@ from cribbage.cards import DECK, Card, Hand, cards_text
 from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
 from cribbage.pages.page import Page, Query, action, question
+from cribbage.position import Position
 from cribbage.rules import STANDARD, VARIANTS, Rules, has_winning_chances
 from cribbage.view import View
 from cribbage.wording import labels
@@ -71,6 +72,8 @@ class ExplorerSnapshot(NamedTuple):
     notes: tuple[str, ...]
     advice: MastersChoice
     options: list[Discard]
+    position: str
+    """For the analysis board."""
     games: tuple[str, ...] = VARIANTS
 
 
@@ -204,7 +207,9 @@ class ExplorerPage(Page):
         analysis, rules = self.analysis, self.analysis.rules
         asked = self._question(), analysis.dealt, rules.seats == 2, has_winning_chances(rules)
         advice, options = _advice(analysis), list(map(_option, analysis))
-        return ExplorerSnapshot(*asked, situation(analysis), analysis.notes, advice, options)
+        position = Position(analysis.dealt, analysis.dealer, scores=analysis.scores, rules=rules)
+        words = situation(analysis), analysis.notes
+        return ExplorerSnapshot(*asked, *words, advice, options, str(position))
 
     @question
     def csv(self) -> str:

@@ -33,7 +33,7 @@ WIN_MARGIN = 0.004
 """Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
-_ROUGH = 20 * UNLIKELY
+_ROUGH = 6 * UNLIKELY
 """For searches whose errors are averaged away."""
 # Sums differ by up to this much with the order in which a processor, or a browser, adds them.
 _NOISE_IN_POINTS, _NOISE_IN_CHANCES = 2e-6, 2e-7

@@ -73,7 +73,8 @@ class _Decision(PaperQuestion):
         options = [Option(*attrgetter(*Option._fields)(choice)) for choice in shown]
         by_chance = f"{self._needs()}Ranked by the chance of winning."
         order = "Ranked by points." if graded.best.win is None else by_chance
-        revealed = Comparison(options, shown.index(graded.chosen), f"{self._standing()}. {order}")
+        words = f"{self._standing()}. {order}", str(Position.of(self.view))
+        revealed = Comparison(options, shown.index(graded.chosen), *words)
         cost = 0 if right else graded.points_lost
         near_miss = graded.verdict == "slip"
         headline = _headline(graded, near_the_end=bool(self._needs()))

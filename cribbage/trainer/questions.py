@@ -51,6 +51,8 @@ class Comparison(NamedTuple):
     choices: list[Option]
     chosen: int
     ranking: str
+    position: str
+    """For the analysis board."""
 
 
 class Printed(NamedTuple):

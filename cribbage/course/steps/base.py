@@ -34,6 +34,11 @@ class Step:
         if not self.text:
             raise MalformedError("text is missing: every step says something.")
 
+    @property
+    def position(self) -> str | None:
+        """What the analysis board would be asked, for a step with a choice in it."""
+        return None
+
     def _prose(self, table: Table, key: str) -> str:
         text = optional(table, key, str) or ""
         with located(key):

@@ -29,6 +29,11 @@ class _Judgement(CardQuestion):
         self._nudge = self._prose(table, "nudge")
         self.advice = self._nudge or self.advice  # the usual advice is not for an unusual position
 
+    @property
+    def position(self) -> str:
+        position = Position.of(self.view)
+        return str(position if self.layout.scores else position.changed(scores=None))
+
     def _choices(self) -> Hand:
         return self.view.legal or self.view.hand
 

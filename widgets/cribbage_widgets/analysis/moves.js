@@ -66,23 +66,19 @@ export function moveList(page, walk) {
     const { moves, replies, heading, notes } = state;
     const target = asked.target ?? state.target;
     const rows = moves.map((move) => moveRow(move, target));
-    const help = moves.length
-      ? "Tap a move to try it."
-      : "Tap a reply to try it. Each has its chance.";
     const net = moves[0]?.reaches.length ? "hand, crib and pegging" : "the rest of the play";
+    const help = moves.length
+      ? `Tap a move to try it. Points are net, for ${net}.`
+      : replies[0]?.chance && "Tap a reply to try it. Beside each is its chance.";
     return h(
       "section.analysis-moves.cb-panel.cb-stack",
       h("h2", heading),
-      h(
-        "p.analysis-notes.cb-muted",
-        (moves.length > 0 || replies[0]?.chance) && `${help} `,
-        moves.length > 0 && `Points are net, for ${net}. `,
-        notes.join(" "),
-      ),
+      notes.length > 0 && h("p.analysis-notes.cb-muted", notes.join(" ")),
       !state.reaches.length && atLeast(state, target),
       moves.length > 0 && h("ol.analysis-list", { "aria-label": "Your moves" }, rows),
       replies.length > 0 &&
         h("ol.analysis-replies", { "aria-label": "Replies" }, replies.map(replyButton)),
+      help && h("p.analysis-notes.cb-muted", help),
       state.reaches.length > 0 && atLeast(state, target),
     );
   };

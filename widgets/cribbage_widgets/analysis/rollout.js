@@ -61,7 +61,7 @@ export function rolloutPanel(page) {
 
   return (/** @type {BoardSnapshot} */ { moves, stops_early }) => {
     const { rolled, running } = shown;
-    const label = running ? "Stop" : rolled ? "Play on" : "Play it out";
+    const label = running ? "Stop" : rolled ? "Carry on" : "Play it out";
     const press = () => (running ? shown.set({ running: false }) : run());
     const end = stops_early ? "deal, where the table of chances takes over" : "game";
     return (

@@ -10,12 +10,14 @@ const { button, capital, chip, choice, dialog, errorBox, field, h, local, rankPa
 /** @type {Record<string, string>} */
 const PLACES = {
   hand: "Your cards",
-  play: "Cards laid, in order",
+  play: "Cards laid",
   laid_away: "Your discard",
   starter: "Starter",
 };
 /** @type {Record<string, string>} */
 const CRIBS = { dealer: "Yours", "left deals": "Left’s", "partner deals": "Partner’s" };
+/** @type {Record<string, string>} */
+const HINTS = { hand: "Dealt or kept", play: "By all, in order" };
 const MOST_CARDS = 30;
 
 /** @param {PageView} page */
@@ -26,14 +28,15 @@ export function setUpDialog(page) {
     problem: /** @type {?string} */ (null),
   });
   /** @param {Partial<Parts>} changes */
-  const change = (changes) => form.parts && form.set({ parts: { ...form.parts, ...changes } });
+  const change = (changes) =>
+    form.parts && form.set({ parts: { ...form.parts, ...changes }, problem: null });
   const close = () => form.set({ parts: null });
   /** @param {Parts} parts */
   const open = (parts) => form.set({ parts, place: "hand", problem: null });
 
   function clear() {
     change({ cards: { hand: [], play: [], laid_away: [], starter: [] }, scores: [] });
-    form.set({ place: "hand", problem: null });
+    form.set({ place: "hand" });
   }
 
   /** @type {(parts: Parts, shape: GameShape) => Promise<void>} */
@@ -58,7 +61,7 @@ export function setUpDialog(page) {
         h(
           "span",
           cards[place].map((code) => (code === "go" ? h("em", "go") : chip(code))),
-          !cards[place].length && h("em", place === "hand" ? "Dealt or kept" : "Optional"),
+          !cards[place].length && h("em", HINTS[place] ?? "Optional"),
         ),
       ),
     );
@@ -115,7 +118,6 @@ export function setUpDialog(page) {
       change({ game, dealer: parts.dealer === "dealer" ? "dealer" : "pone" });
     const actions = [
       errorBox(form.problem, { class: form.problem ? "analysis-problem" : "cb-hidden" }),
-      h("div.analysis-game", select("Game", named, parts.game, playing)),
       button("Analyse", () => submit(parts, shape), { primary: true }),
     ];
     return dialog(
@@ -123,6 +125,7 @@ export function setUpDialog(page) {
       h("div.analysis-places", { role: "group", "aria-label": "Where cards go" }, places(parts)),
       pad(parts, shape),
       standing(parts, shape),
+      h("div.analysis-game", select("Game", named, parts.game, playing)),
     );
   }
 

@@ -1,6 +1,6 @@
 // The discard explorer: a question on the felt, and every answer to it as a bar.
 
-import { button, download, h, local } from "../kit/index.js";
+import { analysisLink, button, download, h, local } from "../kit/index.js";
 import { advicePanel, spokenAdvice } from "./advice.js";
 import { detail } from "./detail.js";
 import { optionChart } from "./options.js";
@@ -38,7 +38,11 @@ export default function view(page) {
           detail: () => detail(state, shown, page.narrow),
         }),
         h("p.explorer-notes.cb-muted", state.notes.join(" ")),
-        h("div.cb-row", button("Download CSV", saveTable, { small: true, icon: "download" })),
+        h(
+          "div.cb-row",
+          button("Download CSV", saveTable, { small: true, icon: "download" }),
+          analysisLink(page, state.position),
+        ),
       ),
     );
 }

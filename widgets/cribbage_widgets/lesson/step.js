@@ -1,6 +1,7 @@
 // One step of a lesson: Quincy's words, the felt, and what to do next.
 
 import {
+  analysisLink,
   button,
   face,
   focusIfScrolling,
@@ -56,7 +57,7 @@ const nextButton = (act) =>
 const backButton = ({ step, frame }, act) =>
   step + frame > 0 && button("Back", act("back"), { quiet: true, small: true, icon: "undo" });
 
-function onTheFelt({ page, lesson, answers, act }) {
+function onTheFelt({ page, state, lesson, answers, act }) {
   const { stage, scene, feedback, hint } = lesson;
   const asking = stage === "question";
   const tapping = answers.cards(scene);
@@ -66,6 +67,7 @@ function onTheFelt({ page, lesson, answers, act }) {
     lesson.may_hint && button("Hint", act("hint"), { ...quiet, icon: "hint", shortcut: "H" }),
     lesson.may_reveal && button("Show me", act("reveal"), quiet),
     asking && lesson.step < lesson.done && button("Skip", act("next"), quiet),
+    !state.only && analysisLink(page, lesson.position, "Analyse"),
   ];
   return h(
     "div.lesson-body",

@@ -2,6 +2,7 @@
 
 import { callButtons, countLines } from "../counting/index.js";
 import {
+  analysisLink,
   button,
   capital,
   cardName,
@@ -88,6 +89,7 @@ function controls(state, ui) {
     return [
       button(label, ui.next, { ...main, shortcut: "N", "data-focus": true }),
       !ui.pace.done && button("Show all", ui.pace.finish, { shortcut: "A" }),
+      analysisLink(ui.page, outcome.comparison?.position, "Analyse"),
     ];
   }
   if (asksNumber(state, ui)) {
