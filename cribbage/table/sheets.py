@@ -124,4 +124,7 @@ def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
     won = any(rules.side_of(seat) == game.winner for seat in sitting.people)
     rows = list(map(row, range(rules.sides)))
     columns = [*["Start"] * bool(game.start), *_COLUMNS, "Total"]
+    if game.start and not any(points[-2] for points in rows):  # a phone has room for only five
+        for line in (columns, *rows):
+            del line[-2]
     return Result(narrator.outcome() + "!" * won, won, " ".join(notes), columns, rows)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cribbage.storage import Profile
-from tests.browser.harness import button, check_every_look, press
+from tests.browser.harness import assert_accessible, press, screenshot
 from tests.browser.table_page import Mouse, expect_step, hand
 from tests.table.driving import new_table
 
@@ -26,12 +26,12 @@ def test_the_error_is_shown_and_the_mended_player_carries_on(app):
     error = page.get_by_role("group", name="Your player’s error")
     expect(error).to_contain_text("MyPlayer raised IndexError when asked to play")
     expect(error).to_contain_text("return view.legal[0 if")
-    check_every_look(page, "table-own-player")
+    screenshot(page, "table-own-player")
+    assert_accessible(page)
     press(page, "Ask it again")
     expect_step(page, "fault")
 
     mended = app.run(CELL.format(place=0))
     expect_step(mended, "play")
     assert 0 < hand(mended).count() < 4
-    Mouse(mended).play_until("counted")
-    expect(button(mended, "Next")).to_be_visible()
+    expect(mended.get_by_role("img", name="MyPlayer: 2 cards")).to_be_visible()

@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 
 from cribbage.storage import Profile
 from tests.browser.harness import (
+    DESKTOP,
+    PHONE,
     SHORT_SCREENS,
+    assert_accessible,
     assert_fits,
     button,
-    check_every_look,
     ready,
     reload,
     screenshot,
@@ -57,8 +59,8 @@ def test_in_the_app(app):
     own = new_table(profile=Profile.local(), speed="instant")
     cards = play_until(own, "play")["scene"]["hand"]
     page = app.open(f"play?{QUERY}")
-    check_every_look(page, "table-from-a-position")
-    for size in SHORT_SCREENS:
+    assert_accessible(page)
+    for size in (DESKTOP, PHONE, *SHORT_SCREENS):
         page.set_viewport_size(size)
         screenshot(page, f"table-from-a-position-{size['width']}")
         assert_fits(page)
@@ -78,7 +80,9 @@ def test_in_the_app(app):
     page.goto(f"{app.url}/play?position=5+5+5+5+<b>")
     expect(ready(page).get_by_role("heading", level=1)).to_contain_text("cannot be played")
     expect(page.locator(".table-refused code")).to_have_text("5 5 5 5 <b>")
-    check_every_look(page, "table-bad-position")
+    screenshot(page, "table-bad-position")
+    assert_fits(page)
+    assert_accessible(page)
     link(page, "My own game").click()
     expect(hand(page)).to_have_count(len(cards))
     assert totals(page) == list(own.sitting.game.scores)
