@@ -15,6 +15,7 @@ Cards = str | Card | Iterable[str | Card]
 
 MAX_CHARACTERS = 2000
 GO = "go"
+UNKNOWN = "?"
 
 _NUMBER_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_WORDS = dict(zip(_NUMBER_WORDS.split(), RANKS, strict=True)) | {"deuce": "2", "knave": "J"}
@@ -63,6 +64,50 @@ _HAND_WORD = re.compile(r"\b(?:hand|holding)\b", _PROSE)
 _SCORES = re.compile(r"([0-9]{1,9}) \s* (?:[\s,:/\-‐‑‒–—−]|to|vs?\.?) \s* ([0-9]{1,9})", _PROSE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 
+_SAID = "one two three four five six seven eight nine ten eleven twelve"
+_SAID_NUMBERS = {word: number for number, word in enumerate(_SAID.split(), 1)}
+_SAID_NUMBERS |= {"fifteen": 15, "thirty one": 31}
+_POINTS = rf"(?:[0-9]{{1,2}}|{'|'.join(_SAID.split())})\b (?:\s*(?:points?|pts?)\b)?"
+_LAST = r"(?: go | last(?:\s+card)? )"
+_COMBINATION = rf"""
+    (?: (?:double\s+)? pair(?:s?\s+royal)? | run(?:\s+of\s+{_POINTS})?
+      | (?:three|four|[34])\s+of\s+a\s+kind )
+"""
+_CALL_WORDS = (
+    "for and an a the of is makes count total pairs? royal double triple trips run kind points? "
+    f"pts? pegs? go last card fifteen thirty {_SAID}"
+)
+_IN_THE_PLAY = re.compile(
+    rf"""
+      (?P<unknown> \? )
+    | [(\[{{] (?P<bracketed> (?: [0-9]{{1,2}}(?![0-9]) | (?:{"|".join(_CALL_WORDS.split())})\b
+                              | [\s,;:+=&/!.\-‐‑‒–—−] )++ ) [)\]}}]
+    | (?P<go> (?: \b(?:1|one)\s+for\s+(?:(?:the|a)\s+)? | \bfor\s+(?:(?:the|a)\s+)? | (?<![a-z]) )
+              {_LAST}\b (?: (?:\s+for\s+|[\s+=:\-–]*) (?:1|one)\b )? )
+    | (?P<called>
+          (?: \b(?:15|31|fifteen|thirty[\s-]?one) | \b(?:(?:and|for)\s+(?:a\s+)?)? {_COMBINATION} )
+          \b (?: (?:\s*[-‐‑‒–—−=/]\s*|\s+(?:for|is)\s+) {_POINTS} | (?<=[a-z])\s+two\b )?
+        | (?: \b(?:1[1-9]|2[0-9]|30)\s+ )? \bfor\s+ {_POINTS} )
+    | [|¦│>→]
+    """,
+    re.VERBOSE,
+)
+_SUIT_NOT_KNOWN = re.compile(r"(?<![\w?])(10|[2-9atjqk])\?(?![\w?])", re.IGNORECASE)
+
+
+class Call(NamedTuple):
+    """What was said of a card in the play: the count, what it pegged, or both."""
+
+    text: str
+
+    @property
+    def numbers(self) -> list[int]:
+        said = re.findall(r"thirty one|\w+", re.sub("thirty.?one", "thirty one", self.text))
+        return [int(w) if w.isdecimal() else _SAID_NUMBERS[w] for w in said if _is_number(w)]
+
+    def __str__(self) -> str:
+        return f"({self.text})"
+
 
 def parse_cards(cards: Cards) -> tuple[Card, ...]:
     """Read cards in any usual spelling: `5h 10c J♦`, `7c9h5h`, `555J`, `five of hearts`."""
@@ -87,11 +132,42 @@ def one_card(given: Cards) -> Card:
 
 def parse_play(play: Cards) -> list[Card | str]:
     """Read the cards laid, with `GO` for each "go". Any of them may lack its suit."""
-    first, *rest = re.split(rf"(?<![a-z]){GO}\b", _tidied(_as_text(play)).lower())
-    laid: list[Card | str] = [*_read(first)]
-    for piece in rest:
-        laid += [GO, *_read(piece)]
+    laid = [each for each in parse_noted_play(play) if not isinstance(each, Call)]
+    if UNKNOWN in laid:
+        raise MalformedError("Every card laid must be known here. Its rank is enough, like 8 or K.")
     return laid
+
+
+def parse_noted_play(play: Cards) -> list[Card | Call | str]:
+    """Read a play as people note it, `4 8 ? go 7 (31-2)`: cards, calls, `GO` and `UNKNOWN`."""
+    text, place = _SUIT_NOT_KNOWN.sub(r"\1", _tidied(_as_text(play)).lower()), 0
+    noted: list[Card | Call | str] = []
+    for mark in _IN_THE_PLAY.finditer(text):
+        noted += _read(text[place : mark.start()])
+        place, said = mark.end(), " ".join((mark["bracketed"] or mark["called"] or "").split())
+        if mark["bracketed"] and not noted:  # nothing is called before a card is laid
+            noted += parse_noted_play(mark["bracketed"])
+        elif mark["unknown"]:
+            noted.append(UNKNOWN)
+        elif mark["go"] or re.search(r"\b(?:go|last)\b", said):
+            noted.append(GO)
+        elif said:
+            noted.append(Call(said))
+        if said in ("15", "31", "pair") and mark["called"] and re.match(r" +2\b", text[place:]):
+            raise MalformedError(
+                f"In “{said} 2”, is the 2 a card? Write ({said}) 2 if it is, and otherwise "
+                f"({said} for 2)."
+            )
+    return [*noted, *_read(text[place:])]
+
+
+def parse_remembered(cards: Cards) -> tuple[Card | None, ...]:
+    """Read cards that may lack their suits, with None for each `?`."""
+    first, *rest = _SUIT_NOT_KNOWN.sub(r"\1", _tidied(_as_text(cards))).split(UNKNOWN)
+    remembered: list[Card | None] = [*_listed(first)]
+    for piece in rest:
+        remembered += [None, *_listed(piece)]
+    return tuple(remembered)
 
 
 def parse_dealt(cards: Cards) -> tuple[Card, ...]:
@@ -186,6 +262,10 @@ def _parts(
     # A bare bar may also divide a keep from its discard, as in "5 5 6 7 | a 9".
     are_cuts = [bar_is_cut or len(mark) > 1 or bool(afterwards) for mark in marks]
     return [unmarked, *map(_listed, marked, are_cuts)]
+
+
+def _is_number(word: str) -> bool:
+    return word.isdecimal() or word in _SAID_NUMBERS
 
 
 def _tidied(text: str) -> str:

@@ -18,7 +18,7 @@ from cribbage.actions import (
 from cribbage.cards import Card
 from cribbage.engine.state import GameState
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.rules import MAX_COUNT
+from cribbage.rules import MAX_COUNT, Rules
 from cribbage.scoring import BEST_HAND
 from cribbage.wording import counted
 
@@ -138,12 +138,16 @@ def _check_go(game: GameState, go: Go) -> None:
 
 def _check_claim(game: GameState, claim: Claim) -> None:
     _check_turn(game, claim.seat)
+    check_stated(claim, game.rules)
+
+
+def check_stated(claim: Claim, rules: Rules) -> None:
     points = claim.points
     if points is not None and (type(points) is not int or not 0 <= points <= BEST_HAND):
         raise MalformedError(f"A count is a number from 0 to {BEST_HAND}, not {quoted(points)}.")
     if claim.caller is not None:
-        game.rules.check_seat(claim.caller)
-        if game.rules.side_of(claim.caller) == game.rules.side_of(claim.seat):
+        rules.check_seat(claim.caller)
+        if rules.side_of(claim.caller) == rules.side_of(claim.seat):
             raise IllegalError("Only an opponent can call muggins.")
 
 

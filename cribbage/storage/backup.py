@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cribbage.errors import MalformedError, StorageError, quoted
-from cribbage.record import parse_record
+from cribbage.record import parse_record, parse_whole_record
 from cribbage.storage import inspection, migrations
 from cribbage.storage.merging import Row, Tables, merged
 from cribbage.storage.profile import Profile, tables_with
@@ -48,7 +48,7 @@ class Import:
         self._profile = profile
         self._tables = _read_export(decode(content, "export", MAX_BYTES), profile.id)
         self._records = [
-            (f"{table}, row {number}", row["record"])
+            (table, number, row["record"])
             for table, rows in self._tables.items()
             for number, row in enumerate(rows, 1)
             if "record" in row
@@ -58,9 +58,9 @@ class Import:
     def check_games(self, seconds: float = math.inf) -> None:
         """A game that does not replay would break every page that it is on."""
         deadline = time.monotonic() + seconds
-        for place, record in self._records[self.checked :]:
-            with located("The export is damaged"), located(place):
-                parse_record(record)
+        for table, number, record in self._records[self.checked :]:
+            with located("The export is damaged"), located(f"{table}, row {number}"):
+                (parse_record if table == "added_games" else parse_whole_record)(record)
             self.checked += 1
             if time.monotonic() > deadline:
                 break

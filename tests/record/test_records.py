@@ -72,7 +72,7 @@ def test_a_record_reads_the_same_however_it_was_saved(saved, tmp_path):
         ("starter =", "stater =", cb.MalformedError, "Deal 1: 'stater'.*Did you mean starter"),
         ("muggins =", "mugins =", cb.MalformedError, "Did you mean muggins"),
         ('"KS"', '"KZ"', cb.MalformedError, "Deal 1: starter: 'KZ' is not a card"),
-        ('"KS"', '"K"', cb.MalformedError, "Deal 1: starter: K needs a suit"),
+        ('"KS"', '"x"', cb.MalformedError, "Deal 1: starter: It matters which ten-card"),
         ('"KS"', '"KD"', cb.IllegalError, "Deal 1: KD was dealt"),
         ('TC QH"]', 'TC 4H"]', cb.IllegalError, "Deal 1: The deal has 4H twice"),
         ('["9C KD"', '["9C KH"', cb.IllegalError, "Deal 1: KH cannot be laid away"),
