@@ -5,7 +5,7 @@ import json
 
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
-from cribbage.record import read_record
+from cribbage.record import PartialGame, read_record
 from cribbage.reviewing import review
 
 
@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> None:
     print(json.dumps(report.to_dict(), indent=2) if args.json else report)
 
 
-def _seat(game: Game, wanted: str) -> int:
+def _seat(game: Game | PartialGame, wanted: str) -> int:
     numbers = [str(seat) for seat in range(game.rules.seats)]
     for known in (numbers, [name.casefold() for name in game.players]):
         if wanted.casefold() in known:

@@ -1,5 +1,7 @@
 """A game from a real board, of which only part is known."""
 
+from collections.abc import Iterator
+
 from cribbage.engine import Game
 from cribbage.engine.legality import check_stated
 from cribbage.errors import IllegalError
@@ -28,7 +30,7 @@ class PartialGame:
 
     def __repr__(self) -> str:
         scores, names = "–".join(map(str, self.scores)), ", ".join(self.players)
-        return f"<Game of {self.rules.variant}, known in part: {names}, {scores}>"
+        return f"<PartialGame of {self.rules.variant}: {names}, {scores}>"
 
     @property
     def winner(self) -> int | None:
@@ -39,6 +41,11 @@ class PartialGame:
     def games_won(self) -> int:
         """1, or 2 or 4 for a skunk. 0 until there is a winner."""
         return 0 if self.winner is None else self.rules.games_won(min(self.scores))
+
+    def moments(self) -> Iterator[tuple[int, PartialDeal, int]]:
+        """Each moment that can be told: its deal's number, the deal, and its place in that."""
+        for number, deal in enumerate(self.deals, 1):
+            yield from ((number, deal, place) for place in range(len(deal.moments)))
 
     def add(self, notes: Notes) -> None:
         """Take the next deal."""

@@ -6,10 +6,9 @@ from dataclasses import fields
 from typing import Any
 
 from cribbage.actions import CutForDeal, Phase
-from cribbage.cards import Card
 from cribbage.engine import Game
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
-from cribbage.notation import UNKNOWN, real_cards
+from cribbage.notation import real_cards
 from cribbage.record.notes import Notes, read_notes
 from cribbage.record.partial_game import PartialGame
 from cribbage.record.replay import implied_action as implied_action
@@ -50,19 +49,12 @@ def game_of(record: Json) -> Game | PartialGame:
     check_keys(record, _RECORD_KEYS)
     deals = tables(record, "deal")
     opening = _new_game(record, deals)
-    if any(deal.keys() & {"end", "kept"} for deal in deals):
-        return _from_notes(opening, deals, _notes(deals, opening.rules))
-    try:
+    if all(map(_is_plain, deals)):
         return _replayed(opening, deals)
-    except CribbageError:
-        notes = _notes(deals, opening.rules)
-        if all(map(_is_plain, deals, notes)):
-            raise
-    return _from_notes(opening, deals, notes)
+    return _from_notes(opening, deals)
 
 
-def _replayed(opening: Game, deals: list[Json]) -> Game:
-    game = opening.replayed()
+def _replayed(game: Game, deals: list[Json]) -> Game:
     for number, deal in enumerate(deals, 1):
         _check_turn(game, deal, number)
         with located(f"Deal {number}"):
@@ -75,30 +67,26 @@ def _replayed(opening: Game, deals: list[Json]) -> Game:
     return game
 
 
-def _notes(deals: list[Json], rules: Rules) -> list[Notes]:
-    notes = []
-    for number, deal in enumerate(deals, 1):
-        with located(f"Deal {number}"):
-            notes.append(read_notes(deal, rules))
-    return notes
-
-
-def _is_plain(deal: Json, notes: Notes) -> bool:
+def _is_plain(deal: Json) -> bool:
     """Whether a deal is written as cards with suits, and nothing else."""
-    hands = (card for hand in (*notes.dealt, *notes.laid_away) for card in hand)
-    written = filter(None, (*hands, notes.starter, notes.from_deck, *notes.play))
-    texts = [deal.get(key) for key in ("dealt", "laid_away", "starter", "from_deck")]
-    has_gaps = UNKNOWN in str(texts) or ("dealt" not in deal and deal.keys() - {"dealer"})
-    return not has_gaps and all(isinstance(each, Card) and each.suit for each in written)
+    if deal.keys() & {"end", "kept"} or "dealt" not in deal:
+        return deal.keys() <= {"dealer"}
+    texts = [deal.get(key, "") for key in ("from_deck", "starter", "play")]
+    try:
+        for text in (*texts, *deal["dealt"], *deal.get("laid_away", ())):
+            real_cards(text)
+    except (CribbageError, TypeError):
+        return False
+    return True
 
 
-def _from_notes(opening: Game, deals: list[Json], notes: list[Notes]) -> Game | PartialGame:
+def _from_notes(opening: Game, deals: list[Json]) -> Game | PartialGame:
     game = PartialGame(opening)
-    for number, (deal, noted) in enumerate(zip(deals, notes, strict=True), 1):
+    for number, deal in enumerate(deals, 1):
         _check_turn(game, deal, number)
         with located(f"Deal {number}"):
-            game.add(noted)
-            if number < len(deals) and not (noted.end or game.deals[-1].is_counted):
+            game.add(read_notes(deal, game.rules))
+            if number < len(deals) and not ("end" in deal or game.deals[-1].is_counted):
                 raise IllegalError(
                     "Not enough is known to count it. Give the scores after it, from the sheet "
                     "(end)."
@@ -106,7 +94,8 @@ def _from_notes(opening: Game, deals: list[Json], notes: list[Notes]) -> Game | 
     # Goes, calls and scores that only repeat what the cards say leave it a whole game.
     if not any(any(each.wrong_calls()) or any(each.notes.kept) for each in game.deals):
         with suppress(CribbageError):
-            return _replayed(opening, list(map(_cards_alone, deals, notes)))
+            notes = (each.notes for each in game.deals)
+            return _replayed(opening.replayed(), list(map(_cards_alone, deals, notes)))
     return game
 
 

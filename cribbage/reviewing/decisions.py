@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cribbage.actions import Action, Claim, Discard, Due, Play, settle
 from cribbage.cards import Card
 from cribbage.coach import Grade, grade
+from cribbage.deduction import find
 from cribbage.engine import Game
 from cribbage.players.playouts import stakes
+from cribbage.record import PartialGame
 from cribbage.view import View
+
+
+class Turn(NamedTuple):
+    """A `Decision` that has yet to be graded."""
+
+    action: int
+    deal: int
+    view: View
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -16,7 +28,7 @@ class Decision:
     """One discard or one card in the play."""
 
     action: int
-    """An index into the game's actions."""
+    """An index into the game's actions, or into its moments if it is known in part."""
     deal: int
     """Counted from 1."""
     view: View
@@ -59,16 +71,31 @@ def cards_of(action: Discard | Play) -> tuple[Card, ...]:
     return action.cards if isinstance(action, Discard) else (action.card,)
 
 
-def decisions(game: Game, seat: int | None = None) -> Iterator[Decision]:
+def turns(game: Game | PartialGame) -> Iterator[Turn]:
+    """Each discard and card for which enough is known to judge it."""
+    if isinstance(game, Game):
+        for index, position, action in replay(game):
+            if isinstance(action, Discard | Play):
+                yield Turn(index, len(position.deals), position.view(action.seat), cards_of(action))
+        return
+    for index, (number, deal, place) in enumerate(game.moments()):
+        kind, seat, cards = deal.moments[place][:3]
+        size = {"discard": game.rules.cards_laid_away, "play": 1}.get(kind)
+        if len(cards) == size and (view := deal.view(seat, place)):
+            held = tuple(find(card, view.hand) or card for card in cards)
+            yield Turn(index, number, view, held)
+
+
+def decisions(game: Game | PartialGame, seat: int | None = None) -> Iterator[Decision]:
     """One seat's decisions, or everyone's."""
-    for index, position, action in replay(game):
-        if isinstance(action, Discard | Play) and seat in (None, action.seat):
-            view = position.view(action.seat)
-            yield Decision(index, len(position.deals), view, grade(view, cards_of(action)))
+    for action, deal, view, cards in turns(game):
+        if seat in (None, view.seat):
+            yield Decision(action, deal, view, grade(view, cards))
 
 
-def miscounts(game: Game) -> Iterator[Miscount]:
-    for index, position, action in replay(game):
+def miscounts(game: Game | PartialGame) -> Iterator[Miscount]:
+    """None are found in a game that is known in part, where their cost cannot be told."""
+    for index, position, action in replay(game) if isinstance(game, Game) else ():
         due = position.due
         if not isinstance(action, Claim) or action.points is None or due is None:
             continue

@@ -9,6 +9,7 @@ import numpy as np
 
 from cribbage.cards import JACK, RANKS
 from cribbage.engine import Game
+from cribbage.record import PartialGame
 from cribbage.reviewing.odds import Draw, cards_of_rank, cut_help, deal_strength
 from cribbage.reviewing.studies import Findings, Study
 
@@ -59,7 +60,9 @@ def _draws(game: Game, seat: int) -> Iterator[tuple[str, Draw]]:
                 yield "heels", cards_of_rank([deal.starter], JACK)
 
 
-def _examine(game: Game, seat: int) -> dict[str, Any]:
+def _examine(game: Game | PartialGame, seat: int) -> dict[str, Any] | None:
+    if isinstance(game, PartialGame):
+        return None  # the hands that people remember are no fair sample of those dealt
     rules = game.rules
     totals = np.zeros((len(MEASURES), len(SIDES), 4))
     # One opponent stands for them all: two hands of one deal would not be independent.

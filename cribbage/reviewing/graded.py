@@ -9,12 +9,32 @@ from cribbage.arena import next_action
 from cribbage.engine import Game
 from cribbage.players import quincy
 from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
+from cribbage.reviewing.gaps import Remark
 from cribbage.reviewing.ledger import Ledger, balanced, lead, luck_by_source
 from cribbage.rules import has_winning_chances
 from cribbage.scoring import count_hand
 
 
-class GradedGame:
+class Choices:
+    """One seat's graded choices, which every review has, however little is known of the game."""
+
+    seat: int
+    decisions: tuple[Decision, ...]
+    miscounts: tuple[Miscount, ...] = ()
+    unjudged: tuple[Remark, ...] = ()
+    """What could not be graded, and why."""
+    doubts: tuple[Remark, ...] = ()
+    """What was written down that the known cards cannot make."""
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        """The decisions that were clearly wrong, the costliest first."""
+        wrong = [each for each in self.decisions if not each.grade.too_close]
+        wrong.sort(key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
+        return tuple(wrong)
+
+
+class GradedGame(Choices):
     """A game with every choice graded, and its result split into luck and skill for one seat."""
 
     def __init__(self, game: Game, seat: int) -> None:
@@ -50,14 +70,6 @@ class GradedGame:
             return None
         right, made = self.count_chances[miscount.action]
         return right - made
-
-    @property
-    def mistakes(self) -> tuple[Decision, ...]:
-        """The decisions that were clearly wrong, the costliest first."""
-        wrong = [each for each in self.decisions if not each.grade.too_close]
-        wrong.sort(key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
-        return tuple(wrong)
-
 
 def chances(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[float, ...]:
     """The chance before the first action and after each, on what the seat could know.

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from cribbage.coach import MISTAKES
 from cribbage.engine import Game
+from cribbage.record import PartialGame
 from cribbage.reviewing.decisions import decisions, miscounts
+from cribbage.reviewing.gaps import choices_unjudged
 from cribbage.reviewing.studies import Findings, Study
 
 MISCOUNT = "miscount"
@@ -35,9 +37,9 @@ class Leak(NamedTuple):
     """The game and the action of the costliest example."""
 
 
-def _examine(game: Game, seat: int) -> dict[str, Any]:
-    slips, six_card = [], False
-    for decision in decisions(game, seat):
+def _examine(game: Game | PartialGame, seat: int) -> dict[str, Any] | None:
+    slips, six_card, judged = [], False, list(decisions(game, seat))
+    for decision in judged:
         grade = decision.grade
         six_card |= grade.win_lost is not None
         if grade.kind:
@@ -48,7 +50,11 @@ def _examine(game: Game, seat: int) -> dict[str, Any]:
         for miscount in miscounts(game)
         if miscount.seat == seat and miscount.points_lost
     ]
-    return {"six_card": six_card, "slips": slips}
+    if isinstance(game, Game):
+        return {"six_card": six_card, "slips": slips}
+    # A choice that is not known must not pass for one that was right.
+    share = len(judged) / max(1, len(judged) + choices_unjudged(game, seat))
+    return {"six_card": six_card, "slips": slips, "share": share} if judged else None
 
 
 LEAKS = Study("leaks", _examine)
@@ -64,13 +70,15 @@ def leaks(found: Findings) -> list[Leak]:
     for game, each in found.by_game.items():
         for action, kind, points, win, _ in each["slips"]:
             by_kind[kind].append((points, win, game, action))
-    six_card_games = sum(each["six_card"] for each in found.by_game.values())
+    shares = [(each.get("share", 1), each["six_card"]) for each in found.by_game.values()]
+    games = max(1, sum(share for share, _ in shares))
+    six_card_games = max(1, sum(share for share, six_card in shares if six_card))
 
     ranked = []
     for kind, slips in by_kind.items():
         name, advice = _MISCOUNTING if kind == MISCOUNT else MISTAKES[kind][2:]
         wins = [win for _, win, _, _ in slips if win is not None]
-        points = sum(slip[0] for slip in slips) / len(found.by_game)
+        points = sum(slip[0] for slip in slips) / games
         worst = max(slips, key=lambda slip: (slip[1] or 0, slip[0]))
         win = sum(wins) / six_card_games if wins else None
         ranked.append(Leak(kind, name, advice, len(slips), points, win, worst[2:]))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from cribbage.engine import Game
 from cribbage.players.playouts import stakes
+from cribbage.record import PartialGame
 from cribbage.reviewing.decisions import Decision
 from cribbage.reviewing.odds import cut_help, deal_strength
 
@@ -64,7 +65,7 @@ def luck_by_source(game: Game, seat: int, decisions: Sequence[Decision], luck: f
     return Luck(deals, cuts, cribs, luck - deals - cuts - cribs)
 
 
-def lead(game: Game, seat: int, scores: Sequence[int]) -> float:
+def lead(game: Game | PartialGame, seat: int, scores: Sequence[int]) -> float:
     """With three players, it is the lead over the other two's average."""
     worth = stakes(seat, game.rules)
     return sum(worth[side] * score for side, score in enumerate(scores))

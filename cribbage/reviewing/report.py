@@ -3,15 +3,16 @@
 import textwrap
 from dataclasses import asdict
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.cards import Card, cards_text
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
-from cribbage.record import parse_record, record_text
+from cribbage.record import PartialGame, parse_whole_record, record_text
 from cribbage.reviewing import summary
-from cribbage.reviewing.decisions import Decision, Miscount
-from cribbage.reviewing.graded import GradedGame
+from cribbage.reviewing.decisions import Decision, Miscount, decisions
+from cribbage.reviewing.gaps import doubts, unjudged
+from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.summary import headline
 from cribbage.support import checks
 from cribbage.wording import cards_html, labels
@@ -27,9 +28,7 @@ _WIDTH = 88
 _LEFT = ' style="text-align:left"'
 
 
-class Report(GradedGame):
-    """One seat's review of a game. It prints as text and draws itself in a notebook."""
-
+class _Tabulated(Choices):
     def to_frame(self) -> "pd.DataFrame":
         """A row for each discard and each card played. `win_lost` is NaN where there is none."""
         import pandas as pd
@@ -37,20 +36,31 @@ class Report(GradedGame):
         frame = pd.DataFrame([_row(decision) for decision in self.decisions], columns=_COLUMNS)
         return frame.astype({"deal": int, "points_lost": float, "win_lost": float, "forced": bool})
 
-    def to_dict(self) -> dict[str, Any]:
-        """The review as plain data, ready for JSON."""
-        game = self.game
+    def _as_dict(self, game: Game | PartialGame) -> dict[str, Any]:
         return {
             "players": list(game.players),
             "variant": game.rules.variant,
             "seat": self.seat,
             "scores": list(game.scores),
             "winner": game.winner,
+            **dict.fromkeys(("points", "luck", "win", "chances")),
+            "decisions": [_row(decision) for decision in self.decisions],
+            "miscounts": [],
+            "unjudged": [each._asdict() for each in self.unjudged],
+            "doubts": [each._asdict() for each in self.doubts],
+        }
+
+
+class Report(GradedGame, _Tabulated):
+    """One seat's review of a game. It prints as text and draws itself in a notebook."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The review as plain data, ready for JSON."""
+        return self._as_dict(self.game) | {
             "points": asdict(self.points),
             "luck": asdict(self.luck),
             "win": self.win and asdict(self.win),
             "chances": self.chances and list(self.chances),
-            "decisions": [_row(decision) for decision in self.decisions],
             "miscounts": [
                 {
                     "deal": miscount.deal,
@@ -71,19 +81,64 @@ class Report(GradedGame):
         return _as_html(self)
 
 
-def review(game: Game, seat: int = 0) -> Report:
+class PartialReport(_Tabulated):
+    """The review of a game that is known in part. Luck cannot be told from skill in it."""
+
+    points = luck = win = chances = None
+
+    def __init__(self, game: PartialGame, seat: int) -> None:
+        self.game, self.seat = game, seat
+        self.decisions = tuple(decisions(game, seat))
+        self.unjudged = tuple(unjudged(game, seat))
+        self.doubts = tuple(doubts(game))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The review as plain data, ready for JSON."""
+        return self._as_dict(self.game)
+
+    def __repr__(self) -> str:
+        lines = [f"{summary.outcome(self.game, self.seat)}. {summary.accuracy(self)}"]
+        lines += [summary.KNOWN_IN_PART, *_mistakes_as_text(self)]
+        for heading, remarks in self._remarks():
+            lines += ["", heading, *map(_indented, remarks)]
+        return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        remarks = (
+            f"<p><strong>{heading}</strong><br>{'<br>'.join(map(escape, remarks))}</p>"
+            for heading, remarks in self._remarks()
+        )
+        return (
+            f"<p><strong>{escape(summary.outcome(self.game, self.seat))}.</strong> "
+            f"{summary.accuracy(self)} {summary.KNOWN_IN_PART}</p>"
+            f"{_mistakes_table(_mistake_rows(self))}{''.join(remarks)}"
+        )
+
+    def _remarks(self) -> list[tuple[str, list[str]]]:
+        kinds = ("Does not add up", self.doubts), ("Not judged", self.unjudged)
+        return [(heading, list(map(str, remarks))) for heading, remarks in kinds if remarks]
+
+
+@overload
+def review(game: Game, seat: int = 0) -> Report: ...
+@overload
+def review(game: PartialGame, seat: int = 0) -> PartialReport: ...
+def review(game: Game | PartialGame, seat: int = 0) -> Report | PartialReport:
     """Grade a seat's discards and plays against Master's, and split the result into luck and skill.
 
-    Each choice is judged on what the seat could know then. The game need not be finished.
+    Each choice is judged on what the seat could know then. The game need not be finished. If it
+    is known only in part, each choice for which enough is known is graded.
     """
-    if not isinstance(game, Game):
+    if not isinstance(game, Game | PartialGame):
         raise MalformedError(
             f'review takes a Game, like read_record("game.toml"), not {quoted(game)}.'
         )
     seat = checks.plain(seat)
     game.rules.check_seat(seat)
+    if isinstance(game, PartialGame):
+        return PartialReport(game, seat)
     # A copy, by way of its record, which leaves out any discard that was taken back.
-    return Report(parse_record(record_text(game)), seat)
+    return Report(parse_whole_record(record_text(game)), seat)
 
 
 def _row(decision: Decision) -> dict[str, Any]:
@@ -101,13 +156,7 @@ def _as_text(report: Report) -> str:
     rows = _ledger_rows(report)
     width = max(len(label) for label, _, _ in rows)
     lines += [f"{label:{width}}  {points:>7}  {win:>14}".rstrip() for label, points, win in rows]
-    lines += ["", *_notes(report)]
-    for decision in report.mistakes:
-        grade = decision.grade
-        did = "laid away" if grade.phase == "discard" else "played"
-        move = f"{did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}"
-        cost = f"{summary.VERDICTS[grade.verdict]}: {_cost(decision)}"
-        lines += _entry(decision.deal, move, cost, grade.reason)
+    lines += ["", *_notes(report), *_mistakes_as_text(report)]
     for miscount in report.miscounts:
         cost = f"Lost: {_count_cost(report, miscount)}"
         reason = summary.miscounted(report.game, miscount)
@@ -120,16 +169,7 @@ def _as_html(report: Report) -> str:
     ledger = _table(
         headings, [[escape(cell).replace("  ", "&emsp;") for cell in row] for row in rows]
     )
-    mistakes = [
-        [
-            str(decision.deal),
-            _in_a_row(decision.grade.chosen.cards),
-            _in_a_row(decision.grade.best.cards),
-            _cost(decision),
-            decision.grade.reason,
-        ]
-        for decision in report.mistakes
-    ]
+    mistakes = _mistake_rows(report)
     mistakes += [
         [
             *map(str, (each.deal, each.said, each.due.count.total)),
@@ -141,8 +181,36 @@ def _as_html(report: Report) -> str:
     return (
         f"<p><strong>{escape(summary.outcome(report.game, report.seat))}.</strong> "
         f"{escape(headline(report))}</p>{ledger}<p>{'<br>'.join(_notes(report))}</p>"
-        + (_table(("Deal", "Chosen", "Better", "Cost", "Why"), mistakes) if mistakes else "")
+        + _mistakes_table(mistakes)
     )
+
+
+def _mistakes_as_text(report: Choices) -> list[str]:
+    lines = []
+    for decision in report.mistakes:
+        grade = decision.grade
+        did = "laid away" if grade.phase == "discard" else "played"
+        move = f"{did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}"
+        cost = f"{summary.VERDICTS[grade.verdict]}: {_cost(decision)}"
+        lines += _entry(decision.deal, move, cost, grade.reason)
+    return lines
+
+
+def _mistake_rows(report: Choices) -> list[list[str]]:
+    return [
+        [
+            str(decision.deal),
+            _in_a_row(decision.grade.chosen.cards),
+            _in_a_row(decision.grade.best.cards),
+            _cost(decision),
+            decision.grade.reason,
+        ]
+        for decision in report.mistakes
+    ]
+
+
+def _mistakes_table(rows: list[list[str]]) -> str:
+    return _table(("Deal", "Chosen", "Better", "Cost", "Why"), rows) if rows else ""
 
 
 def _in_a_row(cards: tuple[Card, ...]) -> str:
@@ -190,5 +258,8 @@ def _count_cost(report: Report, miscount: Miscount) -> str:
 
 
 def _entry(deal: int, move: str, cost: str, reason: str) -> list[str]:
-    why = textwrap.fill(reason, _WIDTH, initial_indent="  ", subsequent_indent="  ")
-    return ["", f"Deal {deal}: {move}", f"  {cost}", why]
+    return ["", f"Deal {deal}: {move}", f"  {cost}", _indented(reason)]
+
+
+def _indented(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent="  ", subsequent_indent="  ")

@@ -1,6 +1,6 @@
 """A reviewed game as a list of moments to step through, each with its words and figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -8,9 +8,10 @@ from typing import NamedTuple
 from cribbage.actions import Play
 from cribbage.cards import Hand
 from cribbage.coach import MISTAKES, Grade
+from cribbage.position import Position
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Miscount
-from cribbage.reviewing.graded import GradedGame
+from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.ledger import lead
 from cribbage.scene import Narrator, Scene, Viewer
 from cribbage.wording import percent
@@ -41,23 +42,41 @@ class Step:
     lead: float
     standing: str
     grade: Mark | None
+    position: str | None
+    """For the analysis board: where this choice, or else the deal's next, was made."""
+    remarks: tuple[str, ...] = ()
+    doubted: bool = False
+    """Whether something written down here does not add up."""
     place: float = 0
     """Where it falls on the chart: deal 3 runs from 3 to 4."""
 
 
 def steps(report: GradedGame) -> list[Step]:
-    found = list(_steps(report))
-    for deal, group in groupby(found, lambda step: step.deal):
-        in_deal = list(group)
-        for number, step in enumerate(in_deal):
+    return placed(_steps(report))
+
+
+def placed(found: Iterable[Step]) -> list[Step]:
+    """With each one's place on the chart, and a position for those that are not choices."""
+    in_order = list(found)
+    for deal, group in groupby(in_order, lambda step: step.deal):
+        in_deal, following = list(group), None
+        for number, step in reversed(list(enumerate(in_deal))):
             step.place = round(deal + number / len(in_deal), 3)
-    return found
+            step.position = following = step.position or following
+    return in_order
+
+
+def standing(chance: float | None, ahead: float) -> str:
+    if chance is not None:
+        return percent(chance)
+    return f"{abs(ahead):g} {'ahead' if ahead > 0 else 'behind'}" if ahead else "Level"
 
 
 def _steps(report: GradedGame) -> Iterator[Step]:
     """Every card is face up."""
     game, seat = report.game.replayed(0), report.seat
-    marks = {each.action: _choice(each.grade) for each in report.decisions if not each.grade.forced}
+    views = {each.action: each.view for each in report.all_decisions}
+    marks = choice_marks(report)
     marks |= {each.action: _miscount(report, each) for each in report.miscounts}
     narrator = Narrator(game, Viewer.of(game, seat, range(game.rules.seats)))
     for index, action in enumerate(report.game.actions):
@@ -70,14 +89,15 @@ def _steps(report: GradedGame) -> Iterator[Step]:
         lifted = (action.card,) if isinstance(action, Play) else scene.lifted
         better = mark.best if mark and mark.kind else ()
         scene = replace(scene, lifted=lifted, marked=better, counted=None)
-        chance = round(report.chances[index + 1], 4) if report.chances else None
-        standing = percent(report.chances[index + 1]) if report.chances else _ahead(ahead)
+        chance = report.chances[index + 1] if report.chances else None
+        figures = chance and round(chance, 4), ahead, standing(chance, ahead)
         line = line.removeprefix(f"Deal {len(game.deals)}. ")
-        yield Step(index, len(game.deals), scene, line, chance, ahead, standing, mark)
+        position = str(Position.of(views[index])) if index in views else None
+        yield Step(index, len(game.deals), scene, line, *figures, mark, position)
 
 
-def _ahead(points: float) -> str:
-    return f"{abs(points):g} {'ahead' if points > 0 else 'behind'}" if points else "Level"
+def choice_marks(report: Choices) -> dict[int, Mark]:
+    return {each.action: _choice(each.grade) for each in report.decisions if not each.grade.forced}
 
 
 def _choice(grade: Grade) -> Mark:

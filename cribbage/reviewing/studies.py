@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cribbage import __version__
 from cribbage.engine import Game
 from cribbage.errors import CribbageError, StorageError
+from cribbage.record import PartialGame
 from cribbage.storage import Profile
 from cribbage.storage.library import Library
 
@@ -16,8 +17,8 @@ ALL_GAMES = -1
 
 class Study(NamedTuple):
     name: str
-    examine: Callable[[Game, int], Any]
-    """Takes a game and a seat, and returns something that JSON can hold."""
+    examine: Callable[[Game | PartialGame, int], Any]
+    """Takes a game and a seat, and returns something that JSON can hold: None if nothing."""
 
 
 class Findings(NamedTuple):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from cribbage.actions import Claim
 from cribbage.engine import Game
+from cribbage.record import PartialGame
 from cribbage.reviewing.decisions import Decision, Miscount
-from cribbage.reviewing.graded import GradedGame
+from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.ledger import Ledger
 from cribbage.scene import Viewer
 from cribbage.wording import named, percents, points, signed
@@ -28,6 +29,8 @@ _ASIDES = {
 VERDICTS = {"best": "Best", "close": "Too close to call", "slip": "Slip", "costly": "Costly"}
 POINTS_ONLY = "Winning chances are known only for the six-card game, so this review is in points."
 
+KNOWN_IN_PART = "Only part of this game is known, so its result is not split into luck and skill."
+
 
 class Line(NamedTuple):
     label: str
@@ -37,7 +40,7 @@ class Line(NamedTuple):
     """Whether the value is a standing, at the start or the end, and not a change."""
 
 
-def outcome(game: Game, seat: int) -> str:
+def outcome(game: Game | PartialGame, seat: int) -> str:
     """ "You won 121–108", with the seat's own score first."""
     side = game.rules.side_of(seat)
     scores = "–".join(map(str, (game.scores[side], *game.scores[:side], *game.scores[side + 1 :])))
@@ -45,7 +48,7 @@ def outcome(game: Game, seat: int) -> str:
     return f"{Viewer.of(game).side(side).subject} {verb} {scores}"
 
 
-def accuracy(report: GradedGame) -> str:
+def accuracy(report: Choices) -> str:
     counts = Counter(each.grade.verdict for each in report.decisions if not each.grade.forced)
     sound, choices = counts["best"] + counts["close"], counts.total()
     fine = "Master’s or too close to call"
@@ -55,7 +58,7 @@ def accuracy(report: GradedGame) -> str:
         were = "was" if sound == 1 else "were"
         said = f"{sound} of {choices} real choices {were} {fine}."
     else:
-        said = "No real choices were made."
+        said = "No real choice could be judged." if report.unjudged else "No real choices were made."
     if wrong := len(report.miscounts):
         said += " One count was wrong." if wrong == 1 else f" {wrong} counts were wrong."
     return said

@@ -23,7 +23,7 @@ from cribbage.scene.felt import Board, Scene, game_scene
 from cribbage.scene.viewer import Viewer
 from cribbage.wording import listed, named, number_word, sentence
 
-_REASONS = {
+SCORED_FOR = {
     "head-start": "not dealing first",
     "heels": "his heels",
     "hand": "the hand",
@@ -81,8 +81,8 @@ class Narrator:
 
     def reason(self, event: Event) -> str:
         """What a score was for: "fifteen and a pair"."""
-        if event.source in _REASONS or event.count is None:
-            return _REASONS[event.source]
+        if event.source in SCORED_FOR or event.count is None:
+            return SCORED_FOR[event.source]
         deal = self.game.deals[event.deal]
         last = None if any(deal.held) else deal.played[-1][1]
         is_go = [item.kind == "go" and item.cards[-1] is not last for item in event.count.items]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cribbage.engine import Game
+from cribbage.record import PartialGame
 from cribbage.rules import STANDARD, Rules
 
 EXAMPLE_NAMES = ("You", "Hazel", "Otto", "Quincy")
@@ -46,7 +47,7 @@ class Viewer:
     """The seat to call "you". Left out, it is whoever is named so."""
 
     @staticmethod
-    def of(game: Game, seat: int = 0, sees: Collection[int] = ()) -> "Viewer":
+    def of(game: Game | PartialGame, seat: int = 0, sees: Collection[int] = ()) -> "Viewer":
         return Viewer(game.players, game.rules, seat, sees)
 
     def who(self, seat: int) -> Who:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from cribbage.engine import Game
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.paths import DATA
-from cribbage.record import parse_record, record_text
+from cribbage.record import PartialGame, parse_record, record_text
 from cribbage.storage.games import PLAYED, SHARED
 from cribbage.storage.profile import Profile
 
@@ -67,7 +67,7 @@ class Entry(NamedTuple):
         """Whether it is among the person's saved games, as a sample is not."""
         return self.date is not None
 
-    def game(self) -> Game:
+    def game(self) -> Game | PartialGame:
         return parse_record(self.record)
 
 
@@ -98,7 +98,7 @@ class Library:
     def samples(self) -> list[Entry]:
         return [self.get(game_id) for game_id in _samples()]
 
-    def add(self, game: Game) -> Entry:
+    def add(self, game: Game | PartialGame) -> Entry:
         """Keep a record. One that is here already, played or added, is not kept twice."""
         record, now = record_text(game), time.time()
         sql = f"SELECT id FROM {_FINISHED} AND NOT added AND record = :record"

@@ -4,10 +4,12 @@ import json
 from contextlib import suppress
 from dataclasses import asdict
 
+from cribbage.cards import DECK
 from cribbage.counting.hands import Hand
 from cribbage.counting.show import judge_total
+from cribbage.engine import Game
 from cribbage.errors import IllegalError, MalformedError
-from cribbage.reviewing.decisions import miscounts, replay
+from cribbage.reviewing.decisions import miscounts, turns
 from cribbage.reviewing.leaks import LEAKS, slips_in
 from cribbage.reviewing.studies import catch_up, findings
 from cribbage.storage import Profile
@@ -15,6 +17,7 @@ from cribbage.storage.library import Library, question_id
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
 from cribbage.trainer.stored import hand_data
+from cribbage.view import View
 
 
 def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
@@ -23,6 +26,8 @@ def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
     for game_id, seat in library.own_games(games):
         with suppress(IllegalError, MalformedError):  # a damaged record has nothing to teach
             game = library.get(game_id).game()
+            if not isinstance(game, Game):
+                continue
             for miscount in miscounts(game):
                 due, deal = miscount.due, game.deals[miscount.deal - 1]
                 if due.seat != seat or due.count.in_play:
@@ -42,8 +47,14 @@ def costly_choices(profile: Profile, games: int = 5) -> list[Revisit]:
     for game_id, found in findings(profile, LEAKS, games).by_game.items():
         entry = library.get(game_id)
         kinds = {slip.action: slip.kind for slip in slips_in(found) if slip.costly}
-        for index, before, _ in replay(entry.game()) if kinds else ():
-            if index in kinds:
-                view = json.dumps(asdict(before.view(entry.seat)), default=str)
-                costly.append(Revisit(question_id(game_id, index), kinds[index], view))
+        for index, _, view, _ in turns(entry.game()) if kinds else ():
+            if index in kinds and _can_be_dealt(view):
+                question = json.dumps(asdict(view), default=str)
+                costly.append(Revisit(question_id(game_id, index), kinds[index], question))
     return costly
+
+
+def _can_be_dealt(view: View) -> bool:
+    """A drill needs real cards, which a game from a real board may not give."""
+    cards = (*view.hand, *view.laid_away, *(card for _, card in view.played))
+    return all(card.suit for card in cards) and (not view.legal or view.starter in DECK)
