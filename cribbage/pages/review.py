@@ -1,21 +1,27 @@
-"""The review page: one open game, or the list and studies of all of them."""
+"""The review page: one open game, one being entered, or the list and studies of all of them."""
 
+from contextlib import suppress
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cribbage.engine import Game
-from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.pages.page import Download, PersonalPage, Query, action, question
-from cribbage.record import parse_record, record_text
-from cribbage.reviewing import review, summary
+from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
+from cribbage.pages.page import Download, PersonalPage, Query, action, plain, question
+from cribbage.record import PartialGame, parse_record, record_text
+from cribbage.reviewing import PartialReport, Report, review, summary
+from cribbage.reviewing.entering import Check, Sheet, blank_sheet, checked, read_sheet, sheet_game
 from cribbage.reviewing.fairness import FAIRNESS, Fairness, fairness_panel
+from cribbage.reviewing.gaps import Remark
 from cribbage.reviewing.leaks import LEAKS, Leak, leaks
+from cribbage.reviewing.partial_steps import partial_steps
 from cribbage.reviewing.steps import Step, steps
 from cribbage.reviewing.studies import ALL_GAMES, catch_up, findings
 from cribbage.reviewing.summary import headline, losing_move
+from cribbage.rules import VARIANTS, Rules, has_winning_chances
 from cribbage.scene.viewer import Viewer, pronoun
 from cribbage.storage import Profile
 from cribbage.storage.library import Entry, Library, question_id
+from cribbage.storage.profile import Draft
 from cribbage.support import checks
 from cribbage.trainer.schedule import Schedule
 
@@ -27,6 +33,8 @@ SPANS = (20, 100, ALL_GAMES)
 _STUDIES = {"leaks": LEAKS, "fairness": FAIRNESS}
 _SECONDS_AT_A_TIME = 0.5
 _OPENINGS = count()
+_NEW = "new"
+"""In place of an id, for the game that is being entered for the first time."""
 
 
 class Heading(NamedTuple):
@@ -45,6 +53,7 @@ class GameList(NamedTuple):
     pages: int
     games: list[Heading]
     samples: list[Heading]
+    half_entered: bool
     screen: Literal["games"] = "games"
 
 
@@ -75,7 +84,29 @@ class OpenGame(NamedTuple):
     chance: list[summary.Line]
     luck: list[summary.Line]
     steps: list[Step]
+    doubts: tuple[Remark, ...]
+    unjudged: tuple[Remark, ...]
+    can_correct: bool
     screen: Literal["game"] = "game"
+
+
+class Shape(NamedTuple):
+    seats: int
+    sides: int
+    dealt: int
+    laid_away: int
+    target: int
+
+
+class Entering(NamedTuple):
+    """The view keeps its own copy of the sheet, so that no tap waits for an answer."""
+
+    opening: int
+    id: str
+    sheet: Sheet
+    check: Check
+    shapes: dict[str, Shape]
+    screen: Literal["entry"] = "entry"
 
 
 class ReviewPage(PersonalPage):
@@ -83,23 +114,26 @@ class ReviewPage(PersonalPage):
 
     def __init__(
         self,
-        game: Game | str | None = None,
+        game: Game | PartialGame | str | None = None,
         seat: int | None = None,
         profile: Profile | None = None,
     ) -> None:
-        if not isinstance(game, Game | str | None):
+        if not isinstance(game, Game | PartialGame | str | None):
             raise MalformedError(f"Review takes a Game or a saved game's id, not {quoted(game)}.")
         super().__init__(profile)
         self._library = Library(self.profile)
         self._tab: Tab = "games"
         self._page, self._spans = 0, {"leaks": SPANS[0], "fairness": ALL_GAMES}
         self._open: tuple[Entry, OpenGame] | None = None
+        self._entering: Entering | None = None
         if isinstance(game, str):
             self._show(self._library.get(game), checks.plain(seat))
         elif game is not None:
             self._show(Entry("", record_text(game)), checks.plain(seat))
 
-    def snapshot(self) -> OpenGame | GameList | StudyPanel:
+    def snapshot(self) -> OpenGame | Entering | GameList | StudyPanel:
+        if self._entering:
+            return self._entering
         if self._open:
             return self._open[1]
         if self._tab == "games":
@@ -108,13 +142,17 @@ class ReviewPage(PersonalPage):
             page = self._page = min(self._page, pages - 1)
             games = self._library.newest(PAGE_SIZE, page * PAGE_SIZE)
             samples = self._library.samples()
-            return GameList(total, page, pages, [*map(_heading, games)], [*map(_heading, samples)])
+            headings = [*map(_heading, games)], [*map(_heading, samples)]
+            begun = self._sheet(_NEW)
+            return GameList(total, page, pages, *headings, bool(begun and begun.filled))
         span, is_leaks = self._spans[self._tab], self._tab == "leaks"
         found = findings(self.profile, _STUDIES[self._tab], span)
         ranked, odds = (leaks(found), None) if is_leaks else ([], fairness_panel(found))
         return StudyPanel(self._tab, span, len(found.by_game), found.waiting, ranked, odds)
 
     def address(self) -> Query:
+        if self._entering:
+            return {"enter": self._entering.id}
         if not self._open:
             return {} if self._tab == "games" else {"tab": self._tab}
         entry, shown = self._open
@@ -124,13 +162,16 @@ class ReviewPage(PersonalPage):
     def go_to(self, query: Query) -> None:
         """`move` is the action on the table, which the view adds to the address as it steps."""
         seat, move = (query.get(name, "")[:6] for name in ("seat", "move"))
-        if "game" in query:
+        if "enter" in query:
+            self.enter(query["enter"])
+        elif "game" in query:
             entry, at = self._library.get(query["game"]), int(move) if move.isdecimal() else 0
             self._show(entry, int(seat) if seat.isdecimal() else None, at)
         elif "tab" in query:
             self.act({"type": "tab", "tab": query["tab"]})
 
     def start_again(self) -> None:
+        self._entering = None
         if self._open and self._open[0].is_kept:
             self._open = None
 
@@ -140,11 +181,11 @@ class ReviewPage(PersonalPage):
 
     @action
     def close(self) -> None:
-        self._open = None
+        self._open = self._entering = None
 
     @action
     def tab(self, tab: Tab) -> None:
-        self._open, self._tab = None, tab
+        self._open, self._entering, self._tab = None, None, tab
 
     @action
     def page(self, page: int) -> None:
@@ -165,8 +206,45 @@ class ReviewPage(PersonalPage):
         self._show(self._library.add(game))
 
     @action
+    def enter(self, id: str = _NEW) -> None:
+        """Take up the game that is half entered, or correct one that was entered before."""
+        sheet = self._sheet(id)
+        id, sheet = (id, sheet) if sheet else (_NEW, self._sheet(_NEW) or blank_sheet())
+        shapes = {variant: _shape(Rules(variant)) for variant in VARIANTS}
+        self._open, self._entering = (
+            None,
+            Entering(next(_OPENINGS), id, sheet, checked(sheet), shapes),
+        )
+
+    @action
+    def note(self, sheet: dict[str, Any]) -> None:
+        """Keep the sheet as it now stands, right or wrong."""
+        entering, read = self._entered(), read_sheet(sheet)
+        self._draft(entering.id).save(plain(read))
+        self._entering = entering._replace(sheet=read, check=checked(read))
+
+    @action
+    def start_over(self) -> None:
+        if self._entered().id == _NEW:
+            self._draft(_NEW).save(None)
+            self.enter()
+
+    @action
+    def finish(self) -> None:
+        """The sheet is kept with the game, so that it can be corrected."""
+        entering = self._entered()
+        entry = self._library.add(sheet_game(entering.sheet))
+        self._library.mark(entry.id, 0)
+        self._draft(entry.id).save(plain(entering.sheet._replace(at=0)))
+        if entry.id != entering.id:
+            self.remove(entering.id)
+        self._show(self._library.get(entry.id))
+
+    @action
     def remove(self, id: str) -> None:
         self._library.remove(id)
+        if self._sheet(id):
+            self._draft(id).save(None)
         self._open = None
 
     @action
@@ -181,8 +259,9 @@ class ReviewPage(PersonalPage):
             raise IllegalError("Only a saved game can be marked as yours.")
         self._library.mark(entry.id, shown.seat if own else None)
         if own:  # the trainer's questions from another seat were somebody else's
-            seats = (getattr(each, "seat", shown.seat) for each in entry.game().actions)
-            others = (index for index, seat in enumerate(seats) if seat != shown.seat)
+            others = (
+                index for index, seat in enumerate(_movers(entry, shown.seat)) if seat != shown.seat
+            )
             Schedule(self.profile).drop(*(question_id(entry.id, index) for index in others))
         entry = self._library.get(entry.id)
         self._open = entry, shown._replace(heading=_heading(entry, shown.seat))
@@ -197,10 +276,25 @@ class ReviewPage(PersonalPage):
             raise IllegalError("Open a game first.")
         return self._open
 
+    def _entered(self) -> Entering:
+        if self._entering is None:
+            raise IllegalError("No game is being entered.")
+        return self._entering
+
+    def _draft(self, id: str) -> Draft:
+        return Draft(self.profile, f"review/{id.encode(errors='replace').decode()}")
+
+    def _sheet(self, id: str) -> Sheet | None:
+        with suppress(CribbageError):
+            return read_sheet(self._draft(id).read() or {})
+        return None
+
     def _show(self, entry: Entry, seat: int | None = None, at: int = 0) -> None:
         seat = entry.seat if seat is None else seat
-        report = review(_begun(entry.game()), seat)
-        moments, name = steps(report), report.game.players[seat]
+        report: Report | PartialReport = review(_begun(entry.game()), seat)
+        whole = report if isinstance(report, Report) else None
+        moments = steps(report) if isinstance(report, Report) else partial_steps(report)
+        name = report.game.players[seat]
         shown = OpenGame(
             opening=next(_OPENINGS),
             start=sum(step.action < at for step in moments[:-1]),
@@ -208,19 +302,34 @@ class ReviewPage(PersonalPage):
             seat=seat,
             players=report.game.players,
             played_as="I played this game" if pronoun(name) else f"I played as {name}",
-            verdict=headline(report),
-            unit="chance" if losing_move(report) else "points",
+            verdict=headline(whole) if whole else summary.KNOWN_IN_PART,
+            unit="chance" if whole and losing_move(whole) else "points",
             accuracy=summary.accuracy(report),
-            note=None if report.win else summary.POINTS_ONLY,
-            points=summary.points_lines(report),
-            chance=summary.chance_lines(report),
-            luck=summary.luck_lines(report),
+            note=None if has_winning_chances(report.game.rules) else summary.POINTS_ONLY,
+            points=summary.points_lines(whole) if whole else [],
+            chance=summary.chance_lines(whole) if whole else [],
+            luck=summary.luck_lines(whole) if whole else [],
             steps=moments,
+            doubts=report.doubts,
+            unjudged=report.unjudged,
+            can_correct=entry.added and self._sheet(entry.id) is not None,
         )
-        self._open = entry, shown
+        self._open, self._entering = (entry, shown), None
 
 
-def _begun(game: Game) -> Game:
+def _shape(rules: Rules) -> Shape:
+    return Shape(rules.seats, rules.sides, rules.cards_dealt, rules.cards_laid_away, rules.target)
+
+
+def _movers(entry: Entry, otherwise: int) -> list[int]:
+    """The seat that took each action."""
+    game = entry.game()
+    if isinstance(game, Game):
+        return [getattr(each, "seat", otherwise) for each in game.actions]
+    return [deal.moments[place].seat for _, deal, place in game.moments()]
+
+
+def _begun(game: Game | PartialGame) -> Game | PartialGame:
     if not game.deals:
         raise IllegalError("This game has no deal yet, so there is nothing to review.")
     return game
@@ -239,5 +348,6 @@ def _heading(entry: Entry, seat: int | None = None) -> Heading:
     if entry.level in (None, "shared"):
         who = " v ".join(map(viewer.side_name, range(rules.sides)))
     about = f"{rules.variant.capitalize()} to {rules.target} · {who}"
+    about += " · known in part" * isinstance(game, PartialGame)
     won = None if game.winner is None else game.winner == rules.side_of(seat)
     return Heading(*kept, summary.outcome(game, seat), about, won)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cribbage.cards import Card, Hand
+from cribbage.cards import Card, Hand, without_suits
 from cribbage.rules import Rules
 
 
@@ -35,7 +35,7 @@ class Holding(NamedTuple):
         """With suits on every card or on none, as the judge takes a hand."""
         if all(card.suit for cards in self for card in cards):
             return self
-        return Holding(*(tuple(Card.of(card.rank) for card in cards) for cards in self))
+        return Holding(*map(without_suits, self))
 
 
 def without(whole: Hand, part: Iterable[Card]) -> Hand:

@@ -1,7 +1,7 @@
 """One deal of which only part is known, as the moments that can be told of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Literal, NamedTuple
 
 from cribbage.actions import Claim, Due, Source, settle
@@ -13,7 +13,7 @@ from cribbage.record.totals import Totals, hand_totals, reachable
 from cribbage.record.tracing import Move, Reading, face_down, turn_up
 from cribbage.rules import CRIB_SIZE, HEELS, MAX_COUNT
 from cribbage.scoring import count_hand, count_play
-from cribbage.view import View
+from cribbage.view import PartialView, View
 
 _MOST_FOR_A_CARD = 15  # four of a kind, fifteen and the go
 _AFTER_A_CARD = ("go", "hand", "crib")
@@ -31,7 +31,7 @@ class Moment(NamedTuple):
     scores: tuple[int, ...]
     """After it, as far as they are known."""
     pegs: Sequence[Peg] = ()
-    count: Count | None = None
+    made: Count | None = None
     """What the cards make, if all their ranks are known."""
     ends_count: bool = False
 
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
 class WrongCall(NamedTuple):
     call: Call
     card: Card
-    count: int
+    running: int
     points: int
 
 
@@ -66,6 +66,8 @@ class PartialDeal:
         self.moments: list[Moment] = []
         self.traced = len(reading.deal.played)
         """How many cards of the play are known, with who laid them."""
+        self.turn, self.count = reading.turn, reading.deal.count
+        """Who is to play after those, and the running count."""
         self.play_is_over = reading.turn is None
         self.is_counted = False
         """Whether its own cards and claims tell the scores after it."""
@@ -121,7 +123,10 @@ class PartialDeal:
         to_lay = any(
             (each.kind, each.seat) == ("play", seat) for each in self.moments[place : place + 1]
         )
-        return deal.view(seat, scores, rules, deal.playable(seat) if to_lay else ())
+        view = deal.view(seat, scores, rules, deal.playable(seat) if to_lay else ())
+        if to_lay and not (view.starter and view.laid_away):
+            return PartialView(*(getattr(view, part.name) for part in fields(view)))
+        return view
 
     def totals(self, seat: int, source: str) -> Totals:
         """What a hand or the crib could be worth."""
@@ -282,4 +287,6 @@ class PartialDeal:
         for seat, source in self._counts():
             due, claim = Due(seat, source, Count()), claims.get((seat, source), Claim(seat))
             worths = [Count((Item("run", (), total),)) for total in self.totals(seat, source)]
-            yield stage(*(settle(replace(due, count=worth), claim, rules) for worth in worths))
+            settled = [settle(replace(due, count=worth), claim, rules) for worth in worths]
+            yield stage(*(pegs[:1] for pegs in settled))
+            yield stage(*(pegs[1:] for pegs in settled))  # muggins, if the game has not ended

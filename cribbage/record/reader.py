@@ -45,13 +45,39 @@ def parse_whole_record(text: str) -> Game:
 
 def game_of(record: Json) -> Game | PartialGame:
     """The game in the tables of a record."""
+    opening, deals = _opened(record)
+    if all(map(_is_plain, deals)):
+        return _replayed(opening, deals)
+    game = partial_game_of(record)
+    # Goes, calls and scores that only repeat what the cards say leave it a whole game.
+    if not any(any(each.wrong_calls()) or any(each.notes.kept) for each in game.deals):
+        with suppress(CribbageError):
+            notes = (each.notes for each in game.deals)
+            return _replayed(opening, list(map(_cards_alone, deals, notes)))
+    return game
+
+
+def partial_game_of(record: Json) -> PartialGame:
+    """The same, read as notes even if nothing is missing from them."""
+    opening, deals = _opened(record)
+    game = PartialGame(opening)
+    for number, deal in enumerate(deals, 1):
+        _check_turn(game, deal, number)
+        with located(f"Deal {number}"):
+            game.add(read_notes(deal, game.rules))
+            if number < len(deals) and not ("end" in deal or game.deals[-1].is_counted):
+                raise IllegalError(
+                    "Not enough is known to count it. Give the sheet’s scores at its end."
+                )
+    return game
+
+
+def _opened(record: Json) -> tuple[Game, list[Json]]:
+    """The game before its first deal, and the deals."""
     _check_format(record)
     check_keys(record, _RECORD_KEYS)
     deals = tables(record, "deal")
-    opening = _new_game(record, deals)
-    if all(map(_is_plain, deals)):
-        return _replayed(opening, deals)
-    return _from_notes(opening, deals)
+    return _new_game(record, deals), deals
 
 
 def _replayed(game: Game, deals: list[Json]) -> Game:
@@ -78,25 +104,6 @@ def _is_plain(deal: Json) -> bool:
     except (CribbageError, TypeError):
         return False
     return True
-
-
-def _from_notes(opening: Game, deals: list[Json]) -> Game | PartialGame:
-    game = PartialGame(opening)
-    for number, deal in enumerate(deals, 1):
-        _check_turn(game, deal, number)
-        with located(f"Deal {number}"):
-            game.add(read_notes(deal, game.rules))
-            if number < len(deals) and not ("end" in deal or game.deals[-1].is_counted):
-                raise IllegalError(
-                    "Not enough is known to count it. Give the scores after it, from the sheet "
-                    "(end)."
-                )
-    # Goes, calls and scores that only repeat what the cards say leave it a whole game.
-    if not any(any(each.wrong_calls()) or any(each.notes.kept) for each in game.deals):
-        with suppress(CribbageError):
-            notes = (each.notes for each in game.deals)
-            return _replayed(opening.replayed(), list(map(_cards_alone, deals, notes)))
-    return game
 
 
 def _cards_alone(deal: Json, notes: Notes) -> Json:
@@ -140,6 +147,8 @@ def _check_turn(game: Game | PartialGame, deal: Json, number: int) -> None:
         if dealer is not None and dealer != game.dealer:
             game.rules.check_seat(dealer)
             assert game.dealer is not None
-            rule = "the deal passes in turn" if game.deals else "the first dealer is already settled"
+            rule = (
+                "the deal passes in turn" if game.deals else "the first dealer is already settled"
+            )
             name = game.players[game.dealer]
             raise IllegalError(f"The dealer must be {game.dealer} ({name}), not {dealer}: {rule}.")

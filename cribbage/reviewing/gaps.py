@@ -78,7 +78,9 @@ def doubts(game: PartialGame) -> Iterator[Remark]:
     for number, deal in enumerate(game.deals, 1):
         for call, card, count, pegged in deal.wrong_calls():
             made = f"it made {count} and was worth {pegged or 'nothing'}"
-            yield Remark(number, "play", f"“{call.text}” was called on the {card.name}, but {made}.")
+            yield Remark(
+                number, "play", f"“{call.text}” was called on the {card.name}, but {made}."
+            )
         for seat, source, said, totals in deal.wrong_claims():
             what = "card" if source == "play" else source
             claimed = f"{viewer.who(seat).subject} counted {said} for a {what}"

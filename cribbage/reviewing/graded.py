@@ -71,6 +71,7 @@ class GradedGame(Choices):
         right, made = self.count_chances[miscount.action]
         return right - made
 
+
 def chances(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[float, ...]:
     """The chance before the first action and after each, on what the seat could know.
 

@@ -68,7 +68,9 @@ def _line(viewer: Viewer, deal: PartialDeal, place: int) -> str:
     said = _deed(viewer, deal, place)
     if not said:
         return ""
-    scored = [_scored(viewer, moment, peg) for peg in moment.pegs]
+    laid = sum(each.kind == "play" for each in deal.moments[: place + 1])
+    is_last_card = laid == rules.seats * rules.hand_size
+    scored = [_scored(viewer, moment, peg, is_last_card) for peg in moment.pegs]
     if rules.target in moment.scores and place == len(deal.moments) - 1:
         scored.append(f"{viewer.side(moment.scores.index(rules.target)).does('win')}.")
     return sentences(said, *scored)
@@ -82,7 +84,9 @@ def _deed(viewer: Viewer, deal: PartialDeal, place: int) -> str | None:
             dealt = deal.holdings[viewer.seat].dealt
             holds = f"{viewer.who(viewer.seat).does('hold')} {named(dealt)}" if dealt else ""
             more = ", and more" * (len(dealt) < deal.rules.cards_dealt)
-            return sentences(f"{who.does('deal')}.", f"{who.whose} crib.", holds and f"{holds}{more}.")
+            return sentences(
+                f"{who.does('deal')}.", f"{who.whose} crib.", holds and f"{holds}{more}."
+            )
         case "discard" if cards:
             more = ", and one that is not known" * (len(cards) < deal.rules.cards_laid_away)
             return f"{who.does('lay')} away {named(cards)}{more}."
@@ -107,10 +111,10 @@ def _deed(viewer: Viewer, deal: PartialDeal, place: int) -> str | None:
     return None
 
 
-def _scored(viewer: Viewer, moment: Moment, peg: Peg) -> str:
+def _scored(viewer: Viewer, moment: Moment, peg: Peg, is_last_card: bool) -> str:
     seat, source, points = peg
-    items = moment.count.items if moment.count else ()
-    made = ["the go" if item.kind == "go" else item.name for item in items]
+    items = moment.made.items if moment.made else ()
+    made = ["the go" if item.kind == "go" and not is_last_card else item.name for item in items]
     reason = SCORED_FOR.get(source) or listed(made or ["nothing"])
     return f"{viewer.who(seat).does('peg')} {points or 'nothing'} for {reason}."
 
@@ -122,7 +126,9 @@ def _scene(viewer: Viewer, deal: PartialDeal, place: int) -> Scene:
     view = deal.view(viewer.seat, place + (moment.kind != "discard"))
     before = deal.moments[place - 1].scores if place else deal.start
     board = Board.of(viewer, list(zip(map(min, before, moment.scores), moment.scores, strict=True)))
-    if view and (moment.kind in ("deal", "cut", "play", "go") or (moment.kind == "discard" and is_own)):
+    if view and (
+        moment.kind in ("deal", "cut", "play", "go") or (moment.kind == "discard" and is_own)
+    ):
         scene = scene_of(Position.of(view), viewer, ended_pile=True)
         if not scene.rows:
             own = deal.holdings[viewer.seat].uniform().laid_away
@@ -131,7 +137,7 @@ def _scene(viewer: Viewer, deal: PartialDeal, place: int) -> Scene:
     empty = scene_of(Position(rules=rules), viewer)
     seats = tuple(seat._replace(dealer=seat.number == deal.dealer) for seat in empty.seats)
     rows = tuple(_rows(viewer, deal, place))
-    counted = moment.count if moment.kind in ("hand", "crib") else None
+    counted = moment.made if moment.kind in ("hand", "crib") else None
     stock = None if rows else empty.stock
     return replace(empty, seats=seats, rows=rows, stock=stock, board=board, counted=counted)
 
@@ -156,4 +162,6 @@ def _rows(viewer: Viewer, deal: PartialDeal, place: int) -> Iterator[Row]:
             yield Row("The play", deal.pile(place))
         case "hand" | "crib":
             size = CRIB_SIZE if kind == "crib" else rules.hand_size
-            yield row(f"{whose} {kind}", cards, size)._replace(starter=deal.starter, crib=kind == "crib")
+            yield row(f"{whose} {kind}", cards, size)._replace(
+                starter=deal.starter, crib=kind == "crib"
+            )

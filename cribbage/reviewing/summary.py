@@ -58,7 +58,9 @@ def accuracy(report: Choices) -> str:
         were = "was" if sound == 1 else "were"
         said = f"{sound} of {choices} real choices {were} {fine}."
     else:
-        said = "No real choice could be judged." if report.unjudged else "No real choices were made."
+        said = (
+            "No real choice could be judged." if report.unjudged else "No real choices were made."
+        )
     if wrong := len(report.miscounts):
         said += " One count was wrong." if wrong == 1 else f" {wrong} counts were wrong."
     return said

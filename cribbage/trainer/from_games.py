@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from dataclasses import asdict
 
-from cribbage.cards import DECK
 from cribbage.counting.hands import Hand
 from cribbage.counting.show import judge_total
 from cribbage.engine import Game
@@ -17,7 +16,7 @@ from cribbage.storage.library import Library, question_id
 from cribbage.trainer.schedule import Revisit
 from cribbage.trainer.skills import SKILLS
 from cribbage.trainer.stored import hand_data
-from cribbage.view import View
+from cribbage.view import PartialView, View
 
 
 def missed_counts(profile: Profile, games: int = 20) -> list[Revisit]:
@@ -56,5 +55,6 @@ def costly_choices(profile: Profile, games: int = 5) -> list[Revisit]:
 
 def _can_be_dealt(view: View) -> bool:
     """A drill needs real cards, which a game from a real board may not give."""
-    cards = (*view.hand, *view.laid_away, *(card for _, card in view.played))
-    return all(card.suit for card in cards) and (not view.legal or view.starter in DECK)
+    cards = (*view.hand, *view.laid_away, *(card for _, card in view.played), view.starter)
+    is_known = not isinstance(view, PartialView)
+    return is_known and all(card.suit for card in cards if card)

@@ -11,8 +11,10 @@ import {
   toggle,
 } from "../kit/index.js";
 import { decisionList, isMistake } from "./decisions.js";
+import { gaps } from "./gaps.js";
 import { ledger } from "./ledger.js";
 import { chart, comment, table } from "./moment.js";
+import { moveList } from "./moves.js";
 
 export function gameScreen(page) {
   const shown = local(page, { opening: null, at: 0, unit: "points", all: false, removing: false });
@@ -113,6 +115,8 @@ export function gameScreen(page) {
             "If you sat elsewhere, choose that seat under Seen by.",
         },
       ),
+      state.can_correct &&
+        button("Correct this game", () => page.send({ type: "enter", id: state.heading.id })),
       state.heading.added && button("Remove this record", () => shown.set({ removing: true })),
     );
 
@@ -142,13 +146,16 @@ export function gameScreen(page) {
       h(
         "div.review-main",
         h("div.review-left", table(step, !page.narrow), stepper(state)),
-        comment(state, shown.at),
+        comment(page, state, shown.at),
         chart(state, step, goTo),
       ),
       h(
         "div.review-below",
-        ledger(state, shown.unit, shown.setter("unit")),
+        state.points.length
+          ? ledger(state, shown.unit, shown.setter("unit"))
+          : gaps(state, showOnTable),
         decisionList(state, { ...shown, onall: shown.setter("all"), onstep: showOnTable }),
+        moveList(state.steps, shown.at, showOnTable),
       ),
       page.narrow && tools(state),
       state.heading.date && ownership(state),

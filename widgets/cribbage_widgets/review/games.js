@@ -52,7 +52,7 @@ export function gamesPanel(page) {
           button("Review it", () => add({ text: adding.text }), { primary: true }),
         ],
       },
-      h("p", "Paste a record, or type in a game from a real board. It may stop at any card."),
+      h("p", "Paste or type a record. It may stop at any card, and ? stands for one not known."),
       adding.error && errorBox(adding.error),
       h("textarea.review-record", {
         key: "record",
@@ -97,10 +97,13 @@ export function gamesPanel(page) {
       "div.review-bar",
       state.total
         ? h("p.cb-muted", `${counted(state.total, "game")}. Choose one to see where it turned.`)
-        : speech("Finish a game and it will be here. Until then, try one of the samples."),
+        : speech("Finish a game and it will be here. Or enter one from a real board, or try a sample."),
       h(
         "div.cb-row",
         !state.total && page.inApp && linkButton("Play", page.link("play"), { primary: true }),
+        button(state.half_entered ? "Finish entering your game" : "Enter a game", () =>
+          page.send({ type: "enter" }),
+        ),
         button("Add a record", () => begin(""), { icon: "upload" }),
       ),
     ),

@@ -1,16 +1,26 @@
 // One step of a game: the table, what Quincy says of it, and its place on the chart.
 
-import { h, lineChart, speech } from "../kit/index.js";
+import { analysisLink, h, lineChart, notice, speech, tableLink } from "../kit/index.js";
 import { drawScene } from "../table/scene.js";
 import { hasBetterCards, isMistake, verdictTag } from "./decisions.js";
 
 const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
 
-export const table = ({ scene }, upright) =>
-  h("div.review-table", drawScene(scene, { hopMs: 25, upright }));
+export function table({ scene }, upright) {
+  // Without suits one code can be several cards, so each star is used up, and only in the hand.
+  const toMark = [...scene.marked];
+  const press = (code) => ({
+    marked: toMark.includes(code) && Boolean(toMark.splice(toMark.indexOf(code), 1)),
+  });
+  return h("div.review-table", drawScene({ ...scene, marked: [] }, { hopMs: 25, upright, press }));
+}
 
-export function comment(state, at) {
-  const { deal, line, grade } = state.steps[at];
+export function comment(page, state, at) {
+  const { deal, line, grade, position, remarks, doubted } = state.steps[at];
+  const links = [
+    grade && hasBetterCards(grade) && tableLink(page, "Try again", { position, coach: "1" }),
+    analysisLink(page, position),
+  ].filter(Boolean);
   const words = [
     h("p", h("strong", `Deal ${deal}. `), line),
     grade && [
@@ -18,7 +28,9 @@ export function comment(state, at) {
       h("p", grade.reason),
       hasBetterCards(grade) && h("p.review-key.cb-muted", "★ marks the better move."),
     ],
+    remarks.map((text) => (doubted ? notice("warn", text) : h("p.cb-muted", text))),
     at === 0 && h("p", `${state.verdict} ${state.accuracy}`),
+    links.length > 0 && h("div.cb-row.review-links", links),
   ];
   return h("div.review-comment", speech(words, { mood: MOODS[grade?.verdict] }));
 }

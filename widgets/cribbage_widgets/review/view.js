@@ -1,6 +1,7 @@
-// The review page: one open game, or the lists and studies of all of them.
+// The review page: one open game, one being entered, or the lists and studies of all of them.
 
 import { h, tabs } from "../kit/index.js";
+import { entryScreen } from "./entry.js";
 import { fairnessPanel } from "./fairness.js";
 import { gameScreen } from "./game.js";
 import { gamesPanel } from "./games.js";
@@ -13,7 +14,7 @@ const TABS = [
 ];
 
 export default function view(page) {
-  const game = gameScreen(page);
+  const screens = { game: gameScreen(page), entry: entryScreen(page) };
   const panels = {
     games: gamesPanel(page),
     leaks: (state) => leaksPanel(page, state),
@@ -23,7 +24,7 @@ export default function view(page) {
   page.onSnapshot((state, previous) => {
     // Games are examined a few at a time, so that the page answers while it works.
     if (state.waiting) page.later(50, () => page.state.waiting && catchUp());
-    if (previous && (state.screen === "game") !== (previous.screen === "game")) {
+    if (previous && screens[state.screen] !== screens[previous.screen]) {
       page.root.querySelector("h1").scrollIntoView({ block: "nearest" });
     }
   });
@@ -31,8 +32,8 @@ export default function view(page) {
 
   const chooseTab = (tab) => page.send({ type: "tab", tab }, { queue: true });
   return (state) =>
-    state.screen === "game"
-      ? game(state)
+    screens[state.screen]
+      ? screens[state.screen](state)
       : h(
           "div.cb-page.review",
           { key: "lists" },
