@@ -42,12 +42,14 @@ def line(page, label):
 
 def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
     page = phone
+    page.set_default_timeout(25000)
     button(page, "Enter a game").tap()
     line(page, "Total: You").tap()
     keys(page, "1,6,Next,9,Next deal")
     keys(page, "4,5,6,6,9,K,9,K,K,4,8,6")
     expect(page.locator(".review-keys")).to_contain_text("The count is 18. Opponent’s turn.")
     harness.assert_fits(page, scrolls_down=True)
+    harness.screenshot(page, "review-entry-touch")
     assert page.locator(".cb-rank-pad").bounding_box()["y"] < harness.PHONE["height"] - 150
     settle(page)
 
@@ -68,7 +70,7 @@ def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
     unjudged = page.get_by_role("list", name="Not judged")
     expect(unjudged).to_contain_text("Deal 1. Neither the hand nor the play is known.")
     expect(unjudged).to_contain_text("after 2 cards: the next is not known")
-    page.get_by_role("button", name=re.compile("Missing points")).tap()
+    page.get_by_role("button", name=re.compile("· Missing points")).tap()
     expect(page.locator(".review-comment")).to_contain_text("Better to play the 5")
     mistake = cb.Position(
         "4 5 6 6", False, laid_away="9 K", starter="K", play="4 8 6 7", scores=(17, 12)
@@ -90,7 +92,8 @@ def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
 
 def test_a_game_is_typed_then_corrected(app):
     page = app.open("review?enter=new")
-    page.get_by_text("Opponent", exact=True).click()
+    page.set_default_timeout(25000)
+    page.get_by_role("radio", name="Opponent").check()
     line(page, "Your cards").click()
     for text in ("4h 5c 6d 6s 9c kd", "9 k", "k", "4 8 9"):
         page.keyboard.type(text)
