@@ -4,20 +4,21 @@ A match keeps every game's rows, so a row is a few bytes until the table is aske
 """
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage.cards import ANY_TEN, BARE_RANKS, DECK
+from cribbage.cards import BARE_RANKS, DECK, Card, Hand
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
+from cribbage.record import PartialGame
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_CARDS = (*DECK, *BARE_RANKS, ANY_TEN)
+_CARDS = sorted((*DECK, *BARE_RANKS))
 _CODES = {card: code for code, card in enumerate(_CARDS)}
 _MISSING = 255
 _MOST_DEALT, _MOST_LAID_AWAY = 6, 2
@@ -47,18 +48,28 @@ class GameRows(NamedTuple):
     rows: bytes
 
 
-def deals(games: Iterable[Game]) -> "pd.DataFrame":
+class _Deal(NamedTuple):
+    dealer: int
+    scores: Sequence[int]
+    dealt: Sequence[Hand]
+    laid_away: Sequence[Hand]
+    starter: Card | None
+    points: Sequence[Sequence[int]]
+    """For each seat, the first four of a row's numbers."""
+
+
+def deals(games: Iterable[Game | PartialGame]) -> "pd.DataFrame":
     """A row for each seat in each deal of these games, finished or not.
 
     Self-play gives each game once for each side. Those repeats are left out, with a warning.
     """
-    if isinstance(games, Game):
+    if isinstance(games, Game | PartialGame):
         games = [games]
     if isinstance(games, str) or not isinstance(games, Iterable):
         raise MalformedError(f"deals takes Games, not {quoted(games)}. {_WAYS_IN}")
     kept, self_play, repeats = [], set[tuple[str, bytes]](), 0
     for number, game in enumerate(games):
-        if not isinstance(game, Game):
+        if not isinstance(game, Game | PartialGame):
             raise MalformedError(f"deals takes Games, and {quoted(game)} is not one. {_WAYS_IN}")
         rows = packed_rows(game)
         if rows and len(set(game.players)) == 1:
@@ -84,10 +95,29 @@ def warn_of_repeats(games: int, distinct: int, outcome: str) -> None:
     warnings.warn(f"{repeats_note(games, distinct)} {outcome}", stacklevel=3)
 
 
-def packed_rows(game: Game) -> bytes:
+def packed_rows(game: Game | PartialGame) -> bytes:
     """They name no player, so two games that went alike have equal rows."""
-    rules, seats = game.rules, range(game.rules.seats)
-    points = [[[0, _MISSING, _MISSING, 0] for _ in seats] for _ in game.deals]
+    rules, rows = game.rules, bytearray()
+    for deal in _whole_deals(game) if isinstance(game, Game) else _partial_deals(game):
+        starter = _CODES[deal.starter] if deal.starter else _MISSING
+        for seat in range(rules.seats):
+            side, scores = rules.side_of(seat), deal.scores
+            rival = max(*scores[:side], *scores[side + 1 :], 0)
+            won = _MISSING if game.winner is None else game.winner == side
+            rows.extend(deal.points[seat])
+            rows.extend((seat, seat == deal.dealer, scores[side], rival, won, starter))
+            rows += _coded(deal.dealt[seat], _MOST_DEALT)
+            rows += _coded(deal.laid_away[seat], _MOST_LAID_AWAY)
+    return bytes(rows)
+
+
+def _coded(cards: Hand, room: int) -> bytes:
+    return bytes(sorted([_CODES[card] for card in cards])).ljust(room, bytes([_MISSING]))
+
+
+def _whole_deals(game: Game) -> Iterator[_Deal]:
+    rules = game.rules
+    points = [[[0, _MISSING, _MISSING, 0] for _ in range(rules.seats)] for _ in game.deals]
     moved = [[0] * rules.sides for _ in game.deals]
     scores = list(game.start or [0] * rules.sides)
     for event in game.events:
@@ -98,21 +128,36 @@ def packed_rows(game: Game) -> bytes:
         numbers, place = points[event.deal][event.seat], _PLACES[event.source]
         numbers[place] = event.worth + (0 if numbers[place] == _MISSING else numbers[place])
         moved[event.deal][side] += event.points
-
-    rows = bytearray()
-    for deal, numbers_by_seat, holes in zip(game.deals, points, moved, strict=True):
-        starter = _CODES[deal.starter] if deal.starter else _MISSING
-        for seat in seats:
-            side = rules.side_of(seat)
-            rival = max(scores[:side] + scores[side + 1 :])
-            won = _MISSING if game.winner is None else game.winner == side
-            rows.extend(numbers_by_seat[seat])
-            rows.extend((seat, seat == deal.dealer, scores[side], rival, won, starter))
-            rows += bytes([_CODES[card] for card in deal.dealt[seat]]).ljust(_MOST_DEALT, b"\xff")
-            laid_away = bytes(sorted([_CODES[card] for card in deal.laid_away[seat]]))
-            rows += laid_away.ljust(_MOST_LAID_AWAY, b"\xff")
+    for deal, made, holes in zip(game.deals, points, moved, strict=True):
+        yield _Deal(deal.dealer, scores, deal.dealt, deal.laid_away, deal.starter, made)
         scores = [score + more for score, more in zip(scores, holes, strict=True)]
-    return bytes(rows)
+
+
+def _partial_deals(game: PartialGame) -> Iterator[_Deal]:
+    """Whatever the record leaves open is missing."""
+    rules = game.rules
+    for deal in game.deals:
+        points = [[0, _MISSING, _MISSING, 0] for _ in range(rules.seats)]
+        for moment in deal.moments:
+            for seat, source, pegged in moment.pegs:
+                if source in ("heels", "play", "go"):
+                    points[seat][0] += pegged
+            # If the sheet alone says that the game ended, a later count may not have been reached.
+            if moment.kind in ("hand", "crib") and (moment.pegs or rules.target not in deal.scores):
+                totals = deal.totals(moment.seat, moment.kind)
+                if len(totals) == 1:
+                    points[moment.seat][_PLACES[moment.kind]] = min(totals)
+        for seat, numbers in enumerate(points):
+            heels_unknown = seat == deal.dealer and not deal.starter
+            if heels_unknown or not (deal.play_is_over or deal.was_pegged_out):
+                numbers[0] = _MISSING
+        dealt = [_if_whole(held.dealt, rules.cards_dealt) for held in deal.holdings]
+        laid_away = [_if_whole(held.laid_away, rules.cards_laid_away) for held in deal.holdings]
+        yield _Deal(deal.dealer, deal.moments[0].scores, dealt, laid_away, deal.starter, points)
+
+
+def _if_whole(cards: Hand, size: int) -> Hand:
+    return cards if len(cards) == size else ()
 
 
 def frame_of(games: Sequence[GameRows]) -> "pd.DataFrame":
@@ -124,6 +169,7 @@ def frame_of(games: Sequence[GameRows]) -> "pd.DataFrame":
     which = np.repeat(np.arange(len(games)), sizes)
     names = np.array([name for game in games for name in game.players], dtype=object)
     won, unfinished = rows["won"] == 1, rows["won"] == _MISSING
+    pegging = rows["pegging"]
     columns = {
         "game": np.array([game.number for game in games], dtype=np.int64)[which],
         "deal": (np.arange(len(rows)) - (sizes.cumsum() - sizes)[which]) // seats[which],
@@ -132,13 +178,17 @@ def frame_of(games: Sequence[GameRows]) -> "pd.DataFrame":
         "dealer": rows["dealer"] == 1,
         **{name: rows[name].astype(np.int64) for name in ("score", "opponent_score")},
         **{name: _texts(rows[name]) for name in ("dealt", "laid_away", "starter")},
-        "pegging": rows["pegging"].astype(np.int64),
-        **{name: np.where(rows[name] == _MISSING, np.nan, rows[name]) for name in ("hand", "crib")},
+        "pegging": _numbers(pegging) if _MISSING in pegging else pegging.astype(np.int64),
+        **{name: _numbers(rows[name]) for name in ("hand", "crib")},
         "won": pd.arrays.BooleanArray(won, unfinished) if unfinished.any() else won,
     }
     if rows["muggins"].any():
         columns["muggins"] = rows["muggins"].astype(np.int64)
     return pd.DataFrame(columns, copy=False)
+
+
+def _numbers(codes: NDArray[np.uint8]) -> NDArray[Any]:
+    return np.where(codes == _MISSING, np.nan, codes)
 
 
 def _texts(codes: NDArray[np.uint8]) -> NDArray[Any]:

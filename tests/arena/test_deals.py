@@ -115,6 +115,46 @@ def test_with_miscounts_the_points_still_add_up_to_the_next_score():
     assert after[:-2].tolist() == deals.score[2:].tolist()
 
 
+def test_what_a_real_games_record_leaves_open_is_missing():
+    game = cb.parse_record("""
+        format = 1
+        players = ["You", "Opponent"]
+        [[deal]]
+        dealer = 0
+        end = [17, 9]
+        [[deal]]
+        dealt = ["4 5 6 6 9 K", "? ? ? ? ? ?"]
+        laid_away = ["9 K", "?"]
+        starter = "K"
+        play = "4 8 6 7 6 (31-2) 10 5 (15-2) Q"
+        end = [35, 19]
+    """)
+    deals = cb.deals([game]).drop(columns=["game", "seat", "player", "won"])
+    assert deals.astype(object).where(deals.notna(), None).to_numpy().tolist() == [
+        [0, True, 0, 0, None, None, None, None, None, None],
+        [0, False, 0, 0, None, None, None, None, None, None],
+        [1, False, 17, 9, "4 5 6 6 9 K", "9 K", "K", 4, 14, None],
+        # Without suits, 7 8 10 Q may be a flush.
+        [1, True, 9, 17, None, None, "K", 4, None, None],
+    ]
+
+
+@pytest.mark.parametrize("variant", ["six-card", "three-player", "four-player"])
+def test_forgetting_one_discard_changes_no_other_cell(variant):
+    """In these games every card that is kept is laid, so the play tells the hand."""
+    rules = cb.Rules(variant, target=61)
+    game = play_game([cb.quincy("steady")] * rules.seats, 1, rules)
+    first, record = game.deals[0], cb.record_text(game)
+    forgotten = [text(first.laid_away[1]), text(first.dealt[1])]
+    hand = text([*first.kept(1), *"?" * rules.cards_laid_away])
+    record = record.replace(f'"{forgotten[0]}"', '"?"', 1).replace(forgotten[1], hand, 1)
+    after = cb.deals([game]).query("deal == 1").score[: rules.sides].tolist()
+    record = record.replace("\nplay =", f"\nend = {after}\nplay =", 1)
+    whole, partial = cb.deals([game]), cb.deals([cb.parse_record(record)])
+    whole.loc[1, ["dealt", "laid_away"]] = whole.loc[0, "crib"] = None
+    pd.testing.assert_frame_equal(partial, whole)
+
+
 @pytest.mark.slow
 def test_workers_and_executors_give_the_same_rows():
     def deals(**options):

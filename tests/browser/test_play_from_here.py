@@ -12,6 +12,7 @@ from tests.browser.harness import (
     assert_accessible,
     assert_fits,
     button,
+    press,
     ready,
     reload,
     screenshot,
@@ -67,8 +68,15 @@ def test_in_the_app(app):
         assert_nothing_overlaps(page)
     page.set_viewport_size(SHORT_SCREENS[0])
     pair_the_eight_then_leave_and_come_back(page)
-    assert "analysis?position=8+9+10+10" in link(page, "Analysis board").get_attribute("href")
 
+    hand(page).first.click()
+    link(page, "Analysis board").click()
+    press(page, "Play from here")
+    press(page, "Play")
+    expect(hand(page)).to_have_count(4)
+    page.go_back()
+    expect(button(page, "Play from here")).to_be_visible()
+    page.go_forward()
     choose(page, "Settings", "Instant", "Close")
     Mouse(page).play_until("over")
     screenshot(page, "table-from-a-position-over")

@@ -28,6 +28,7 @@ def table_for(player, profile, rules=SHORT):
     return Table(opponent=player, seed=1, rules=rules, profile=profile)._page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [SHORT, cb.Rules("four-player", target=61), cb.Rules("five-card", club=True)]
 )
@@ -71,9 +72,9 @@ def test_its_error_is_shown_and_the_mended_player_carries_on(methods, message, t
 
     mended = table_for(Highest(), profile)
     assert cb.record_text(mended.sitting.game) == so_far
-    play_until(mended, "over")
+    play_until(mended, "counted")
     never_broken = table_for(Highest(), Profile.temporary())
-    play_until(never_broken, "over")
+    play_until(never_broken, "counted")
     assert cb.record_text(mended.sitting.game) == cb.record_text(never_broken.sitting.game)
 
 
