@@ -125,6 +125,6 @@ def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
     rows = list(map(row, range(rules.sides)))
     columns = [*["Start"] * bool(game.start), *_COLUMNS, "Total"]
     if game.start and not any(points[-2] for points in rows):  # a phone has room for only five
-        for line in (columns, *rows):
-            del line[-2]
+        columns.remove("Other")
+        rows = [[*points[:-2], points[-1]] for points in rows]
     return Result(narrator.outcome() + "!" * won, won, " ".join(notes), columns, rows)
