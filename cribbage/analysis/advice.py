@@ -10,6 +10,7 @@ import pandas as pd
 from cribbage.analysis.hands import expected_pegging
 from cribbage.analysis.opponents import keep_odds
 from cribbage.analysis.ranks import multiset_counts, multisets
+from cribbage.analysis.replies import pegs
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, RANKS, Card
 from cribbage.rules import MAX_COUNT, STANDARD
@@ -21,10 +22,6 @@ _TEN = Card("T")
 
 def _ranks(name: str) -> "pd.Index[str]":
     return pd.Index(list(RANKS), name=name)
-
-
-def _pegs(*pile: Card) -> int:
-    return count_play(pile).total if sum(card.value for card in pile) <= MAX_COUNT else 0
 
 
 def lead_costs() -> pd.DataFrame:
@@ -97,7 +94,7 @@ def pairing_values() -> pd.DataFrame:
     for case, (held, from_pairs) in cases.items():
         for lead in BARE_RANKS:
             risk = _chance_of_another(lead, held, from_pairs)
-            pair, royal, double_royal = (_pegs(*[lead] * alike) for alike in (2, 3, 4))
+            pair, royal, double_royal = (pegs(*[lead] * alike) for alike in (2, 3, 4))
             net = pair - risk * (royal - (double_royal if held > 1 else 0))
             table.setdefault(("risk", case), []).append(risk)
             table.setdefault(("net", case), []).append(net)
@@ -113,7 +110,7 @@ def keep_pegging_by_rank() -> pd.DataFrame:
     table = {}
     for seat, dealer in (("dealer", True), ("pone", False)):
         odds = keep_odds((), their_crib=dealer)
-        pegs, concedes = np.array([expected_pegging(keep, dealer) for keep in keeps]).T
-        net = pegs - concedes
+        pegged, conceded = np.array([expected_pegging(keep, dealer) for keep in keeps]).T
+        net = pegged - conceded
         table[seat] = (odds * net) @ holds / (odds @ holds) - odds @ net
     return pd.DataFrame(table, index=_ranks("rank"))

@@ -13,7 +13,9 @@ import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import JACK, RANKS, SUITS, Card
+from cribbage.cards import ANY_TEN, JACK, RANKS, SUITS, Card, Hand
+from cribbage.errors import MalformedError
+from cribbage.notation import Cards, parse_cards
 from cribbage.scoring import BEST_HAND
 
 RANK_COUNT = len(RANKS)
@@ -72,6 +74,14 @@ def with_starter(size: int) -> Ints:
     """[multiset, starter's rank]: the row of them all together in `multisets(size + 1)`."""
     rows: Ints = multiset_index(size + 1)[tuple(multisets(size).T)]
     return rows
+
+
+def parse_ranks(cards: Cards) -> Hand:
+    """Cards in any usual spelling, without their suits."""
+    parsed = parse_cards(cards)
+    if ANY_TEN in parsed:
+        raise MalformedError("Here it matters which ten-card x is. Write 10, J, Q or K.")
+    return tuple(Card.of(card.rank) for card in parsed)
 
 
 def unseen_ranks(seen: Iterable[Card]) -> Ints:

@@ -116,6 +116,7 @@ class PageHandler(SiteHandler):
         self.set_header("Cache-Control", "no-store")
         if self.site.front_page is None and self.visit.page in ROUTES:
             self.visit.environment[ROUTE_VARIABLE] = self.visit.page
+        self.visit.environment["SERVER_SOFTWARE"] = "voila"  # as Voilà's own handler tells a kernel
         run = Run(self.kernels, self.visit.kernel_id, os.environ | self.visit.environment)
         await run.launch()
         self._sending = asyncio.create_task(self._send_page(run))

@@ -31,14 +31,18 @@ def _has_labels(frame: pd.DataFrame) -> bool:
     return frame.index.name is not None or not isinstance(frame.index, pd.RangeIndex)
 
 
+def file_stem(title: str) -> str:
+    """ "What each lead gives away" is saved as "what-each-lead-gives-away"."""
+    return re.sub(r"\W+", "-", title.lower()).strip("-")
+
+
 def download_link(frame: pd.DataFrame, title: str) -> str:
     """A link that saves the table as CSV. It carries the file itself, so it needs no server."""
     csv = frame.to_csv(index=_has_labels(frame), float_format="%.10g", lineterminator="\n")
     # Without a byte-order mark, Excel would misread the suit symbols.
     content = base64.b64encode(csv.encode("utf-8" if csv.isascii() else "utf-8-sig")).decode()
-    name = re.sub(r"\W+", "-", title.lower()).strip("-")
     return (
-        f'<p style="margin:0;text-align:right;font-size:.85em"><a download="{name}.csv"'
+        f'<p style="margin:0;text-align:right;font-size:.85em"><a download="{file_stem(title)}.csv"'
         f' aria-label="Download CSV: {escape(title)}" style="display:inline-block;padding:4px 0"'
         f' href="data:text/csv;charset=utf-8;base64,{content}">Download CSV</a></p>'
     )

@@ -8,9 +8,8 @@ from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
-from IPython.display import HTML, display
 
-from cribbage.charts.displays import download_link
+from cribbage.charts.showing import show
 
 BLUE, BRASS, GREEN, PINK, GREY = "#3d7fd0", "#c08a1e", "#2a8a62", "#c9709f", "#8b8b83"
 SERIES = (BLUE, BRASS, GREEN, PINK, GREY)
@@ -22,7 +21,7 @@ EVERY_LABEL = {"type": "category", "dtick": 1, "tickangle": 0}
 EVEN = {"color": GREY, "width": 1, "dash": "dot"}
 """The line that marks an even chance."""
 
-_INK = "#26221b"
+_INK, _PAPER = "#26221b", "#fffdf8"
 _LINE = "rgba(140, 134, 120, 0.25)"  # translucent, so it suits either background
 _CLEAR = "rgba(0, 0, 0, 0)"
 _FONT = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
@@ -38,7 +37,7 @@ TEMPLATE = go.layout.Template(
         "font": {"family": _FONT, "size": 12, "color": _INK},
         "title": {"x": 0, "xref": "container", "y": 1, "yanchor": "top", "pad": {"t": 10, "l": 2}},
         "title_font": {"size": 16, "weight": 700},
-        "paper_bgcolor": _CLEAR,
+        "paper_bgcolor": _PAPER,  # for a saved picture: on the page, a style makes it clear
         "plot_bgcolor": _CLEAR,
         "colorway": SERIES,
         "colorscale": {"sequential": SEQUENTIAL, "diverging": DIVERGING},
@@ -46,8 +45,9 @@ TEMPLATE = go.layout.Template(
         "xaxis": _AXIS | {"showgrid": False, "zeroline": False},
         "yaxis": _AXIS,
         "legend": {"orientation": "h", "x": 0, "y": 0, "yref": "container", "yanchor": "bottom"},
+        "legend_bgcolor": _CLEAR,
         "legend_traceorder": "normal",
-        "hoverlabel": {"bgcolor": "#fffdf8", "font": {"color": _INK, "family": _FONT}},
+        "hoverlabel": {"bgcolor": _PAPER, "font": {"color": _INK, "family": _FONT}},
         "dragmode": False,
         "bargap": 0.18,
         "barcornerradius": 2,
@@ -55,26 +55,9 @@ TEMPLATE = go.layout.Template(
     data={"bar": [{"marker": {"line": {"width": 0}}}]},
 )
 
-_CONFIG = {"responsive": True, "displayModeBar": False}
-# Styles the output just above a chart's foot, and so leaves a notebook's other figures alone.
-_STYLE = """<style>
-:is(.jp-OutputArea-child, .site-output):has(+ * .chart-foot) .js-plotly-plot {
-  max-width: 680px;
-  margin-inline: auto;
-  /* Plotly paints text in one fixed colour. This follows the notebook's theme instead. */
-  & :is(.infolayer, .xaxislayer-above, .yaxislayer-above, .scatterlayer) text, & .bartext-outside {
-    fill: var(--jp-content-font-color1) !important;
-  }
-  /* Once resized, a figure takes its height from its box, which would collapse without this. */
-  & .main-svg:first-child { position: relative; display: block; }
-}
-.site-output:has(.chart-foot) { margin-top: -28px !important; }
-.chart-foot { max-width: 680px; margin-inline: auto; }
-</style>"""
-
 
 class Chart(go.Figure):  # type: ignore[misc]
-    """A plotly figure that shows, beneath itself, a link to its numbers as CSV."""
+    """A plotly figure that shows, beneath itself, how to save it as a picture or as CSV."""
 
     _frame: pd.DataFrame | None = None
 
@@ -83,13 +66,7 @@ class Chart(go.Figure):  # type: ignore[misc]
         return pd.DataFrame() if self._frame is None else self._frame.copy()
 
     def _ipython_display_(self) -> None:
-        title = self.layout.title.text or "Chart"
-        # The notebook's own plotly extension draws this, so no script is fetched or embedded.
-        drawing = json.loads(self.to_json()) | {"config": _CONFIG}
-        bundle = {"application/vnd.plotly.v1+json": drawing, "text/plain": f"<Chart: {title}>"}
-        display(bundle, raw=True)  # type: ignore[no-untyped-call]
-        link = "" if self._frame is None else download_link(self._frame, title)
-        display(HTML(f'{_STYLE}<div class="chart-foot">{link}</div>'))  # type: ignore[no-untyped-call]
+        show(json.loads(self.to_json()), self.layout.title.text or "Chart", self._frame)
 
 
 def chart(

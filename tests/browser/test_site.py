@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from itertools import zip_longest
 
 from playwright.sync_api import expect
 
@@ -89,7 +90,7 @@ def test_every_page_fits_and_back_retraces_them(visitor):
     for work in ("Cribbage Tutor", "Pyodide", "Python", "numpy", "fsrs", "plotly.js"):
         licence = page.locator("details", has=page.locator("summary", has_text=work)).first
         expect(licence).to_contain_text(re.compile("copyright", re.IGNORECASE))
-    mixed = [it for pair in zip(ESSAYS, ROUTES.values(), strict=True) for it in pair]
+    mixed = [it for pair in zip_longest(ESSAYS, ROUTES.values()) for it in pair if it]
     for entry in mixed:
         go(page, entry.title)
         if entry in ESSAYS:

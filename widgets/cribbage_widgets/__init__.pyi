@@ -1,4 +1,7 @@
 from .analysis import Analysis as Analysis
+from .essays import CribExplorer as CribExplorer
+from .essays import LevelMatch as LevelMatch
+from .essays import ReplyExplorer as ReplyExplorer
 from .explorer import DiscardExplorer as DiscardExplorer
 from .explorer import HandGallery as HandGallery
 from .lesson import Lesson as Lesson
