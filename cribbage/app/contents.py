@@ -36,6 +36,12 @@ ACTIVITIES = (
         "Step through a finished game and find where it was won or lost.",
         "TS 5H",
     ),
+    Entry(
+        "analysis",
+        "Analysis",
+        "Ask about any position: what to lay away, what to play, and what they hold.",
+        "8D 8S 9H",
+    ),
 )
 
 ESSAYS = (
@@ -43,6 +49,7 @@ ESSAYS = (
     Entry("crib-worth", "What is a crib worth?", "Every pair you can lay away, to either crib."),
     Entry("every-hand", "Every hand there is", "All of them counted, and why none makes 19."),
     Entry("the-play", "The play", "What to lead, what to answer, and which cards peg."),
+    Entry("reading-their-hand", "Reading their hand", "What each card and go gives away."),
     Entry("how-strong", "How strong is Quincy?", "The levels matched, and how much is luck."),
     Entry("playing-the-board", "Playing the board", "When the score changes the right move."),
 )

@@ -35,7 +35,11 @@ class Layout:
         return self._jinja.get_template(template).render(**values)
 
     def _relinked(self, html: str) -> str:
-        """Notebooks link to one another by file name, which is what works in JupyterLab."""
+        """Notebooks link to one another by file name, which is what works in JupyterLab.
+
+        There a link can have no query, so a position is written after "#".
+        """
+        html = html.replace(".ipynb#position=", ".ipynb?position=")
         return re.sub(r'href="([\w-]+)\.ipynb', rf'href="./\1{self._ending}', html)
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import plotly.graph_objects as go
 
 from cribbage.analysis.averages import crib_averages, discard_frequencies
 from cribbage.analysis.cribs import crib_distributions
@@ -12,19 +11,18 @@ from cribbage.analysis.hands import starter_odds
 from cribbage.cards import RANKS
 from cribbage.charts.theme import (
     EVERY_LABEL,
+    PALE_DIVERGING,
     Chart,
-    chart,
     percent_chart,
     rank_labels,
+    rank_map,
     side_by_side,
 )
 from cribbage.errors import MalformedError
 from cribbage.notation import real_cards
 from cribbage.wording import labels
 
-# Light enough throughout for dark figures to be read on every cell.
-_BRASS, _CREAM, _BLUE = "#d79b2c", "#f8f2e0", "#3a86de"
-_SCALE = {"zmin": 2.5, "zmax": 8.5, "colorscale": [_CREAM, "#a9cdeb", _BLUE]}
+_SCALE = {"zmin": 2.5, "zmax": 8.5}
 """One scale for both cribs, so that the two maps can be compared by eye."""
 _LAST_BAR = 16
 
@@ -34,30 +32,8 @@ def _whose(dealer: bool) -> str:
 
 
 def _heat_map(frame: pd.DataFrame, title: str, hover: str, **style: Any) -> Chart:
-    ranks = rank_labels(list(frame.index))
-    cells = go.Heatmap(
-        z=frame.to_numpy().tolist(),
-        x=ranks,
-        y=ranks,
-        xgap=1,
-        ygap=1,
-        showscale=False,  # every cell states its value
-        textfont={"color": "#111111"},
-        texttemplate="%{z:.1f}",
-        hovertemplate=f"%{{y}} and %{{x}}: {hover}<extra></extra>",
-        **style,
-    )
-    axis = EVERY_LABEL | {"showgrid": False}
-    return chart(
-        [cells],
-        title,
-        "The other card",
-        "One card laid away",
-        frame,
-        height=460,
-        xaxis=axis,
-        yaxis=axis | {"autorange": "reversed"},
-    )
+    axes = "The other card", "One card laid away"
+    return rank_map(frame, title, *axes, f"%{{y}} and %{{x}}: {hover}", ".1f", **style)
 
 
 def averages(dealer: bool = True, opponent: str = "skilled") -> Chart:
@@ -72,7 +48,7 @@ def cost_of_skill(dealer: bool = True) -> Chart:
         crib_averages(dealer, "skilled") - crib_averages(dealer, "uniform"),
         f"Skilled less uniform, in {_whose(dealer)}",
         "%{z:+.2f} points",
-        colorscale=[_BRASS, _CREAM, _BLUE],
+        colorscale=PALE_DIVERGING,
         zmin=-1.2,
         zmax=1.2,
     )

@@ -74,10 +74,9 @@ def show(figure: Json, title: str, frame: pd.DataFrame | None) -> None:
 
 def _is_for_export() -> bool:
     """Whether the cell is run with nobody there to type, as by nbconvert. Voilà has plotly."""
-    kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call]
-    if not hasattr(kernel, "get_parent") or os.environ.get("SERVER_SOFTWARE", "").startswith(
-        "voila"
-    ):
+    kernel = getattr(get_ipython(), "kernel", None)
+    under_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    if kernel is None or under_voila or not hasattr(kernel, "get_parent"):
         return False
     return kernel.get_parent().get("content", {}).get("allow_stdin") is False
 

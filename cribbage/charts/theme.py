@@ -16,6 +16,8 @@ SERIES = (BLUE, BRASS, GREEN, PINK, GREY)
 """After Okabe and Ito's hues, which stay apart in colour blindness. Most charts need only two."""
 SEQUENTIAL = ((0, "#f6eed9"), (0.35, "#a9cbe0"), (0.7, "#3472bd"), (1, "#16305e"))
 DIVERGING = ((0, "#8a5410"), (0.25, "#dcb064"), (0.5, "#f6f2e8"), (0.75, "#86b4e0"), (1, "#1d4f94"))
+PALE, PALE_DIVERGING = ("#f8f2e0", "#a9cdeb", "#3a86de"), ("#d79b2c", "#f8f2e0", "#3a86de")
+"""Light enough throughout for dark figures to be read on every cell."""
 EVERY_LABEL = {"type": "category", "dtick": 1, "tickangle": 0}
 """For an axis of ranks: plotly would read 2 to 10 as numbers, and skip some on a phone."""
 EVEN = {"color": GREY, "width": 1, "dash": "dot"}
@@ -118,3 +120,25 @@ def side_by_side(frame: pd.DataFrame, hover: str) -> list[go.Bar]:
 def rank_labels(ranks: Sequence[str]) -> list[str]:
     """Ranks as they are printed on cards, with 10 for T."""
     return [rank.replace("T", "10") for rank in ranks]
+
+
+def rank_map(
+    frame: pd.DataFrame, title: str, x: str, y: str, hover: str, number: str, **style: Any
+) -> Chart:
+    """A shaded table of ranks by ranks. Each cell states its value, in the format `number`."""
+    ranks = rank_labels(list(frame.index))
+    cells = go.Heatmap(
+        z=frame.to_numpy().tolist(),
+        x=ranks,
+        y=ranks,
+        xgap=1,
+        ygap=1,
+        showscale=False,
+        textfont={"color": "#111111"},
+        texttemplate=f"%{{z:{number}}}",
+        hovertemplate=f"{hover}<extra></extra>",
+        **{"colorscale": PALE} | style,
+    )
+    axis = EVERY_LABEL | {"showgrid": False}
+    downward = axis | {"autorange": "reversed"}
+    return chart([cells], title, x, y, frame, height=460, xaxis=axis, yaxis=downward)

@@ -14,12 +14,12 @@ from cribbage.counting.play import pegged
 from cribbage.course.layout import Layout
 from cribbage.course.staging import total_value
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.notation import parse_cards, parse_hand, real_cards
+from cribbage.notation import one_card, parse_cards, parse_hand, real_cards
 from cribbage.rules import HEELS
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES
 from cribbage.scoring import count_hand, score_hand, score_play
 from cribbage.support.checks import located
-from cribbage.wording import counted, labels
+from cribbage.wording import counted, labels, percent
 
 MAX_TEXT = 2000
 _SMALLEST_FLUSH = 3
@@ -110,6 +110,12 @@ def _average(part: str, subject: str, layout: Layout) -> str:
     return f"{getattr(options.option(real_cards(subject)), part):.1f}"
 
 
+def _holds(subject: str, layout: Layout) -> str:
+    if layout.deal is None:
+        raise MalformedError("This figure needs the step's hands, and a rank, like {holds 5}.")
+    return percent(layout.deal.likely_cards()[one_card(subject).rank - 1])
+
+
 FIGURES: dict[str, Callable[[str, Layout], object]] = {
     "hand": lambda subject, layout: _count(subject, layout).total,
     "crib": lambda subject, layout: _count(subject, layout, crib=True).total,
@@ -129,6 +135,7 @@ FIGURES: dict[str, Callable[[str, Layout], object]] = {
     "games": lambda subject, layout: layout.rules.games_won(*_numbers(subject, 1)),
     "dealer-wins": partial(_chance, True),
     "pone-wins": partial(_chance, False),
+    "holds": _holds,
     "hand-average": partial(_average, "hand"),
     "crib-average": partial(_average, "crib"),
 }

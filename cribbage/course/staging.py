@@ -7,6 +7,7 @@ from cribbage.actions import Action, Cut, Deal, Discard, Phase, Play
 from cribbage.cards import DECK, JACK, Card, Hand
 from cribbage.engine import Game
 from cribbage.errors import IllegalError
+from cribbage.position import Position
 from cribbage.record.reader import implied_action
 from cribbage.rules import CRIB_SIZE, Rules
 from cribbage.scene import Board, Narrator, Row, Scene, Stock, Viewer, game_scene
@@ -40,6 +41,17 @@ class StagedDeal:
         if max(self.scores) >= self.rules.target:
             raise IllegalError(f"scores must be under {self.rules.target}, or the game is over.")
         return self._played_from(start)
+
+    def seen(self) -> Position:
+        """What the learner knows, which has none of the stand-ins."""
+        position = self.game().position(YOU)
+        return position.changed(laid_away=(), starter=self.starter, scores=self.scores)
+
+    def likely_cards(self) -> list[float]:
+        """By rank, the chance that the next seat still holds one."""
+        from cribbage.analysis_board.reading import likely_cards  # brings NumPy
+
+        return [float(chance) for chance in likely_cards(self.seen())]
 
     @property
     def viewer(self) -> Viewer:

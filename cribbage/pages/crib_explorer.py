@@ -37,6 +37,7 @@ class CribSnapshot(NamedTuple):
 
 class CribExplorerPage(Page):
     script = "essays/crib.js"
+    _cards: Hand
 
     def __init__(
         self, cards: Cards = "7 8", dealer: bool = True, opponent: str = "skilled"
@@ -76,8 +77,7 @@ class CribExplorerPage(Page):
         if crib not in _CRIBS:
             raise MalformedError(f"The crib is yours or theirs, not {quoted(crib)}.")
         check_model(opponent)
-        self._cards: Hand = ranks
-        self._crib, self._opponent = crib, opponent
+        self._cards, self._crib, self._opponent = ranks, crib, opponent
 
     def _worth(self) -> CribWorth:
         averages = discard_averages(_CRIBS[self._crib], self._opponent)

@@ -9,12 +9,11 @@ from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.errors import IllegalError
 from cribbage.notation import Cards
 from cribbage.pages.page import Page, Query, action
-from cribbage.scoring import count_play
 
 
 class Threat(NamedTuple):
     card: Card
-    spoken: str
+    points: int
     chance: float
     """That they hold one."""
 
@@ -80,7 +79,7 @@ class ReplyExplorerPage(Page):
 def _risk(pile: Hand) -> Risk:
     found = replies(pile)
     threats = [
-        Threat(card, count_play((*pile, card)).spoken, chance)
+        Threat(card, pegs(*pile, card), chance)
         for card, chance in zip(BARE_RANKS, found.held.tolist(), strict=True)
         if chance and pegs(*pile, card)
     ]

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 import cribbage as cb
 from cribbage.analysis.advice import lead_costs
 from tests.browser.harness import PHONE, assert_fits, button, reload, screenshot, settle
+from tests.browser.servers import wait_until
+from tests.browser.test_saved_charts import assert_saves_legibly
 
 
 def control(page, name):
@@ -54,13 +56,15 @@ def open_essay(request, essays_run):
     return lambda name: request.getfixturevalue("visitor").open(f"{name}.html")
 
 
-def test_each_control_answers_and_keeps_its_question(open_essay):
+def test_each_essay_leads_to_a_question_of_your_own(open_essay):
     page = open_essay("crib-worth")
     average = ask_of_a_crib(page)
     expect(control(reload(page), "discard")).to_contain_text(average)
 
     page.get_by_role("link", name="The play").last.click()
     chance = ask_of_a_lead(page)
+    page.emulate_media(color_scheme="dark")
+    assert_saves_legibly(page)
     page.get_by_role("link", name="How strong is Quincy?").last.click()
     hold_a_match(page)
 
@@ -79,6 +83,13 @@ def test_each_control_answers_and_keeps_its_question(open_essay):
     page.go_back()
     expect(control(page, "cards")).to_contain_text(chance)
 
+    page.get_by_role("link", name="Reading their hand").last.click()
+    page.get_by_role("link", name="Open this position on the analysis board").click()
+    expect(page).to_have_title("Analysis · Cribbage Tutor")
+    expect(page.get_by_role("textbox", name="Position")).to_have_value(
+        re.compile("^4 5 J K; pone; play K 7")
+    )
+
 
 def test_in_jupyterlab_with_a_chart_that_saves(lab, tmp_path):
     page = lab(
@@ -94,3 +105,7 @@ def test_in_jupyterlab_with_a_chart_that_saves(lab, tmp_path):
         page.get_by_role("button", name="Save picture").click()
     assert saved.value.suggested_filename == "what-skilled-players-lay-away.png"
     screenshot(page, "essay-controls-in-jupyterlab")
+    notebook = tmp_path / "lab" / "test.ipynb"
+    page.get_by_role("button", name="Save and create checkpoint").click()
+    wait_until(lambda: b"chart-foot" in notebook.read_bytes(), "the notebook to be saved")
+    assert notebook.stat().st_size < 1e6, "It carries plotly's script, as only an export should."

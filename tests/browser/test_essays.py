@@ -17,6 +17,7 @@ CHARTS = {
     "crib-worth": 5,
     "every-hand": 4,
     "the-play": 4,
+    "reading-their-hand": 4,
     "playing-the-board": 4,
     "how-strong": 4,
 }
@@ -83,6 +84,8 @@ def test_voila_runs_an_essay_until_it_has_been_kept(start_server, tabs, tmp_path
     page = tabs.open(f"{server.url}/which-two-cards")
     page.wait_for_function(DRAWN, arg=CHARTS["which-two-cards"])
     assert page.evaluate("'jupyterapp' in window")
+    sent = page.evaluate("performance.getEntriesByType('navigation')[0].decodedBodySize")
+    assert 0 < sent < 1e6, "It carries plotly's script, as only an export should."
 
     def words():
         """But for the charts', which depend on their width."""

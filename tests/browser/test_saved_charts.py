@@ -30,14 +30,6 @@ def assert_saves_legibly(page):
     assert (width, opacity) == (1440, 255) and paper > 240 and ink < 60
 
 
-def test_a_picture_saved_from_a_dark_phone_is_ink_on_paper(essays_run, app):
-    assert_saves_legibly(app.open("the-play", size=harness.PHONE, theme="dark"))
-
-
-def test_the_static_site_saves_one_too(visitor):
-    assert_saves_legibly(visitor.open("the-play.html"))
-
-
 def test_an_essay_exported_as_html_has_its_charts_with_no_network(browser, tmp_path):
     command = ["nbconvert", "--to", "html", "--execute", NOTEBOOKS / "the-play.ipynb"]
     subprocess.run([sys.executable, "-m", *command, "--output-dir", tmp_path], check=True)

@@ -16,6 +16,7 @@ ESSAYS = [
     "crib-worth",
     "every-hand",
     "the-play",
+    "reading-their-hand",
     "playing-the-board",
     "how-strong",
 ]
@@ -44,6 +45,10 @@ def test_every_figure_in_the_prose_was_computed(name):
     quoted = figures_in(" ".join(cell.source for cell in cells(name, "markdown")))
     assert quoted
     assert quoted - figures_in(" ".join(compared)) == set()
+
+
+def test_no_notebook_was_saved_with_plotlys_script_in_it():
+    assert max(path.stat().st_size for path in NOTEBOOKS.rglob("*.ipynb")) < 200_000
 
 
 def test_the_published_figures_are_quoted_rightly(reference):

@@ -1,7 +1,7 @@
 """The kinds of step that a lesson is made of."""
 
 from cribbage.course.layout import Table, read_choice
-from cribbage.course.steps import cards, choices, counts, examples, pegging, rulings
+from cribbage.course.steps import cards, choices, counts, examples, pegging, reading, rulings
 from cribbage.course.steps.base import Step
 
 KINDS: dict[str, type[Step]] = {
@@ -19,6 +19,7 @@ KINDS: dict[str, type[Step]] = {
     "score": pegging.ScoreNow,
     "discard": choices.LayAway,
     "play": choices.BestCard,
+    "holds": reading.LikeliestCard,
     "who": rulings.Who,
     "hole": rulings.Hole,
     "games": rulings.Games,

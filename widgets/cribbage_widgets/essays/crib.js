@@ -17,7 +17,7 @@ import { columns, control, stats } from "./parts.js";
 /** @import { PageView } from "../kit/mount.js" */
 /** @import { CribExplorerPageAction, CribSnapshot, CribWorth } from "../types.js" */
 
-const LAST_BAR = 14;
+const LAST_BAR = 12;
 const CRIBS = [
   ["yours", "Yours"],
   ["theirs", "Theirs"],
@@ -36,7 +36,7 @@ const answer = ({ average, place, discards, chances, by_starter }) => [
     [decimal(average), "points on average"],
     [`${place}`, `of ${discards} discards, richest first`],
     [percent(total(chances.slice(0, 3))), "score 2 or less"],
-    [percent(total(chances.slice(12))), "score 12 or more"],
+    [percent(total(chances.slice(LAST_BAR))), `score ${LAST_BAR} or more`],
   ),
   h(
     "div.cb-grid",

@@ -23,9 +23,9 @@ const MODEL =
 
 /** @param {Threat[]} threats */
 function threatChart(threats) {
-  const label = "The chance that they hold each scoring card";
-  const bars = threats.map(({ card, spoken, chance }) => ({
-    label: [chip(card), ` ${spoken}`],
+  const label = "Their chance of each scoring card";
+  const bars = threats.map(({ card, points, chance }) => ({
+    label: [chip(card), ` pegs ${points}`],
     value: chance,
     text: percent(chance),
   }));
