@@ -33,10 +33,18 @@ def readings(games: int, seed: str) -> Floats:
 
 
 def by_decile(cases: Floats) -> list[Decile]:
-    """By the chance shown: under 10%, 10% to 20%, and so on."""
+    """Ten groups of equal size, from the lowest chances shown to the highest."""
+    return _summed_up(np.array_split(cases[cases[:, 0].argsort(kind="stable")], 10))
+
+
+def by_tenths(cases: Floats) -> list[Decile]:
+    """Under 10%, 10% to 20%, and so on. The highest chances are rare."""
     tenths = (cases[:, 0] * 10).astype(int).clip(0, 9)
-    groups = [(tenth, cases[tenths == tenth]) for tenth in np.unique(tenths).tolist()]
-    return [Decile(tenth / 10, len(group), *group.mean(axis=0)) for tenth, group in groups]
+    return _summed_up([cases[tenths == tenth] for tenth in np.unique(tenths)])
+
+
+def _summed_up(groups: list[Floats]) -> list[Decile]:
+    return [Decile(group[:, 0].min(), len(group), *group.mean(axis=0)) for group in groups]
 
 
 def main() -> None:
@@ -44,9 +52,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", default="fresh")
     args = parser.parse_args()
-    print("shown from      cases   shown    held")
-    for each in by_decile(readings(args.games, args.seed)):
-        print(f"{each.low:10.0%} {each.cases:10,} {each.shown:7.1%} {each.held:7.1%}")
+    cases = readings(args.games, args.seed)
+    for grouped in (by_decile, by_tenths):
+        print("shown from      cases   shown    held")
+        for each in grouped(cases):
+            print(f"{each.low:10.0%} {each.cases:10,} {each.shown:7.1%} {each.held:7.1%}")
 
 
 if __name__ == "__main__":

@@ -9,12 +9,12 @@ from cribbage.actions import Claim, Cut, Deal, Discard, Go, Phase, Play
 from cribbage.analysis.master import with_suits
 from cribbage.analysis.ranks import multisets, unseen_ranks, ways
 from cribbage.analysis.tables import Floats
+from cribbage.analysis_board.reading import believed
 from cribbage.cards import DECK, JACK, Card, Hand
 from cribbage.deduction import find
 from cribbage.engine import Game
 from cribbage.errors import IllegalError
-from cribbage.players.beliefs import inferred, likely_discards
-from cribbage.players.habits import fitted_habits
+from cribbage.players.beliefs import likely_discards
 from cribbage.position import Position
 from cribbage.rules import HEELS
 from cribbage.view import View
@@ -30,7 +30,7 @@ def check_playable(position: Position) -> None:
 
 
 def fitted_game(position: Position, seed: int | str, players: Sequence[str] | None = None) -> Game:
-    """The position's seat is seat 0. Hidden hands come up as often as the judge expects them.
+    """The position's seat is seat 0. Hidden hands come up as often as `reading` expects them.
 
     A starter that was not given is cut, and the scores stay as they were given.
     """
@@ -104,7 +104,7 @@ def _keeps(view: View, deck: _Deck) -> list[Hand] | None:
     """None if the first hands took the only cards that a later one could hold."""
     keeps, at_first = [deck.own_cards(view.kept)], unseen_ranks(deck.seen)
     for seat in _others(view):
-        size, odds = inferred(view, seat, fitted_habits())
+        size, odds = believed(view, seat)
         if size:
             odds = odds * ways(size, unseen_ranks(deck.seen)) / np.maximum(ways(size, at_first), 1)
         if not odds.any():

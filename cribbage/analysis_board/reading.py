@@ -1,22 +1,26 @@
-"""What another seat is likely to hold and to lay next, by the judge's own beliefs."""
+"""What another seat is likely to hold and to lay next, if it plays as Master does."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.actions import Phase
+from cribbage.analysis.endgame import LAST_STREET
 from cribbage.analysis.ranks import RANK_COUNT, multiset_counts
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, Card
 from cribbage.notation import GO
-from cribbage.players.beliefs import inferred
+from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.habits import NOTHING, TO_WIN, fitted_habits
 from cribbage.players.holdings import joined
 from cribbage.players.piles import piles
 from cribbage.position import Position
 from cribbage.rules import MAX_COUNT
+from cribbage.view import View
 
 _POSSIBLE = 1e-9
+# Chosen with `benchmarks.reading`. Near the end, Master keeps cards for the board.
+_ODD_KEEPS, _ODD_KEEPS_AT_THE_END, _WHIM = 0.04, 0.15, 0.01
 
 
 class Clue(NamedTuple):
@@ -29,16 +33,23 @@ class Clue(NamedTuple):
     chances: Floats
 
 
+def believed(view: View, seat: int) -> Belief:
+    """The judge's belief, with less of the doubt that it keeps in hand for unlike players."""
+    near_the_end = view.rules.target - max(view.scores) <= LAST_STREET
+    odd_keeps = _ODD_KEEPS_AT_THE_END if near_the_end else _ODD_KEEPS
+    return inferred(view, seat, fitted_habits(), odd_keeps, _WHIM)
+
+
 def likely_cards(position: Position, seat: int = 1) -> Floats:
     """[rank]: the chance that the seat still holds one. Before the discard, that it keeps one."""
-    belief = inferred(position.next_view(), seat, fitted_habits())
+    belief = believed(position.next_view(), seat)
     chances: Floats = belief.odds @ (multiset_counts(belief.size) > 0)
     return chances.clip(0, 1)
 
 
 def clues(position: Position, seat: int = 1) -> list[Clue]:
     """From the start of the play, each card and go that changed the reading of this seat."""
-    before = position.changed(play=(), scores=None)
+    before = position.changed(play=(), scores=position.next_view().scores)
     found = [Clue(None, 0, likely_cards(before, seat))]
     for laid, move in enumerate(position.play, 1):
         if isinstance(move, Card) and before.count + move.value > MAX_COUNT:
@@ -52,7 +63,7 @@ def clues(position: Position, seat: int = 1) -> list[Clue]:
 
 def _once_the_count_ends(position: Position, seat: int, found: list[Clue]) -> Position:
     """Whoever laid the last card of a count says no go, but has shown that nothing else fits."""
-    ended = position.after(GO)
+    ended = position.changed(play=[*position.play, GO])
     if position.turn == seat:
         found.append(Clue(GO, position.count, likely_cards(ended, seat)))
     return ended
@@ -63,7 +74,7 @@ def likely_replies(position: Position) -> dict[Card | str, float]:
     seat, view, habits = position.turn, position.next_view(), fitted_habits()
     if not seat or position.phase not in (Phase.CUT, Phase.PLAY):
         return {}
-    belief, state = inferred(view, seat, habits), piles().state_of(view.pile)
+    belief, state = believed(view, seat), piles().state_of(view.pile)
     chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
     holes = view.rules.target - view.scores[view.rules.side_of(seat)]
     chances[piles().points[state, :RANK_COUNT] >= holes] *= TO_WIN

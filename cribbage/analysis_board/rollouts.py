@@ -20,7 +20,7 @@ from cribbage.analysis_board.hidden import fitted_game
 from cribbage.analysis_board.moves import choices_in
 from cribbage.arena.intervals import Z, wilson
 from cribbage.arena.seating import next_action, take_turn
-from cribbage.arena.sharing import shared_out
+from cribbage.arena.workers import MOST_WORKERS, check_executor, shared_out
 from cribbage.cards import Hand, without_suits
 from cribbage.coach import grade
 from cribbage.deduction import find
@@ -114,6 +114,8 @@ def rollout(
     games = checks.whole_number("games", games, 1, MOST_GAMES)
     seed = checks.optional_seed(seed)
     seed = secrets.randbelow(10**9) if seed is None else seed
+    workers = checks.whole_number("workers", 1 if workers is None else workers, 1, MOST_WORKERS)
+    check_executor(executor)
     tried = moves_to_try(position, moves)
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     results = shared_out(partial(play_out, position, tried, seed), batches, workers, executor)

@@ -12,7 +12,7 @@ from cribbage.arena.batches import Fixture, Tally
 from cribbage.arena.deal_rows import warn_of_repeats
 from cribbage.arena.seating import check_player
 from cribbage.arena.summary import MatchResult, result_of
-from cribbage.arena.workers import tallies
+from cribbage.arena.workers import MOST_WORKERS, check_executor, tallies
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, StorageError, quoted
 from cribbage.players import quincy
@@ -22,7 +22,6 @@ from cribbage.support.files import write_whole
 from cribbage.view import Player
 
 MOST_GAMES = 10_000_000
-MOST_WORKERS = 1024
 _GAMES_WORTH_A_WORKER = 100
 
 
@@ -56,11 +55,7 @@ def match(
     seed = checks.optional_seed(seed)
     progress = None if progress is None else checks.flag("progress", progress)
     start = Game(rules, start=start).start  # a game checks both
-    if executor is not None and not isinstance(executor, Executor):
-        raise MalformedError(
-            f"executor is a concurrent.futures.Executor, not {quoted(executor)}. "
-            "From Dask, pass client.get_executor()."
-        )
+    check_executor(executor)
     seed = secrets.randbelow(10**9) if seed is None else seed
     fixture = Fixture(players, seed, rules, keep_records=records is not None, start=start)
     if workers is None:

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
-from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cribbage.arena.batches import Fixture, Line, Tally, seating_of
 from cribbage.arena.deal_rows import GameRows, frame_of, repeats_note, warn_of_repeats
+from cribbage.arena.intervals import wilson
 from cribbage.arena.seating import name_of
 from cribbage.rules import Rules
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_Z = NormalDist().inv_cdf(0.975)
 _IMAGINED_SETS = 12
 _SETS_BEYOND_CHANCE = 20
 """Different players can agree on every move of fewer, in games that start near the end."""
@@ -139,10 +137,7 @@ def paired_interval(outcomes: Sequence[bool], set_size: int) -> tuple[float, flo
     worth = (
         games * (games + _IMAGINED_SETS * set_size) * unpaired / spread if unpaired else len(sets)
     )
-    shrink = _Z**2 / worth
-    centre = (rate + shrink / 2) / (1 + shrink)
-    half = _Z * sqrt(unpaired / worth + shrink / (4 * worth)) / (1 + shrink)
-    return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
+    return wilson(rate, worth)
 
 
 def result_of(tally: Tally, fixture: Fixture) -> MatchResult:

@@ -1,17 +1,20 @@
-"""Shares a match's games out among processes, and brings their tallies back in order."""
+"""Shares games out among processes, and brings what came of them back in order."""
 
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
-from cribbage.errors import CribbageError, MalformedError
+from cribbage.errors import CribbageError, MalformedError, quoted
 from cribbage.support.stopping import end_with
 from cribbage.support.threads import ONE_THREAD_ENV
 
+MOST_WORKERS = 1024
+_Done = TypeVar("_Done")
 _BATCHES = 200
 _LARGEST_BATCH = 100
 _BATCHES_AHEAD = 3
@@ -51,19 +54,44 @@ def tallies(
 ) -> Generator[Tally, None, None]:
     """The tally of each batch of the games, in order."""
     batches = list(_batches(games, workers))
-    try:
-        if executor is not None:
-            yield from _from_executor(executor, fixture, batches)
-        elif workers == 1:
-            yield from map(fixture.play, batches)
-        elif fixture.only_quincy and workers <= _FEW_WORKERS:
+    if executor is None and workers == 1:
+        yield from map(fixture.play, batches)
+    elif executor is None and fixture.only_quincy and workers <= _FEW_WORKERS:
+        with _workers_that_may_stop():
             yield from _with_helpers(workers - 1, fixture, batches)
+    else:
+        yield from shared_out(partial(play_packed, fixture.packed()), batches, workers, executor)
+
+
+def check_executor(executor: object) -> None:
+    if executor is not None and not isinstance(executor, Executor):
+        raise MalformedError(
+            f"executor is a concurrent.futures.Executor, not {quoted(executor)}. "
+            "From Dask, pass client.get_executor()."
+        )
+
+
+def shared_out(
+    work: Callable[[range], _Done], batches: list[range], workers: int, executor: Executor | None
+) -> Iterator[_Done]:
+    """What came of each batch, in order: from the executor, or else from so many processes."""
+    with _workers_that_may_stop():
+        if executor is not None:
+            yield from _from_executor(executor, work, batches)
+        elif workers == 1:
+            yield from map(work, batches)
         else:
             with worker_pool(min(workers, len(batches))) as pool:
-                yield from _results(_submitted(pool, fixture, batches))
+                yield from _results(_submitted(pool, work, batches))
+
+
+@contextmanager
+def _workers_that_may_stop() -> Iterator[None]:
+    try:
+        yield
     except BrokenExecutor as error:
         raise CribbageError(
-            "A worker stopped in the middle of the match. Use workers=1 to see why."
+            "A worker stopped in the middle of the games. Use workers=1 to see why."
         ) from error
 
 
@@ -92,8 +120,10 @@ def _with_helpers(helpers: int, fixture: Fixture, batches: list[range]) -> Itera
         yield from _results(futures)
 
 
-def _from_executor(executor: Executor, fixture: Fixture, batches: list[range]) -> Iterator[Tally]:
-    futures = _submitted(executor, fixture, batches)
+def _from_executor(
+    executor: Executor, work: Callable[[range], _Done], batches: list[range]
+) -> Iterator[_Done]:
+    futures = _submitted(executor, work, batches)
     try:
         yield from _results(futures)
     finally:
@@ -101,14 +131,15 @@ def _from_executor(executor: Executor, fixture: Fixture, batches: list[range]) -
             future.cancel()
 
 
-def _submitted(executor: Executor, fixture: Fixture, batches: list[range]) -> deque[Future[Tally]]:
-    packed = fixture.packed()
+def _submitted(
+    executor: Executor, work: Callable[[range], _Done], batches: list[range]
+) -> deque[Future[_Done]]:
     try:
-        return deque(executor.submit(play_packed, packed, batch) for batch in batches)
+        return deque(executor.submit(work, batch) for batch in batches)
     except RuntimeError as error:
         raise MalformedError(f"The executor takes no work: {error}") from error
 
 
-def _results(futures: deque[Future[Tally]]) -> Iterator[Tally]:
+def _results(futures: deque[Future[_Done]]) -> Iterator[_Done]:
     while futures:
         yield futures.popleft().result()

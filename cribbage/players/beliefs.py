@@ -11,7 +11,7 @@ from cribbage.analysis.opponents import keep_odds, skilled_splits
 from cribbage.analysis.ranks import row_of, unseen_ranks, ways
 from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, Hand
-from cribbage.players.habits import Habits
+from cribbage.players.habits import WHIM, Habits
 from cribbage.players.holdings import FIRST, holdings, joined, of_size
 from cribbage.players.piles import EMPTY, piles
 from cribbage.rules import MAX_COUNT, Rules
@@ -75,7 +75,9 @@ def remembered(view: View, seat: int) -> Belief:
     return _allowing_for_goes(size, ways(size, unseen_ranks(seen)), watched.above)
 
 
-def inferred(view: View, seat: int, habits: Habits) -> Belief:
+def inferred(
+    view: View, seat: int, habits: Habits, odd_keeps: float = ODD_KEEPS, whim: float = WHIM
+) -> Belief:
     """The same hands, weighted by how often they are kept and would have been played this way."""
     rules, watched = view.rules, _watch(view, seat)
     size = rules.hand_size - len(watched.cards)
@@ -83,7 +85,9 @@ def inferred(view: View, seat: int, habits: Habits) -> Belief:
         return _NO_CARDS
     others = (card for who, card in view.played if who not in (seat, view.seat))
     their_crib = rules.side_of(seat) == rules.side_of(view.dealer)
-    keeps = likely_keeps(tuple(sorted((*_seen_at_the_cut(view), *others))), their_crib, rules)
+    keeps = likely_keeps(
+        tuple(sorted((*_seen_at_the_cut(view), *others))), their_crib, rules, odd_keeps
+    )
 
     held = joined((), size)
     likelihood = np.ones(len(held))
@@ -91,17 +95,17 @@ def inferred(view: View, seat: int, habits: Habits) -> Belief:
     for taken in range(1, len(watched.cards) + 1):
         rank = watched.cards[-taken].rank - 1
         held = holdings().adding[held, rank]
-        likelihood *= habits.chances(watched.states[-taken], size + taken, held, rank)
+        likelihood *= habits.chances(watched.states[-taken], size + taken, held, rank, whim)
     odds = likelihood * keeps.take(held - FIRST[rules.hand_size])
     return _allowing_for_goes(size, odds, watched.above)
 
 
 @lru_cache(maxsize=8)
-def likely_keeps(seen: Hand, their_crib: bool, rules: Rules) -> Floats:
+def likely_keeps(seen: Hand, their_crib: bool, rules: Rules, odd: float = ODD_KEEPS) -> Floats:
     """The chance of each keep before the play begins."""
     anyhow = ways(rules.hand_size, unseen_ranks(seen))
     skilled = keep_odds(seen, their_crib, rules)
-    odds: Floats = (1 - ODD_KEEPS) * skilled + ODD_KEEPS / anyhow.sum() * anyhow
+    odds: Floats = (1 - odd) * skilled + odd / anyhow.sum() * anyhow
     return odds
 
 

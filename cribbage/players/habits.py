@@ -55,12 +55,14 @@ class Habits:
         ]
         """The same numbers by [rank, multiset that is left]."""
 
-    def chances(self, state: int, size: int, held: Ints, ranks: int | slice) -> Floats:
+    def chances(
+        self, state: int, size: int, held: Ints, ranks: int | slice, whim: float = WHIM
+    ) -> Floats:
         """[rank, holding]: the chance of these ranks from holdings of one size, on this pile."""
         in_hand = self.in_hand[situation(state, size)].take(held - FIRST[size], axis=0)
         on_pile = self.on_pile[state]
         at_random = _shares(np.sign(in_hand), np.sign(on_pile), ranks)
-        chances: Floats = np.add((1 - WHIM) * _shares(in_hand, on_pile, ranks), WHIM * at_random)
+        chances: Floats = np.add((1 - whim) * _shares(in_hand, on_pile, ranks), whim * at_random)
         return chances
 
 

@@ -10,7 +10,7 @@ from tests.games import random_steps
 def choices(rules, seeds):
     """Each game as it stands before a discard or a card, with the seat that chooses."""
     for seed in seeds:
-        behind = random.Random(seed).randrange(5, 40)
+        behind = random.Random(seed).randrange(5, 40) if seed else 14
         for game in random_steps(rules, seed, start=(rules.target - behind,) * rules.sides):
             if game.phase in (Phase.DISCARD, Phase.PLAY):
                 yield game, game.turn

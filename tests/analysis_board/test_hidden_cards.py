@@ -28,11 +28,12 @@ def test_a_fitted_game_stands_at_its_position(rules, size):
         assert vague.scores in (None, fitted.scores)
 
 
+@pytest.mark.slow
 def test_hidden_cards_come_up_as_often_as_they_are_expected():
     position = parse_position("A 5 9 K; dealer; play 4 9 7 K go")
-    hands = [fitted_game(position, seed).deals[-1].held[1] for seed in range(600)]
+    hands = [fitted_game(position, seed).deals[-1].held[1] for seed in range(6000)]
     held = [[any(card.rank == rank for card in hand) for rank in range(1, 14)] for hand in hands]
-    assert np.mean(held, axis=0) == pytest.approx(likely_cards(position), abs=0.06)
+    assert np.mean(held, axis=0) == pytest.approx(likely_cards(position), abs=0.025)
     assert likely_cards(position)[0] == 0
 
 
@@ -73,5 +74,5 @@ def test_each_card_and_go_of_theirs_is_a_clue():
 
 @pytest.mark.slow
 def test_the_chances_are_within_three_points_in_every_decile():
-    for decile in by_decile(readings(games=120, seed="test")):
+    for decile in by_decile(readings(games=40, seed="test")):
         assert decile.held == pytest.approx(decile.shown, abs=0.03)

@@ -8,10 +8,9 @@ import pytest
 import cribbage as cb
 from cribbage import parse_position
 from cribbage.analysis.ranks import multisets
+from cribbage.analysis_board.reading import believed
 from cribbage.analysis_board.rollouts import play_out, summed_up
 from cribbage.arena.seating import take_turn
-from cribbage.players.beliefs import inferred
-from cribbage.players.habits import fitted_habits
 from tests.games import at_the_lead, lay
 
 LEAD = "4 5 6 J; pone; play 4 9 6 2; score 60-60"
@@ -25,7 +24,7 @@ ENDINGS = [
 def enumerated(position, card):
     """The chance of winning, from every pair of cards that they could still hold."""
     view, win = position.view(), 0
-    size, odds = inferred(view, 1, fitted_habits())
+    size, odds = believed(view, 1)
     laid = [card for seat, card in view.played if seat]
     for ranks, chance in zip(multisets(size).tolist(), odds, strict=True):
         if chance:

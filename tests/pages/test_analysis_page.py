@@ -7,6 +7,7 @@ import pytest
 import cribbage as cb
 from cribbage.course import catalog
 from cribbage.course.reader import read_lesson
+from cribbage.course.steps.choices import BestCard, LayAway
 from cribbage.pages import analysis
 from cribbage.pages.analysis import AnalysisPage
 from cribbage.pages.explorer import ExplorerPage
@@ -99,7 +100,7 @@ def test_in_a_notebook_the_table_opens_inside():
 
 def test_the_board_recommends_what_each_lesson_accepts():
     plans = [read_lesson(lesson.path, verify=False) for lesson in catalog.course_lessons()]
-    steps = [step for plan in plans for step in plan.steps if step.position]
+    steps = [step for plan in plans for step in plan.steps if isinstance(step, LayAway | BestCard)]
     assert len(steps) > 15
     for step in steps:
         assert step.accepts(frozenset(cb.analyze(step.position)[0].cards)), step.position
