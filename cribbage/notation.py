@@ -92,6 +92,7 @@ _IN_THE_PLAY = re.compile(
     """,
     re.VERBOSE,
 )
+_ONLY_RANKS = re.compile(r"(?:\W*(?:10|[2-9a])\b)+\W*")
 _SUIT_NOT_KNOWN = re.compile(r"(?<![\w?])(10|[2-9atjqk])\?(?![\w?])", re.IGNORECASE)
 
 
@@ -142,11 +143,14 @@ def parse_noted_play(play: Cards) -> list[Card | Call | str]:
     """Read a play as people note it, `4 8 ? go 7 (31-2)`: cards, calls, `GO` and `UNKNOWN`."""
     text, place = _SUIT_NOT_KNOWN.sub(r"\1", _tidied(_as_text(play)).lower()), 0
     noted: list[Card | Call | str] = []
+    grouped = bool(re.match(r"\s*[(\[{](?:10|[2-9atjqk])(?![a-z]{2}|[0-9])", text))
     for mark in _IN_THE_PLAY.finditer(text):
         noted += _read(text[place : mark.start()])
         place, said = mark.end(), " ".join((mark["bracketed"] or mark["called"] or "").split())
-        if mark["bracketed"] and not noted:  # nothing is called before a card is laid
-            noted += parse_noted_play(mark["bracketed"])
+        # Brackets may also hold the cards of one count: (K 9 8) (10 5).
+        is_cards = mark["bracketed"] and _ONLY_RANKS.fullmatch(said)
+        if is_cards and (grouped or not noted or len(re.findall(r"\w+", said)) > 2):
+            noted += _read(said)
         elif mark["unknown"]:
             noted.append(UNKNOWN)
         elif mark["go"] or re.search(r"\b(?:go|last)\b", said):

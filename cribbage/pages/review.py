@@ -230,8 +230,9 @@ class ReviewPage(PersonalPage):
             self.enter()
 
     @action
-    def finish(self) -> None:
+    def finish(self, sheet: dict[str, Any]) -> None:
         """The sheet is kept with the game, so that it can be corrected."""
+        self.note(sheet)
         entering = self._entered()
         entry = self._library.add(sheet_game(entering.sheet))
         self._library.mark(entry.id, 0)

@@ -42,7 +42,6 @@ def line(page, label):
 
 def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
     page = phone
-    page.set_default_timeout(25000)
     button(page, "Enter a game").tap()
     line(page, "Total: You").tap()
     keys(page, "1,6,Next,9,Next deal")
@@ -92,7 +91,6 @@ def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
 
 def test_a_game_is_typed_then_corrected(app):
     page = app.open("review?enter=new")
-    page.set_default_timeout(25000)
     page.get_by_role("radio", name="Opponent").check()
     line(page, "Your cards").click()
     for text in ("4h 5c 6d 6s 9c kd", "9 k", "k", "4 8 9"):

@@ -47,6 +47,7 @@ def test_the_sheet_may_give_the_whole_of_the_winning_count():
         "4, 8, 6, 7, 6 (31 for 2); 10, 5 (15 for 2), Q (last card)",
         "4 8 6 7 6 31-2 / T 5 15-2 Q go",
         "4-8-6-7-6 | 10-5-Q",
+        "(4 8 6 7 6) (10 5) (Q)",
         "4 (4) 8 (12) 6 (18) 7 (25, run of 3) 6 (31) 10 (10) 5 (15) Q (25) 1 for last",
         "4 8 6 7 run of three for 3, 6 thirty-one for two, 10 5 fifteen two, Q one for the go",
         "4 8 6 7 for 3 6 [31 for 2] GO 10 5 [15–2] Q Go 1",

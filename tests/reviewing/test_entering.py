@@ -27,7 +27,7 @@ def note(page, *deals, **changes):
 
 
 def finish(page):
-    page.act({"type": "finish"})
+    page.act({"type": "finish", "sheet": page.shown()["sheet"]})
     return cb.parse_record(page.ask({"type": "export"})["text"])
 
 
@@ -39,7 +39,7 @@ def test_a_half_entered_game_survives_a_reload_mistakes_and_all(page):
     again.go_to(page.address())
     assert again.shown()["sheet"] == page.shown()["sheet"]
     with pytest.raises(cb.CribbageError, match="Deal 2: Your cards"):
-        again.act({"type": "finish"})
+        finish(again)
     again.act({"type": "start-over"})
     assert not ReviewPage(profile=page.profile).shown()["half_entered"]
 
@@ -78,8 +78,8 @@ def test_a_deal_that_cannot_be_counted_needs_its_totals(page):
 
 
 def test_every_card_with_its_suit_makes_a_whole_game(page):
-    deal = {"hand": "4♥ 5♣ 6♦ 6♠ 9♣ K♦", "laid_away": "9 K", "starter": "K♠"}
-    deal |= {"laid_away": "9♣ K♦", "play": "4H 8S 6D 7H 6S TC 5C QH"}
+    deal = {"hand": "4♥ 5♣ 6♦ 6♠ 9♣ K♦", "laid_away": "9♣ K♦", "starter": "K♠"}
+    deal |= {"play": "4H 8S 6D 7H 6S TC 5C QH"}
     note(page, deal | {"their_hand": "7H 8S TC QH", "their_discard": "2C 3D"}, dealer=1)
     assert finish(page).deals[0].played == cb.parse_record(RECORD).deals[0].played
     assert page.shown()["points"]

@@ -1,10 +1,6 @@
 // The graded decisions of a game, as a list that leads to each on the table.
 
-import { chips, h, percent, tag, toggle } from "../kit/index.js";
-
-const TAGS = { best: "good", close: "info", slip: "warn", costly: "bad" };
-
-export const verdictTag = (grade) => tag(grade.label, TAGS[grade.verdict]);
+import { chips, h, percent, toggle, verdictTag } from "../kit/index.js";
 
 export const isMistake = (step) => Boolean(step.grade?.kind);
 

@@ -42,9 +42,10 @@ export function entryScreen(page) {
     });
   }
 
-  /** @type {(type: string) => Promise<unknown>} */
-  const act = (type) =>
-    (saved = saved.then(() => page.send({ type }, { queue: true, once: true })));
+  /** @param {{ type: string, sheet?: Sheet }} action A second press finds the screen gone. */
+  function act(action) {
+    saved = saved.then(() => page.state.screen === "entry" && page.send(action, { queue: true }));
+  }
 
   /** @type {(key: string, value: string) => void} */
   const write = (key, value) =>
@@ -56,7 +57,19 @@ export function entryScreen(page) {
   function choose(key) {
     shown.set({ key });
     page.focus(`input[name=${key}]`);
+    keepInSight();
   }
+
+  /** On a phone the keys lie over the foot of the sheet, and a remark makes them taller. */
+  function keepInSight() {
+    const [line, keys] = [".review-line[data-active]", ".review-keys"].map(
+      (selector) => /** @type {?HTMLElement} */ (page.root.querySelector(selector)),
+    );
+    if (!line || !keys) return;
+    line.style.scrollMarginBottom = `${page.narrow ? keys.offsetHeight + 6 : 0}px`;
+    line.scrollIntoView({ block: "nearest" });
+  }
+  page.onSnapshot(keepInSight);
 
   /** @param {number} at */
   function turnTo(at) {
@@ -78,7 +91,7 @@ export function entryScreen(page) {
     await saved;
     const { problem } = state.check;
     if (problem && problem.deal - 1 !== sheet.at) turnTo(problem.deal - 1);
-    act("finish");
+    act({ type: "finish", sheet });
   }
 
   /** @param {string} word */
@@ -201,7 +214,7 @@ export function entryScreen(page) {
     kit.confirmDialog(
       "Start over?",
       ["Keep it", () => shown.set({ dialog: "" })],
-      button("Clear it", () => act("start-over"), { danger: true }),
+      button("Clear it", () => act({ type: "start-over" }), { danger: true }),
       h("p", "Every deal that you have entered here will be cleared."),
     );
 
@@ -227,7 +240,7 @@ export function entryScreen(page) {
       { key: "entry" },
       h(
         "div.review-head",
-        button("Games", () => act("close"), { icon: "left", quiet: true }),
+        button("Games", () => act({ type: "close" }), { icon: "left", quiet: true }),
         h("div", h("h1", state.id === "new" ? "Enter a game" : "Correct a game")),
         button("Review it", finish),
       ),
@@ -236,10 +249,10 @@ export function entryScreen(page) {
       h("div.review-sheet", fields().map(line)),
       h(
         "div.review-keys",
+        h("div.review-remarks", remarks()),
         h("p.cb-muted", { role: "status" }, advice, key === "play" && ` ${state.check.play}`),
         !shown.typing && (size ? cardPad() : totalPad()),
       ),
-      h("div.review-remarks", remarks()),
       tools(),
       shown.dialog === "clear" && clearDialog(),
       shown.dialog === "setup" &&

@@ -115,9 +115,13 @@ export function gameScreen(page) {
             "If you sat elsewhere, choose that seat under Seen by.",
         },
       ),
-      state.can_correct &&
-        button("Correct this game", () => page.send({ type: "enter", id: state.heading.id })),
-      state.heading.added && button("Remove this record", () => shown.set({ removing: true })),
+      state.heading.added &&
+        h(
+          "div.cb-row",
+          state.can_correct &&
+            button("Correct this game", () => page.send({ type: "enter", id: state.heading.id })),
+          button("Remove this record", () => shown.set({ removing: true })),
+        ),
     );
 
   const removeDialog = (state) =>

@@ -1,8 +1,8 @@
 // One step of a game: the table, what Quincy says of it, and its place on the chart.
 
-import { analysisLink, h, lineChart, notice, speech, tableLink } from "../kit/index.js";
+import { analysisLink, h, lineChart, notice, speech, tableLink, verdictTag } from "../kit/index.js";
 import { drawScene } from "../table/scene.js";
-import { hasBetterCards, isMistake, verdictTag } from "./decisions.js";
+import { hasBetterCards, isMistake } from "./decisions.js";
 
 const MOODS = { best: "happy", close: "calm", slip: "thinking", costly: "sorry" };
 

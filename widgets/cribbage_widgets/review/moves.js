@@ -1,7 +1,6 @@
 // Every move of a game, deal by deal, as a list that leads to each on the table.
 
-import { h, tag } from "../kit/index.js";
-import { verdictTag } from "./decisions.js";
+import { h, tag, verdictTag } from "../kit/index.js";
 
 /** @import { Step } from "../types.js" */
 

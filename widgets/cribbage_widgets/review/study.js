@@ -8,7 +8,8 @@ export function study(page, state, finding, body) {
   if (!total) {
     return speech(
       "Finish a game or two, and I will have something to show you here. " +
-        "A shared or added game counts once you open it and say which player you were.",
+        "A shared or added game counts once you open it and say which player you were." +
+        (state.fairness ? " A game that is known only in part is left out here." : ""),
     );
   }
   const spans = state.spans.map((value) => ({ value, label: value > 0 ? `Last ${value}` : "All" }));
