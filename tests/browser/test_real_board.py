@@ -49,7 +49,7 @@ def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
     expect(page.locator(".review-keys")).to_contain_text("The count is 18. Opponent’s turn.")
     harness.assert_fits(page, scrolls_down=True)
     harness.screenshot(page, "review-entry-touch")
-    assert page.locator(".cb-rank-pad").bounding_box()["y"] < harness.PHONE["height"] - 150
+    expect(page.locator(".cb-rank-pad")).to_be_in_viewport(ratio=1)
     settle(page)
 
     reload(page)
@@ -69,7 +69,8 @@ def test_three_deals_are_entered_by_touch_and_a_mistake_is_tried_again(phone):
     unjudged = page.get_by_role("list", name="Not judged")
     expect(unjudged).to_contain_text("Deal 1. Neither the hand nor the play is known.")
     expect(unjudged).to_contain_text("after 2 cards: the next is not known")
-    page.get_by_role("button", name=re.compile("· Missing points")).tap()
+    page.locator(".review-moves summary").filter(has_text="Deal 2").tap()
+    page.get_by_role("list", name="Moves of deal 2").get_by_text("Costly").tap()
     expect(page.locator(".review-comment")).to_contain_text("Better to play the 5")
     mistake = cb.Position(
         "4 5 6 6", False, laid_away="9 K", starter="K", play="4 8 6 7", scores=(17, 12)

@@ -22,7 +22,7 @@ export function gameScreen(page) {
   function goTo(index) {
     const step = page.state.steps?.[index];
     if (!step || index === shown.at) return;
-    shown.set({ at: index });
+    shown.set({ at: index, unfolded: null });
     keepPlace();
     const { grade } = step;
     page.announce(grade ? `${step.line} ${grade.label}. ${grade.reason}` : step.line);
@@ -140,7 +140,7 @@ export function gameScreen(page) {
   return (state) => {
     if (state.opening !== shown.opening) {
       const { opening, start, unit } = state;
-      Object.assign(shown, { opening, at: start, unit, removing: false });
+      Object.assign(shown, { opening, at: start, unit, removing: false, unfolded: null });
     }
     const step = state.steps[shown.at];
     return h(
@@ -159,7 +159,7 @@ export function gameScreen(page) {
           ? ledger(state, shown.unit, shown.setter("unit"))
           : gaps(state, showOnTable),
         decisionList(state, { ...shown, onall: shown.setter("all"), onstep: showOnTable }),
-        moveList(state.steps, shown.at, showOnTable),
+        moveList(state.steps, shown, showOnTable, shown.setter("unfolded")),
       ),
       page.narrow && tools(state),
       state.heading.date && ownership(state),

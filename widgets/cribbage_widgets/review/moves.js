@@ -4,8 +4,14 @@ import { h, tag, verdictTag } from "../kit/index.js";
 
 /** @import { Step } from "../types.js" */
 
-/** @type {(steps: Step[], at: number, onstep: (index: number) => void) => unknown} */
-export function moveList(steps, at, onstep) {
+/**
+ * One deal is unfolded at a time, so that a step redraws few rows.
+ * @param {Step[]} steps
+ * @param {{ at: number, unfolded: ?number }} shown With no deal chosen, it is that of the step.
+ * @param {(index: number) => void} onstep
+ * @param {(deal: number) => void} onunfold Given 0 to fold them all.
+ */
+export function moveList(steps, { at, unfolded }, onstep, onunfold) {
   /** @param {Step} step */
   function row(step) {
     const index = steps.indexOf(step);
@@ -21,11 +27,17 @@ export function moveList(steps, at, onstep) {
     const inDeal = steps.filter((step) => step.deal === number);
     const lanes = inDeal[inDeal.length - 1].scene.board?.lanes ?? [];
     const scores = h("span.cb-muted", lanes.map((lane) => lane.front).join("–"));
+    const open = number === (unfolded ?? steps[at].deal);
+    /** @param {Event} event */
+    function onclick(event) {
+      event.preventDefault();
+      onunfold(open ? 0 : number);
+    }
     return h(
       "details",
-      { key: number, open: number === steps[at].deal },
-      h("summary", h("strong", `Deal ${number}`), " ", scores),
-      h("ol", { "aria-label": `Moves of deal ${number}` }, inDeal.map(row)),
+      { key: number, open },
+      h("summary", { onclick }, h("strong", `Deal ${number}`), " ", scores),
+      open && h("ol", { "aria-label": `Moves of deal ${number}` }, inDeal.map(row)),
     );
   }
 
