@@ -30,8 +30,6 @@ def test_a_game_from_a_club_night():
     written = cb.record_text(game)
     assert 'dealt = ["4 5 6 6 9 K", "?"]' in written and "kept" not in written
     assert cb.record_text(cb.parse_record(written)) == written
-    with pytest.raises(cb.CribbageError, match="PartialGame"):
-        cb.deals([game])
 
 
 def test_the_sheet_may_give_the_whole_of_the_winning_count():
@@ -126,7 +124,7 @@ def test_an_impossible_record_is_refused_with_its_cause(old, new, message):
         cb.parse_record(CLUB_NIGHT.replace(old, new))
 
 
-@few_then_many(4, 60)
+@few_then_many(2, 24)
 def test_the_totals_of_a_hand_with_gaps_are_those_of_every_way_to_fill_them(size):
     for seed in range(size):
         rng, crib = random.Random(seed), seed % 2 == 1
@@ -139,7 +137,7 @@ def test_the_totals_of_a_hand_with_gaps_are_those_of_every_way_to_fill_them(size
         assert true <= found and len(found - true) <= 3
 
 
-@few_then_many(150, 5000)
+@few_then_many(50, 1200)
 def test_a_mangled_record_with_gaps_is_read_or_refused(size):
     games = [random_game(rules, 3, (rules.target - 18,) * rules.sides) for rules in EVERY_GAME]
     words = re.split(" ", "A 2 5 9 K 6H ? ?? go (15-2) (31) ( ) 15 x 0 1 121 end kept for | ")

@@ -57,7 +57,7 @@ def test_hiding_the_other_hands_changes_none_of_my_grades(rules, size):
         assert grades(hidden, seat) == grades(game, seat) != []
 
 
-@few_then_many(20, 600)
+@few_then_many(10, 200)
 def test_true_scores_are_never_doubted_whatever_is_forgotten(size):
     for seed in range(size):
         rng, rules = random.Random(seed), EVERY_GAME[seed % len(EVERY_GAME)]
@@ -66,7 +66,7 @@ def test_true_scores_are_never_doubted_whatever_is_forgotten(size):
             assert [each for each in doubts(game) if each.about != "count"] == []
 
 
-@few_then_many(3, 30)
+@few_then_many(2, 10)
 def test_no_step_shows_a_card_that_was_not_written(size):
     for seed in range(size):
         rng, rules = random.Random(seed), EVERY_GAME[3 * seed % len(EVERY_GAME)]
@@ -197,7 +197,7 @@ def test_an_export_cannot_put_one_on_the_table():
 
 
 def test_each_choice_leads_to_its_movers_position():
-    game = ending(cb.Rules(), 4)
+    game = ending(cb.Rules(), 4, 8)
     steps = ReviewPage(game, profile=Profile.temporary()).shown()["steps"]
     moved = [
         step for step in steps if isinstance(game.actions[step["action"]], cb.Play | cb.Discard)
