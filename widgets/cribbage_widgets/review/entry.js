@@ -44,7 +44,8 @@ export function entryScreen(page) {
 
   /** @param {{ type: string, sheet?: Sheet }} action A second press finds the screen gone. */
   function act(action) {
-    saved = saved.then(() => page.state.screen === "entry" && page.send(action, { queue: true }));
+    const isShown = () => page.root.querySelector(".review-entry");
+    saved = saved.then(() => isShown() && page.send(action, { queue: true }));
   }
 
   /** @type {(key: string, value: string) => void} */
