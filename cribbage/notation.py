@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from cribbage.cards import ANY_TEN, BARE_RANKS, DECK, RANKS, SUITS, Card, cards_text
@@ -133,7 +133,13 @@ def one_card(given: Cards) -> Card:
 
 def parse_play(play: Cards) -> list[Card | str]:
     """Read the cards laid, with `GO` for each "go". Any of them may lack its suit."""
-    laid = [each for each in parse_noted_play(play) if not isinstance(each, Call)]
+    laid: list[Card | str] = []
+    for each in parse_noted_play(play):
+        values = (card.value for card in reversed(laid) if isinstance(card, Card))
+        if not isinstance(each, Call):
+            laid.append(each)
+        elif _ONLY_RANKS.fullmatch(each.text) and each.text not in map(str, accumulate(values)):
+            raise MalformedError(f"{each} is not the count. Write cards without brackets.")
     if UNKNOWN in laid:
         raise MalformedError("Every card laid must be known here. Its rank is enough, like 8 or K.")
     return laid

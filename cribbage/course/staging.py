@@ -8,7 +8,7 @@ from cribbage.cards import DECK, JACK, Card, Hand
 from cribbage.engine import Game
 from cribbage.errors import IllegalError
 from cribbage.position import Position
-from cribbage.record.reader import implied_action
+from cribbage.record.replay import implied_action
 from cribbage.rules import CRIB_SIZE, Rules
 from cribbage.scene import Board, Narrator, Row, Scene, Stock, Viewer, game_scene
 from cribbage.scene.viewer import EXAMPLE_NAMES as NAMES

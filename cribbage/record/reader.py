@@ -11,7 +11,6 @@ from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
 from cribbage.record.notes import Notes, read_notes
 from cribbage.record.partial_game import PartialGame
-from cribbage.record.replay import implied_action as implied_action
 from cribbage.record.replay import replay_deal, unfinished
 from cribbage.rules import Rules
 from cribbage.support.checks import Json, check_keys, located, optional, required, tables

@@ -6,6 +6,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.cards import Card, cards_text
+from cribbage.coach.choices import VERDICTS
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
 from cribbage.record import PartialGame, parse_whole_record, record_text
@@ -191,7 +192,7 @@ def _mistakes_as_text(report: Choices) -> list[str]:
         grade = decision.grade
         did = "laid away" if grade.phase == "discard" else "played"
         move = f"{did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}"
-        cost = f"{summary.VERDICTS[grade.verdict]}: {_cost(decision)}"
+        cost = f"{VERDICTS[grade.verdict]}: {_cost(decision)}"
         lines += _entry(decision.deal, move, cost, grade.reason)
     return lines
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cribbage.actions import Play
 from cribbage.cards import Hand
 from cribbage.coach import MISTAKES, Grade
+from cribbage.coach.choices import VERDICTS
 from cribbage.position import Position
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import Miscount
@@ -102,7 +103,7 @@ def choice_marks(report: Choices) -> dict[int, Mark]:
 
 def _choice(grade: Grade) -> Mark:
     kind = grade.kind and MISTAKES[grade.kind].name.capitalize()
-    words = grade.phase, grade.verdict, summary.VERDICTS[grade.verdict], kind, grade.reason
+    words = grade.phase, grade.verdict, VERDICTS[grade.verdict], kind, grade.reason
     chosen, best = (tuple(sorted(choice.cards)) for choice in (grade.chosen, grade.best))
     lost = grade.points_lost, grade.win_lost
     return Mark(*words, chosen, best, *lost, summary.cost(*lost))

@@ -26,7 +26,6 @@ _ASIDES = {
 }
 """For what did not win the game: when it was level, and when it favoured the loser."""
 
-VERDICTS = {"best": "Best", "close": "Too close to call", "slip": "Slip", "costly": "Costly"}
 POINTS_ONLY = "Winning chances are known only for the six-card game, so this review is in points."
 
 KNOWN_IN_PART = "Only part of this game is known, so its result is not split into luck and skill."

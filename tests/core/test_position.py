@@ -118,6 +118,7 @@ def test_a_rank_is_theirs_unless_a_go_is_written_or_follows(play, seats):
         ("A 2 3 4; pone; score 121-121", "Only one side"),
         ("A 2 3 4; pone; score 130-1", "0 to 121"),
         ("A 2 3 4; pone; 4-7", "needs a word"),
+        ("A 2 3 4; pone; play 4 (7)", "not the count"),
         ("A 2 3 4; left deals", "True or False"),
         ("A 2 3 x; pone", "which ten-card"),
         ("A 2 3 4; pone; shown A 2 3 4", "after the play"),
