@@ -1,4 +1,4 @@
-"""Charts of what the opponent is likely to hold, as Master reads it."""
+"""Charts of what the opponent is likely to hold, as the analysis board reads it."""
 
 from collections.abc import Mapping
 

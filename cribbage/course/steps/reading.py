@@ -1,4 +1,4 @@
-"""What the next player is likely to hold, as Master reads it."""
+"""What the next player is likely to hold, as the analysis board reads it."""
 
 from cribbage.cards import Card
 from cribbage.course.layout import PLAY_KEYS, Table
