@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -12,40 +11,15 @@ from cribbage.cards import ANY_TEN, Card, Hand
 from cribbage.deal import DealState
 from cribbage.deduction import find, replayed
 from cribbage.errors import IllegalError, MalformedError, quoted
-from cribbage.notation import GO, MAX_CHARACTERS, Cards, one_card, parse_dealt, parse_play
-from cribbage.rules import MAX_COUNT, STANDARD, VARIANTS, Rules, check_rules
+from cribbage.notation import GO, Cards, one_card, parse_dealt, parse_play
+from cribbage.position_line import DEALER_WORDS, OPTIONS, arguments_in, scores_in
+from cribbage.rules import MAX_COUNT, STANDARD, Rules, check_rules
 from cribbage.scoring import count_play
 from cribbage.support import checks
 from cribbage.view import PartialView, View
 from cribbage.wording import counted, listed
 
 DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
-DEALER_WORDS: dict[bool | str, str] = {
-    True: "dealer",
-    False: "pone",
-    "left": "left deals",
-    "partner": "partner deals",
-}
-_OPTIONS = ("skunks", "muggins", "club")
-_CLAUSE = re.compile(
-    rf"""\b( hand | laid\ away | starter | play | shown | scores? | to(?=\ (?:61|121)\b(?!\s*\d))
-    | {"|".join(map(re.escape, (*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_DASH = r"\ ?(?:[-–—:/]|to)\ ?"
-_NO_CARD = r"(?:0|1|1[1-9]|[2-9][0-9]|1[0-9][0-9])\b"
-_SCORES = rf"{_NO_CARD}{_DASH}[0-9]|[0-9]+{_DASH}{_NO_CARD}"
-_AS_PEOPLE_SAY = {
-    "no cards": "",
-    r"\b(?:my (?:crib|deal)|i deal)\b": "dealer",
-    r"\b(?:(?:their|his|her) (?:crib|deal)|they deal|non-?dealer)\b": "pone",
-    r"\b(?:discard(?:ed|s)?|threw|tossed)\b": "laid away",
-    r"\b(?:cut|turn-?up)\b": "starter",
-    r"\b(?:played|(?:they|i) (?:led|lead)(?: an?(?= \w))?(?= (?:[0-9]|[ajqkt]\b)))\b": "play",
-    rf"\bat(?= [0-9]+{_DASH}[0-9]+)": "score",
-    # Two numbers that cannot both be cards need no word before them.
-    rf"((?:dealer|pone)[ ,;]*|[;,] ?)(?={_SCORES})": r"\1 score ",
-}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -211,7 +185,7 @@ class Position:
             "score": "-".join(map(str, self.scores or ())),
             rules.variant: rules.variant != STANDARD.variant,
             f"to {rules.target}": rules.target != Rules(rules.variant).target,
-            **{option: getattr(rules, option) for option in _OPTIONS},
+            **{option: getattr(rules, option) for option in OPTIONS},
         }
         said = (word if it is True else f"{word} {it}" for word, it in clauses.items() if it)
         return "; ".join(said).strip()
@@ -236,50 +210,22 @@ class Position:
 
 def parse_position(text: str) -> Position:
     """Read the line that `str(position)` writes. After the hand, its parts come in any order."""
-    if not isinstance(text, str):
-        raise MalformedError(f"A position is one line of text, not {quoted(text)}.")
-    line = " ".join(text[: MAX_CHARACTERS + 1].split())
-    if len(text) > MAX_CHARACTERS:
-        raise MalformedError(f"That is too long: the limit is {MAX_CHARACTERS} letters.")
-    for spoken, word in _AS_PEOPLE_SAY.items():
-        line = re.sub(spoken, word, line, flags=re.IGNORECASE)
-    pieces = _CLAUSE.split(line)
-    given: dict[str, str] = {}
-    for word, rest in zip(["hand", *pieces[1::2]], pieces[::2], strict=True):
-        word = word.lower().replace("scores", "score")
-        if given.get(word):
-            raise MalformedError(f"The position gives “{word}” twice.")
-        given[word] = rest.strip(" ;,.:")
-    for word in given.keys() & {*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS}:
-        if given[word]:
-            raise MalformedError(
-                f"{quoted(given[word])} needs a word before it: play, starter, laid away or score."
-            )
-    dealers = [dealer for dealer, word in DEALER_WORDS.items() if word in given]
-    variants = [variant for variant in VARIANTS if variant in given]
-    if len(dealers) > 1 or len(variants) > 1:
-        raise MalformedError("A position names one dealer and one game.")
-    options: dict[str, Any] = {option: option in given for option in _OPTIONS}
-    return Position(
-        given["hand"],
-        *dealers,
-        play=given.get("play", ""),
-        scores=_numbers(given["score"]) if "score" in given else None,
-        laid_away=given.get("laid away", ""),
-        starter=given.get("starter"),
-        shown=filter(None, given.get("shown", "").split("/")),
-        rules=Rules(*variants, target=_numbers(given.get("to", "0"))[0], **options),
-    )
+    return Position(**arguments_in(text))
+
+
+def as_position(given: object) -> Position:
+    if isinstance(given, str):
+        return parse_position(given)
+    if not isinstance(given, Position):
+        raise MalformedError(
+            f'A position is a Position, game.position(seat) or text like "4 5 6 J; pone", '
+            f"not {quoted(given)}."
+        )
+    return given
 
 
 def _written(cards: Iterable[Card | str]) -> str:
     return " ".join(str(card).replace("T", "10") for card in cards)
-
-
-def _numbers(text: str) -> list[int]:
-    if not re.fullmatch(r"(?:[0-9]{1,3}\b(?:\W|to)*)+", text):
-        raise MalformedError(f"A score is whole numbers, like 34-36, not {quoted(text)}.")
-    return [int(number) for number in re.findall("[0-9]+", text)]
 
 
 def _kept(hand: Hand, laid_away: Hand, rules: Rules) -> tuple[Hand, Hand]:
@@ -310,6 +256,8 @@ def _checked_dealer(dealer: object, hand: Hand, rules: Rules) -> bool | str | No
     for known in DEALERS[rules.seats]:
         if dealer == known:
             return known
+    if dealer is None:
+        raise MalformedError("Say who deals: “dealer” if the crib is yours, or “pone” if you lead.")
     choices = listed(map(repr, DEALERS[rules.seats]), "or")
     raise MalformedError(
         f"Say who deals, as “dealer” or “pone”. dealer is {choices}, not {quoted(dealer)}."
@@ -317,7 +265,7 @@ def _checked_dealer(dealer: object, hand: Hand, rules: Rules) -> bool | str | No
 
 
 def _checked_scores(scores: object, rules: Rules) -> tuple[int, ...] | None:
-    given = _numbers(scores) if isinstance(scores, str) else checks.plain(scores)
+    given = scores_in(scores) if isinstance(scores, str) else checks.plain(scores)
     if given is None:
         return None
     if not isinstance(given, list | tuple) or len(given) != rules.sides:

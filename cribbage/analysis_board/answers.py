@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar, overload
 
 from cribbage.actions import Phase
 from cribbage.cards import cards_text
-from cribbage.errors import MalformedError, quoted
-from cribbage.position import Position, parse_position
+from cribbage.position import Position
 from cribbage.rules import has_winning_chances
 from cribbage.support.checks import Json
 from cribbage.wording import listed, scrolling
@@ -21,17 +20,6 @@ Row = TypeVar("Row")
 _WIDTH = 78
 _LONG = "Why"
 """The column that goes on lines of its own."""
-
-
-def as_position(given: object) -> Position:
-    if isinstance(given, str):
-        return parse_position(given)
-    if not isinstance(given, Position):
-        raise MalformedError(
-            f'A position is a Position, game.position(seat) or text like "4 5 6 J; pone", '
-            f"not {quoted(given)}."
-        )
-    return given
 
 
 def state_of_play(position: Position) -> str:

@@ -11,12 +11,12 @@ from cribbage.actions import Phase
 from cribbage.analysis.outlook import nobs_among
 from cribbage.analysis.ranks import SCORE_COUNT
 from cribbage.analysis.tables import Floats
-from cribbage.analysis_board.answers import Answer, as_position, assumptions, state_of_play
+from cribbage.analysis_board.answers import Answer, assumptions, state_of_play
 from cribbage.analysis_board.reading import likely_cards, likely_replies
 from cribbage.cards import DECK, RANKS, SUITS, Card, Hand
 from cribbage.coach import Choice, grade, ranked
 from cribbage.coach.choices import Verdict, kept, verdict
-from cribbage.position import Position
+from cribbage.position import Position, as_position
 from cribbage.scoring import BEST_HAND, count_hand
 from cribbage.support import checks
 from cribbage.support.checks import Json

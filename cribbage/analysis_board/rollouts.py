@@ -15,7 +15,7 @@ import numpy as np
 from cribbage.actions import Discard, Phase, Play
 from cribbage.analysis.tables import Floats
 from cribbage.analysis.winning import win_probability
-from cribbage.analysis_board.answers import Answer, as_position, assumptions, state_of_play
+from cribbage.analysis_board.answers import Answer, assumptions, state_of_play
 from cribbage.analysis_board.hidden import fitted_game
 from cribbage.analysis_board.moves import choices_in
 from cribbage.arena.intervals import Z, wilson
@@ -28,7 +28,7 @@ from cribbage.engine import Game
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import Cards
 from cribbage.players import quincy
-from cribbage.position import Position
+from cribbage.position import Position, as_position
 from cribbage.rules import has_winning_chances
 from cribbage.support import checks
 from cribbage.wording import counted, labels, listed, percent

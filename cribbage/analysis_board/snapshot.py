@@ -15,7 +15,8 @@ from cribbage.coach.choices import VERDICTS, Verdict
 from cribbage.coach.words import a_rank, score
 from cribbage.notation import GO
 from cribbage.players import TABLE_LEVELS
-from cribbage.position import DEALER_WORDS, DEALERS, Position
+from cribbage.position import DEALERS, Position
+from cribbage.position_line import DEALER_WORDS
 from cribbage.rules import VARIANTS, Rules, has_winning_chances
 from cribbage.scene import Scene, Viewer, scene_of
 from cribbage.scoring import count_play

@@ -6,14 +6,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cribbage.analysis_board import analyze
-from cribbage.analysis_board.answers import as_position
 from cribbage.analysis_board.rollouts import PlayedMove, play_out, summed_up
 from cribbage.analysis_board.snapshot import BoardSnapshot, moves_to_roll, snapshot
 from cribbage.cards import cards_text
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.pages.table import TablePage
-from cribbage.position import DEALER_WORDS, Position, parse_position
+from cribbage.position import Position, as_position, parse_position
+from cribbage.position_line import DEALER_WORDS
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.table.settings import Arguments

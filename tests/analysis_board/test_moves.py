@@ -132,6 +132,9 @@ def test_the_command_prints_what_the_library_gives(capsys):
         ("456J, their crib, at 8 to 9", "4 5 6 J; pone; score 8-9"),
         ("8-9-10-10 my crib, they led an 8", "8 9 10 10; dealer; play 8"),
         ("A 2 3 8 pone play 2 (2) 5 (7) 8 (15-2)", "A 2 3 8; pone; play 2 5 8"),
+        ("They led an 8, I hold 8-9-10-10", "8 9 10 10; dealer; play 8"),
+        ("4 5 6 J, my lead, 108-112", "4 5 6 J; pone; score 108-112"),
+        ("holding 4 5 6 J I led 4 9", "4 5 6 J; pone; play 4 9"),
         ("A 2 3 4 dealer, they led A", "A 2 3 4; dealer; play A"),
         (
             "a 5 9 k dealer threw 2 3 cut q played 4 9",

@@ -143,3 +143,29 @@ def test_a_refused_position_keeps_what_was_typed(app):
         set_look(page, size)
         screenshot(page, f"analysis-set-up-{size['width']}")
         assert_fits(page, scrolls_down=True)
+
+
+def test_a_lesson_a_drill_and_the_explorer_lead_here_in_one_tap(app, home):
+    (home / "lessons").mkdir(parents=True, exist_ok=True)
+    step = 'kind = "lay-away"\ntext = "Which two?"\ncards = "5H 5C JD QS 2C 9D"\ndealer = "you"'
+    (home / "lessons" / "mine.toml").write_text(f'title = "Mine"\n[[step]]\n{step}\n')
+    page = app.open("learn?lesson=own-mine")
+    link = page.get_by_role("link", name=re.compile("^Analys(e|is board)$"))
+    expect(link).to_have_count(0)
+    for card in cb.analyze("5H 5C JD QS 2C 9D dealer")[0].cards:
+        press(page, card.name)
+    press(page, "Send to crib")
+    link.click()
+    expect(line(page)).to_have_value("2C 5C 5H 9D JD QS; dealer")
+
+    page.goto(f"{app.url}/train?drill=play")
+    page.get_by_role("group", name="Your hand").locator("button:not([aria-disabled])").first.click()
+    link.click()
+    expect(moves(page).first).to_contain_text("Best")
+    page.go_back()
+    expect(page.get_by_text("How the choices compare")).to_be_visible()
+
+    page.goto(f"{app.url}/which-two-cards?hand=2-3-6-7-8-Q&seat=pone&mine=100&theirs=90")
+    expect(link).to_have_attribute("href", re.compile("100-90"))
+    link.click()
+    expect(line(page)).to_have_value("2 3 6 7 8 Q; pone; score 100-90")

@@ -169,7 +169,7 @@ def test_in_a_notebook_a_seed_fixes_the_hidden_cards_and_the_cell_resumes():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"position": 7}, "one line of text"),
+        ({"position": 7}, "A position is a Position"),
         ({"position": "4 5 6; pone"}, "A hand is"),
         ({"position": PAIR_IT, "rules": Rules("five-card")}, "its own rules"),
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cribbage.pages.table import TablePage
-from cribbage.position import Position, parse_position
+from cribbage.position import Position, as_position
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.storage.games import SavedGame
@@ -41,8 +41,7 @@ class Table(PageWidget[TablePage]):
         slot: str | None = None,
         on_finish: Callable[[SavedGame], object] | None = None,
     ) -> None:
-        if position is not None and not isinstance(position, Position):
-            position = parse_position(position)
+        position = None if position is None else as_position(position)
         arguments = Arguments(level, seed, rules, slot, coach, duplicate, watch, position, opponent)
         super().__init__(TablePage(profile, arguments, on_finish))
 
