@@ -12,6 +12,7 @@ import cribbage as cb
 from cribbage.arena import play_game
 from cribbage.cli import main
 from cribbage.rules import VARIANTS
+from tests.record.forgetting import CLUB_NIGHT
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -116,19 +117,7 @@ def test_with_miscounts_the_points_still_add_up_to_the_next_score():
 
 
 def test_what_a_real_games_record_leaves_open_is_missing():
-    game = cb.parse_record("""
-        format = 1
-        players = ["You", "Opponent"]
-        [[deal]]
-        dealer = 0
-        end = [17, 9]
-        [[deal]]
-        dealt = ["4 5 6 6 9 K", "? ? ? ? ? ?"]
-        laid_away = ["9 K", "?"]
-        starter = "K"
-        play = "4 8 6 7 6 (31-2) 10 5 (15-2) Q"
-        end = [35, 19]
-    """)
+    game = cb.parse_record(CLUB_NIGHT)
     deals = cb.deals([game]).drop(columns=["game", "seat", "player", "won"])
     assert deals.astype(object).where(deals.notna(), None).to_numpy().tolist() == [
         [0, True, 0, 0, None, None, None, None, None, None],

@@ -147,7 +147,7 @@ def test_a_refused_position_keeps_what_was_typed(app):
 
 def test_a_lesson_a_drill_and_the_explorer_lead_here_in_one_tap(app, home):
     (home / "lessons").mkdir(parents=True, exist_ok=True)
-    step = 'kind = "lay-away"\ntext = "Which two?"\ncards = "5H 5C JD QS 2C 9D"\ndealer = "you"'
+    step = 'kind = "discard"\ntext = "Which two?"\ncards = "5H 5C JD QS 2C 9D"\ndealer = "you"'
     (home / "lessons" / "mine.toml").write_text(f'title = "Mine"\n[[step]]\n{step}\n')
     page = app.open("learn?lesson=own-mine")
     link = page.get_by_role("link", name=re.compile("^Analys(e|is board)$"))
