@@ -44,7 +44,8 @@ class AnalysisPage(PersonalPage):
         first = as_position(EXAMPLE if position is None else position)
         super().__init__(profile)
         self._seed = secrets.randbelow(10**9)
-        self._show([first], [])
+        self._at_first = [first]
+        self._show(self._at_first, [])
 
     @property
     def position(self) -> Position:
@@ -56,6 +57,10 @@ class AnalysisPage(PersonalPage):
         return self._shown._replace(refused=self._refused)
 
     def address(self) -> Query:
+        if self._refused:
+            return {"position": self._refused[0]}
+        if self._positions is self._at_first:
+            return {}
         walked = {"from": str(self._positions[0]), "line": ",".join(self._line)}
         return {"position": str(self.position)} | (walked if self._line else {})
 
