@@ -2,6 +2,8 @@
 
 import { FOLDER } from "./config.js";
 
+const ASK_AGAIN_MS = 1000;
+
 // There is none over plain HTTP, or where storage is refused.
 function workers() {
   try {
@@ -27,9 +29,8 @@ export async function keepOffline() {
     if (isControlled) location.reload();
     isControlled = true;
   });
-  const watch = () => registration?.installing?.addEventListener("statechange", updateIfAtRest);
-  registration.addEventListener("updatefound", watch);
-  watch();
+  // A new version may arrive, or the last other tab may close, at any time.
+  setInterval(updateIfAtRest, ASK_AGAIN_MS);
   // An app on a home screen may never be loaded afresh.
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
   updateIfAtRest();
