@@ -28,12 +28,13 @@ class Bare(anywidget.AnyWidget):
 
 Bare()'''
 PAGES = ["bare", "play", "learn", "train"]
-TOUR = ["learn", "train", "progress", "review", "your-data", "play"]
+TOUR = ["learn", "train", "progress", "review", "analysis", "your-data", "play"]
 ACTIVITIES = [
     ("learn", ["Start", "Next"]),
     ("train", ["Count a hand", "2", "Check", "Drills", "Discards Six"]),
     ("progress", []),
     ("review", ["North lost"]),
+    ("analysis", ["Play it out", "Stop"]),
     ("your-data", []),
 ]
 MOVE = """async (name) => {
@@ -132,7 +133,7 @@ def report_moves(server, context, rounds):
 
 
 def use_every_activity(server, context):
-    """A deal against Master with a hint, a lesson, two drills, progress and a review."""
+    """A deal against Master with a hint, a lesson, two drills, a review and a rollout."""
     page, kernel = open_page(server, context, "play")
     choose(page, "Settings", "Master", "Instant", "Close")
     Mouse(page).play_until("play")
