@@ -29,6 +29,7 @@ _SHAPES = {
 }
 VARIANTS = tuple(_SHAPES)
 CRIB_SIZE = 4
+SCORINGS = ("games", "tournament")
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,16 @@ class Rules:
     """Club counting: muggins, in the play too, and an overcount costs its excess."""
     target: int = field(default=0, kw_only=True)
     """121 or 61. Left out, it is the variant's usual length."""
+    scoring: str = field(default="games", kw_only=True)
+    """In a "tournament" a win is 2 game points and a skunk 3, whatever `skunks` says."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.variant, str) or self.variant not in _SHAPES:
             raise MalformedError(
                 f"There is no game {quoted(self.variant)}. Choose from {', '.join(VARIANTS)}."
             )
+        if not isinstance(self.scoring, str) or self.scoring not in SCORINGS:
+            raise MalformedError(f'scoring is "games" or "tournament", not {quoted(self.scoring)}.')
         for option in ("skunks", "muggins", "club", "target"):
             object.__setattr__(self, option, checks.plain(getattr(self, option)))
         for option in ("skunks", "muggins", "club"):
@@ -100,9 +105,10 @@ class Rules:
     @cached_property
     def skunk_lines(self) -> tuple[int, ...]:
         """A loser on or below one of these scores loses double, and double again for the next."""
-        if not self.skunks or self.sides > 2:
+        lines = (90, 60) if self.target == LONG_GAME else (30,)
+        if self.sides > 2:
             return ()
-        return (90, 60) if self.target == LONG_GAME else (30,)
+        return lines[:1] if self.scoring == "tournament" else lines * self.skunks
 
     def games_won(self, losing_score: int) -> int:
         return 1 << sum(losing_score <= line for line in self.skunk_lines)

@@ -1,4 +1,4 @@
-"""How Master ranks discards: by the chance of winning, then by hand, crib and pegging together."""
+"""How Master ranks discards: by what is at stake, then by hand, crib and pegging together."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -8,7 +8,7 @@ import numpy as np
 
 from cribbage.analysis.hands import has_suits, keep_rows, pegging_by_place, splits
 from cribbage.analysis.outlook import show_means
-from cribbage.analysis.tables import Floats
+from cribbage.analysis.races import Prospects, open_races, prospects
 from cribbage.analysis.winning import split_chances
 from cribbage.cards import SUITS, Card, Hand, without_suits
 from cribbage.rules import STANDARD, Rules, has_winning_chances
@@ -21,6 +21,9 @@ class Valued(NamedTuple):
     hand: float
     crib: float
     pegging: float
+    bonus: float = 0.0
+    skunk: float = 0.0
+    skunked: float = 0.0
 
 
 def ranked_discards(
@@ -32,15 +35,19 @@ def ranked_discards(
     keeps = keep_rows(dealt, rules.cards_laid_away)
     pegging = pegging_by_place(place, rules).take(keeps, axis=0) @ (1.0, -1.0)
     points = hands + (1.0 if owns_crib else -1 / (rules.sides - 1)) * cribs + pegging
-    wins: Floats = np.zeros(len(points))
+    found = Prospects(*np.zeros((4, len(points))))
     if scores:
         # Rounded, so that points decide when the game is as good as over.
-        wins = split_chances(dealt, owns_crib, scores, rules, "skilled").round(5)
+        found = prospects(
+            (name, weight, split_chances(dealt, owns_crib, race, rules, "skilled").round(5))
+            for name, weight, race in open_races(scores, rules)
+        )
     choices = splits(dealt, rules)
-    for split in np.lexsort((-points.round(9), -wins)).tolist():
-        win = wins.item(split) if scores else None
+    for split in np.lexsort((-points.round(9), -(found.win + found.bonus).round(9))).tolist():
+        win, *skunks = (figures.item(split) for figures in found)
         shares = hands.item(split), cribs.item(split), pegging.item(split)
-        yield Valued(choices[split][1], points.item(split), win, *shares)
+        cards = choices[split][1]
+        yield Valued(cards, points.item(split), win if scores else None, *shares, *skunks)
 
 
 def with_suits(dealt: Hand) -> Hand:

@@ -18,8 +18,9 @@ from cribbage.analysis.winning import DealEnding, deal_endings
 from cribbage.players.beliefs import inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import Option, root_of
-from cribbage.players.payoffs import Payoff, for_ending, for_winning, standing
+from cribbage.players.payoffs import Payoff, for_ending, for_winning
 from cribbage.players.search import Search
+from cribbage.players.stakes import standing
 from cribbage.support.threads import one_thread
 from cribbage.view import View, is_discard
 

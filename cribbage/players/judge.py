@@ -3,15 +3,18 @@
 Master plays the first option. Hints, the coach, reviews, drills and lessons all grade by these.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
+from cribbage.analysis.races import Prospects, prospects
 from cribbage.analysis.ranks import RANK_COUNT, row_of, unseen_ranks
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, Card, Hand
@@ -19,14 +22,15 @@ from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of, joined
-from cribbage.players.payoffs import Payoff, for_points, for_winning, standing
+from cribbage.players.payoffs import Payoff, for_points, for_winning
 from cribbage.players.piles import ending, piles
 from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
+from cribbage.players.stakes import races, standing
 from cribbage.rules import has_winning_chances
 from cribbage.support.threads import one_thread
-from cribbage.view import PartialView, View
+from cribbage.view import PartialView, View, is_discard
 
 POINTS_MARGIN = 0.2
 WIN_MARGIN = 0.004
@@ -57,12 +61,24 @@ class Option:
     """What the card pegs at once, go aside."""
     reply: float = 0.0
     """What the next player's card pegs on it."""
+    bonus: float = 0.0
+    """What skunks add to `win`, where they count."""
+    skunk: float = 0.0
+    skunked: float = 0.0
+    """The chances of giving and of taking one. Where they do not count, see `skunk_chances`."""
+    margin: float = WIN_MARGIN
+    """A gap in `worth` smaller than this is within the judge's error."""
+
+    @property
+    def worth(self) -> float | None:
+        """What ranks the options: 0 for a plain loss, and 1 for a plain win."""
+        return None if self.win is None else self.win + self.bonus
 
 
 def too_close(best: Option, other: Option) -> bool:
     """Whether the model cannot tell that one option is better than the other."""
-    if best.win is not None and other.win is not None:
-        return abs(best.win - other.win) < WIN_MARGIN
+    if best.worth is not None and other.worth is not None:
+        return abs(best.worth - other.worth) < best.margin
     return abs(best.points - other.points) < POINTS_MARGIN
 
 
@@ -89,7 +105,7 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     for valued in ranked_discards(with_suits(dealt), place, view.owns_crib, scores, view.rules):
         if (cards := as_dealt(valued.cards, dealt)) not in found:  # without suits, some are alike
             found.add(cards)
-            yield Option(cards, *valued[1:])
+            yield Option(**valued._asdict() | {"cards": cards})
 
 
 @one_thread()
@@ -98,7 +114,8 @@ def judge_plays(view: View) -> tuple[Option, ...]:
     check_play(view)
     habits = fitted_habits()
     beliefs = _beliefs(view, habits)
-    wins, chances = None, {}
+    worths: dict[int, float] = {}
+    figures: dict[int, dict[str, Any]] = {}
     if len(beliefs) > 1:
         # Counted from this seat, so that a position has one answer wherever its player sits.
         points, replies = sample_plays(view, beliefs, _SAMPLES, first=view.seat)
@@ -108,20 +125,29 @@ def judge_plays(view: View) -> tuple[Option, ...]:
         points = book or Search(root, belief, for_points(), habits).by_card()
         replies = _replies(view, belief, habits)
         if _plays_to_win(view):
-            wins, figures = _to_win(view, belief, book)
-            chances = dict(zip(wins, figures.round(_DIGITS).tolist(), strict=True))
-            chances |= {card.rank - 1: 1.0 for card in view.legal if wins_at_once(view, card)}
+            worths, figures = _for_the_stakes(view)
     return tuple(
         Option(
             cards=(card,),
             points=points[card.rank - 1],
-            win=chances.get(card.rank - 1),
             pegging=points[card.rank - 1],
             now=pegs(view, card),
             reply=replies[card.rank - 1],
+            **figures.get(card.rank - 1, {"win": None}),
         )
-        for card in ranked(view, wins or points, as_chances=bool(wins))
+        for card in ranked(view, worths or points, as_chances=bool(worths))
     )
+
+
+@one_thread()
+def skunk_chances(view: View) -> dict[Hand, tuple[float, float]]:
+    """For each option in the six-card game, the chances of giving a skunk and of taking one.
+
+    Each is the chance if both sides play for it, whether or not it counts.
+    """
+    counting = replace(view, rules=replace(view.rules, scoring="tournament"))
+    options = judge_discards(counting) if is_discard(view) else judge_plays(counting)
+    return {option.cards: (option.skunk, option.skunked) for option in options}
 
 
 @one_thread()
@@ -129,6 +155,8 @@ def best_play(view: View) -> Card:
     """The first of `judge_plays`, without working out what only explains it."""
     if view.rules.seats > 2 or isinstance(view, PartialView):
         return judge_plays(view)[0].cards[0]
+    if view.rules.skunk_lines and _plays_to_win(view):
+        return ranked(view, _for_the_stakes(view)[0], as_chances=True)[0]
     if book := book_leads(view):
         return ranked(view, book)[0]
     to_win = _plays_to_win(view)
@@ -178,10 +206,25 @@ def _plays_to_win(view: View) -> bool:
     return has_winning_chances(view.rules) and has_show
 
 
-def _to_win(view: View, belief: Belief, book: dict[int, float]) -> tuple[dict[int, float], Floats]:
-    """What ranks each card, and its chance of winning."""
+def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, Any]]]:
+    """What ranks each card, and its `Prospects`."""
+    worths, results = Counter[int](), []
+    for name, weight, plain in races(view):
+        values, chances = _to_win(plain)
+        at_once = [card.rank - 1 for card in plain.legal if wins_at_once(plain, card)]
+        worths.update({rank: weight * value for rank, value in values.items()})  # type: ignore[arg-type]
+        chances = np.where(np.isin(list(values), at_once), 1, chances.round(_DIGITS))
+        results.append((name, weight, chances))
+    rows = np.transpose(prospects(results)).tolist()
+    figures = (dict(zip(Prospects._fields, row, strict=True)) for row in rows)
+    return dict(worths), dict(zip(worths, figures, strict=True))
+
+
+def _to_win(view: View) -> tuple[dict[int, float], Floats]:
+    """What ranks each card in a plain game, and its chance of winning."""
     if not view.starter and view.rules.target - max(view.scores) <= LAST_STREET:
         return _starter_by_starter(view)
+    belief, book = inferred(view, 1 - view.seat, fitted_habits()), book_leads(view)
     search = Search(root_of(view), belief, for_winning(view), fitted_habits())
     wins = search.by_card()
     if book:

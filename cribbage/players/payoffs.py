@@ -25,6 +25,7 @@ from cribbage.cards import BARE_RANKS, Card
 from cribbage.players.beliefs import inferred, likely_discards
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import FIRST, MOST_HELD, joined, of_size
+from cribbage.players.stakes import standing
 from cribbage.scoring import count_hand
 from cribbage.view import View
 
@@ -63,11 +64,6 @@ class Payoff(NamedTuple):
     def playing_on(self, tallies: Ints) -> NDArray[np.bool_]:
         assert self.settled is not None
         return np.less(self.settled.take(tallies), _WON)
-
-
-def standing(view: View) -> tuple[int, int]:
-    """My score and theirs, in a game of two sides."""
-    return view.scores[view.side], view.scores[1 - view.side]
 
 
 def _lead() -> Floats:

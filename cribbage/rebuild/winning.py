@@ -24,8 +24,9 @@ from cribbage.cards import Card, Hand
 from cribbage.engine import Game
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import book_leads, discards_for_points, judge_discards, ranked, searched
-from cribbage.players.payoffs import for_points, for_winning, standing
+from cribbage.players.payoffs import for_points, for_winning
 from cribbage.players.simple import only_choice, wins_at_once
+from cribbage.players.stakes import standing
 from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
 from cribbage.rules import LONG_GAME, STANDARD
 from cribbage.view import View
