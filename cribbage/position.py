@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
 from cribbage.actions import Phase
@@ -12,11 +12,11 @@ from cribbage.deal import DealState
 from cribbage.deduction import find, replayed
 from cribbage.errors import IllegalError, MalformedError, quoted
 from cribbage.notation import GO, Cards, one_card, parse_dealt, parse_play
-from cribbage.position_line import DEALER_WORDS, OPTIONS, arguments_in, scores_in
-from cribbage.rules import MAX_COUNT, STANDARD, Rules, check_rules
-from cribbage.scoring import count_play
+from cribbage.position_line import DEALER_WORDS, arguments_in, scores_in
+from cribbage.rules import STANDARD, Rules, check_rules
+from cribbage.scoring import count_play, go_point
 from cribbage.support import checks
-from cribbage.view import PartialView, View
+from cribbage.view import View, in_play
 from cribbage.wording import counted, listed
 
 DEALERS = {2: (True, False), 3: (True, "left", False), 4: (True, "left", "partner", False)}
@@ -122,10 +122,7 @@ class Position:
         if self.phase not in (Phase.CUT, Phase.PLAY):
             return self.view()
         legal = self._deal.playable(0) if self.turn == 0 else ()
-        view = self._deal.view(0, self.scores or self.pegged, self.rules, legal)
-        if self.starter and self.laid_away:
-            return view
-        return PartialView(*(getattr(view, part.name) for part in fields(view)))
+        return in_play(self._deal.view(0, self.scores or self.pegged, self.rules, legal))
 
     @property
     def count(self) -> int:
@@ -145,8 +142,8 @@ class Position:
             for laid in range(1, len(pile) + 1):
                 side = self.rules.side_of(next(seats))
                 totals[side] += count_play(pile[:laid]).total
-            if number < len(self.piles) and sum(card.value for card in pile) < MAX_COUNT:
-                totals[side] += 1
+            if number < len(self.piles):
+                totals[side] += sum(item.points for item in go_point(pile))
         return tuple(totals)
 
     def after(self, move: Cards) -> Position:
@@ -185,7 +182,7 @@ class Position:
             "score": "-".join(map(str, self.scores or ())),
             rules.variant: rules.variant != STANDARD.variant,
             f"to {rules.target}": rules.target != Rules(rules.variant).target,
-            **{option: getattr(rules, option) for option in OPTIONS},
+            **dict.fromkeys(rules.options, True),
         }
         said = (word if it is True else f"{word} {it}" for word, it in clauses.items() if it)
         return "; ".join(said).strip()

@@ -1,6 +1,7 @@
 """Reading a position's line of text, as it is written here or as people say it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from cribbage.errors import MalformedError, quoted
@@ -13,10 +14,12 @@ DEALER_WORDS: dict[bool | str, str] = {
     "left": "left deals",
     "partner": "partner deals",
 }
-OPTIONS = ("skunks", "muggins", "club")
+_SWITCHES = ("skunks", "muggins", "club")
+_OPTIONS = (*_SWITCHES, "tournament")
+_LONGEST_SCORE = 9
 _CLAUSE = re.compile(
     rf"""\b( hand | laid\ away | starter | play | shown | scores? | to(?=\ (?:61|121)\b(?!\s*\d))
-    | {"|".join(map(re.escape, (*DEALER_WORDS.values(), *VARIANTS, *OPTIONS)))} )(?![a-z])""",
+    | {"|".join(map(re.escape, (*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS)))} )(?![a-z])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DASH = r"\ ?(?:[-–—:/]|to)\ ?"
@@ -24,6 +27,7 @@ _NO_CARD = r"(?:0|1|1[1-9]|[2-9][0-9]|1[0-9][0-9])\b"
 _SCORES = rf"{_NO_CARD}{_DASH}[0-9]|[0-9]+{_DASH}{_NO_CARD}"
 _AS_PEOPLE_SAY = {
     "no cards": "",
+    r"\btournament scoring\b": "tournament",
     r"\b(?:i (?:hold|have|kept)|holding)\b": "hand",
     r"\bmy lead\b": ";",
     r"\b(?:my (?:crib|deal)|i deal)\b": "dealer",
@@ -53,7 +57,7 @@ def arguments_in(text: str) -> dict[str, Any]:
         if given.get(word):
             raise MalformedError(f"The position gives “{word}” twice.")
         given[word] = rest.strip(" ;,.:")
-    for word in given.keys() & {*DEALER_WORDS.values(), *VARIANTS, *OPTIONS}:
+    for word in given.keys() & {*DEALER_WORDS.values(), *VARIANTS, *_OPTIONS}:
         if given[word]:
             raise MalformedError(
                 f"{quoted(given[word])} needs a word before it: play, starter, laid away or score."
@@ -62,7 +66,8 @@ def arguments_in(text: str) -> dict[str, Any]:
     variants = [variant for variant in VARIANTS if variant in given]
     if len(dealers) > 1 or len(variants) > 1:
         raise MalformedError("A position names one dealer and one game.")
-    options: dict[str, Any] = {option: option in given for option in OPTIONS}
+    options: dict[str, Any] = {option: option in given for option in _SWITCHES}
+    options["scoring"] = "tournament" if "tournament" in given else "games"
     rules = Rules(*variants, target=scores_in(given.get("to", "0"))[0], **options)
     return {
         "hand": given["hand"],
@@ -81,6 +86,20 @@ def _dealer_by_the_lead(text: str, rules: Rules, has_play: bool) -> bool | None:
     if re.search(r"(?i)\bi lea?d\b" + (not has_play) * r"|\bmy lead\b", text):
         return False
     return True if rules.seats == 2 and re.search(r"(?i)\bthey lea?d\b", text) else None
+
+
+def typed_scores(fields: Sequence[str]) -> tuple[int, ...] | None:
+    """From a form with a field for each side. None if they are all left empty."""
+    written = [text.strip() for text in fields]
+    if not any(written):
+        return None
+    for score in written:
+        if not score:
+            which = "both scores, or neither" if len(written) == 2 else "every score, or none"
+            raise MalformedError(f"Give {which}.")
+        if not score.isdecimal() or len(score) > _LONGEST_SCORE:
+            raise MalformedError(f"A score is a whole number, like 96, not {quoted(score)}.")
+    return tuple(map(int, written))
 
 
 def scores_in(text: str) -> list[int]:

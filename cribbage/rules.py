@@ -1,6 +1,7 @@
 """The shape of a game: its seats, its cards, its length and its options."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -30,6 +31,9 @@ _SHAPES = {
 VARIANTS = tuple(_SHAPES)
 CRIB_SIZE = 4
 SCORINGS = ("games", "tournament")
+STAKES = ("win", "skunks", "tournament")
+"""What a game can be played for, as a form offers it: `skunks` and `scoring` in one choice."""
+_GAME_POINTS_FOR_A_WIN = 2
 
 
 @dataclass(frozen=True)
@@ -104,14 +108,42 @@ class Rules:
 
     @cached_property
     def skunk_lines(self) -> tuple[int, ...]:
-        """A loser on or below one of these scores loses double, and double again for the next."""
+        """A loser on or below the first of these scores is skunked, and doubly for the next."""
         lines = (90, 60) if self.target == LONG_GAME else (30,)
         if self.sides > 2:
             return ()
         return lines[:1] if self.scoring == "tournament" else lines * self.skunks
 
+    @property
+    def options(self) -> list[str]:
+        """The word for each option that is on."""
+        switches = [name for name in ("skunks", "muggins", "club") if getattr(self, name)]
+        return switches + ["tournament"] * (self.scoring == "tournament")
+
+    @property
+    def stakes(self) -> str:
+        """One of `STAKES`."""
+        return "tournament" if self.scoring == "tournament" else "skunks" if self.skunks else "win"
+
+    def played_for(self, stakes: str) -> "Rules":
+        if stakes not in STAKES:
+            raise MalformedError(f"A game is played for {', '.join(STAKES)}, not {quoted(stakes)}.")
+        if stakes == self.stakes:
+            return self
+        scoring = "tournament" if stakes == "tournament" else "games"
+        return replace(self, skunks=stakes == "skunks", scoring=scoring)
+
+    def lines_missed(self, losing_score: int) -> int:
+        """1 for a skunk and 2 for a double one, where they count."""
+        return sum(losing_score <= line for line in self.skunk_lines)
+
     def games_won(self, losing_score: int) -> int:
-        return 1 << sum(losing_score <= line for line in self.skunk_lines)
+        return 1 if self.scoring == "tournament" else 1 << self.lines_missed(losing_score)
+
+    def game_points(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """What a tournament gives each side for a game that stands so, however this is scored."""
+        worth = _GAME_POINTS_FOR_A_WIN + self.played_for("tournament").lines_missed(min(scores))
+        return tuple(worth * (score == self.target) for score in scores)
 
     def check_seat(self, seat: object) -> None:
         if type(seat) is not int or not 0 <= seat < self.seats:

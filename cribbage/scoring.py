@@ -114,6 +114,11 @@ def _groups(cards: int) -> list[tuple[int, _Picker]]:
     return [(n, itemgetter(*places)) for n in sizes for places in combinations(range(cards), n)]
 
 
+def go_point(pile: Sequence[Card]) -> tuple[Item, ...]:
+    """The point for the last card of a count that has ended, unless it made 31."""
+    return (Item("go", (pile[-1],), 1),) if sum(card.value for card in pile) < MAX_COUNT else ()
+
+
 def count_play(pile: Sequence[Card]) -> Count:
     # Plain loops, because a match calls this for every card.
     items = []

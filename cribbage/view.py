@@ -1,7 +1,7 @@
 """What a seat may know, and what it takes to sit in one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Protocol
 
 from cribbage.cards import DECK, Card, Hand
@@ -89,6 +89,13 @@ class PartialView(View):
     """A moment of the play whose starter or discard is not known. The judge averages over them."""
 
     __slots__ = ()
+
+
+def in_play(view: View) -> View:
+    """A view of the play, marked as partial if its starter or its discard is not known."""
+    if view.starter and view.laid_away:
+        return view
+    return PartialView(*(getattr(view, part.name) for part in fields(view)))
 
 
 def is_discard(view: View) -> bool:

@@ -80,6 +80,7 @@ class Parts(NamedTuple):
     dealer: str
     scores: list[str]
     game: str
+    stakes: str
 
 
 class BoardSnapshot(NamedTuple):
@@ -174,6 +175,7 @@ def _parts(position: Position) -> Parts:
         DEALER_WORDS[position.dealer or False],
         [str(score) for score in position.scores or ()],
         position.rules.variant,
+        position.rules.stakes,
     )
 
 

@@ -38,6 +38,8 @@ class Tally:
     """What some games came to. Whole numbers only, so that batches add up exactly."""
 
     first_won: list[bool] = field(default_factory=list)
+    game_points: Counter[int] = field(default_factory=Counter)
+    """By player."""
     points: Counter[Line] = field(default_factory=Counter)
     times: Counter[Line] = field(default_factory=Counter)
     rows: list[bytes] = field(default_factory=list)
@@ -48,6 +50,7 @@ class Tally:
         """Takes in the games that follow these, without their records."""
         self.first_won += other.first_won
         self.rows += other.rows
+        self.game_points.update(other.game_points)
         self.points.update(other.points)
         self.times.update(other.times)
 
@@ -55,6 +58,7 @@ class Tally:
         """Takes in a finished game, given which of the match's players had each seat."""
         assert game.winner is not None
         self.first_won.append(players[game.winner] == 0)
+        self.game_points[players[game.winner]] += game.game_points[game.winner]
         self.rows.append(packed_rows(game))
         pegged = [[0] * len(players) for _ in game.deals]
         for event in game.events:

@@ -43,6 +43,8 @@ class MatchResult:
     self_play: bool = False
     """Whether the players played exactly alike, so that each set is one game repeated."""
     _rows: tuple[bytes, ...] = ()
+    game_points: tuple[int, int] = (0, 0)
+    """The first player's and the second's, as a tournament scores them."""
 
     @property
     def games(self) -> int:
@@ -107,6 +109,8 @@ class MatchResult:
             "games": self.games,
             "distinct_games": self.distinct_games,
             "wins": list(self.wins),
+            "scoring": self.rules.scoring,
+            "game_points": list(self.game_points),
             "win_rate": self.win_rate,
             "interval": list(self.interval),
             "averages": [average._asdict() for average in self.averages],
@@ -116,9 +120,11 @@ class MatchResult:
         (first, second), (won, lost), (low, high) = self.players, self.wins, self.interval
         rivals = "" if self.rules.sides == 2 else f", against two; {self.par:.1%} is par"
         repeats = f"\n{repeats_note(self.games, self.distinct_games)}" if self.self_play else ""
+        scored = f"\nGame points: {first} {self.game_points[0]:,}, {second} {self.game_points[1]:,}"
+        scored *= self.rules.scoring == "tournament"
         return (
             f"{first} {won:,}, {second} {lost:,}: {first} won {self.win_rate:.1%} "
-            f"(95% interval {low:.1%} to {high:.1%}{rivals}){repeats}"
+            f"(95% interval {low:.1%} to {high:.1%}{rivals}){scored}{repeats}"
         )
 
 
@@ -155,8 +161,15 @@ def result_of(tally: Tally, fixture: Fixture) -> MatchResult:
         for seat in ("dealer", "pone")
     )
     outcomes, rows = tuple(tally.first_won), tuple(tally.rows)
+    played, game_points = (names, fixture.rules, fixture.seed), tally.game_points
     return MatchResult(
-        names, fixture.rules, fixture.seed, outcomes, averages, fixture.start, self_play, rows
+        *played,
+        outcomes,
+        averages,
+        fixture.start,
+        self_play,
+        rows,
+        (game_points[0], game_points[1]),
     )
 
 

@@ -9,7 +9,7 @@ import warnings
 from cribbage.arena import MatchResult, match
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import LEVELS
-from cribbage.rules import STANDARD, VARIANTS, Rules
+from cribbage.rules import SCORINGS, STANDARD, VARIANTS, Rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--workers", type=int, help="how many processes (default: every core)")
     parser.add_argument("--variant", choices=VARIANTS, default=STANDARD.variant, help="the game")
     parser.add_argument("--target", type=int, default=0, help="play to 121 or to 61")
+    parser.add_argument(
+        "--scoring",
+        choices=SCORINGS,
+        default=STANDARD.scoring,
+        help="in a tournament a win is 2 game points, and a skunk 3",
+    )
     parser.add_argument(
         "--start",
         nargs="+",
@@ -39,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
             args.games,
             args.seed,
             args.workers,
-            rules=Rules(args.variant, target=args.target),
+            rules=Rules(args.variant, target=args.target, scoring=args.scoring),
             start=args.start and _scores(" ".join(args.start)),
             records=args.records,
             progress=sys.stderr.isatty(),

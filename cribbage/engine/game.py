@@ -27,8 +27,8 @@ from cribbage.count import Count, Item
 from cribbage.deal import DealState, MadeClaim
 from cribbage.engine import legality
 from cribbage.engine.state import GameState
-from cribbage.rules import HEELS, MAX_COUNT, Rules
-from cribbage.scoring import count_hand, count_play
+from cribbage.rules import HEELS, Rules
+from cribbage.scoring import count_hand, count_play, go_point
 
 
 class Game(GameState):
@@ -181,11 +181,7 @@ class Game(GameState):
             self._peg_go_and_move_on()
 
     def _go_point(self) -> tuple[Item, ...]:
-        """The point for the last card, if the count has just ended short of 31."""
-        deal = self.deals[-1]
-        if self._next_to_act is None and deal.count < MAX_COUNT:
-            return (Item("go", deal.pile[-1:], 1),)
-        return ()
+        return go_point(self.deals[-1].pile) if self._next_to_act is None else ()
 
     def _peg_go_and_move_on(self) -> None:
         if self._next_to_act is not None:

@@ -55,8 +55,13 @@ class GameState:
 
     @property
     def games_won(self) -> int:
-        """1, or 2 or 4 for a skunk. 0 until there is a winner."""
+        """1, or 2 or 4 for a skunk outside a tournament. 0 until there is a winner."""
         return 0 if self.winner is None else self.rules.games_won(min(self.scores))
+
+    @property
+    def game_points(self) -> tuple[int, ...]:
+        """For each side: 2 for a win, 3 for a skunk, and 0 for a loss or until the end."""
+        return self.rules.game_points(self.scores)
 
     @property
     def pile(self) -> tuple[Card, ...]:

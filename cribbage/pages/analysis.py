@@ -13,7 +13,7 @@ from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.pages.table import TablePage
 from cribbage.position import Position, as_position, parse_position
-from cribbage.position_line import DEALER_WORDS
+from cribbage.position_line import DEALER_WORDS, typed_scores
 from cribbage.rules import Rules
 from cribbage.storage import Profile
 from cribbage.table.settings import Arguments
@@ -21,7 +21,6 @@ from cribbage.table.settings import Arguments
 EXAMPLE = "8 9 10 10; dealer; play 8; score 34-36"
 MOST_GAMES = 5000
 _SECONDS_AT_A_TIME = 0.2
-_LONGEST_SCORE = 9
 
 
 class Rolled(NamedTuple):
@@ -88,22 +87,25 @@ class AnalysisPage(PersonalPage):
 
     @action
     def set_up(
-        self, cards: dict[str, list[str]], dealer: str, scores: list[str], game: str
+        self,
+        cards: dict[str, list[str]],
+        dealer: str,
+        scores: list[str],
+        game: str,
+        stakes: str = "win",
     ) -> None:
         rules = self.position.rules if game == self.position.rules.variant else Rules(game)
-        given = [score.strip() for score in scores]
-        if any(given) and not all(given):
-            raise MalformedError("Give every score, or none.")
+        given = typed_scores(scores)
         if not cards.get("hand"):
             raise MalformedError("Tap the cards that you were dealt, or those that you kept.")
         position = Position(
             cards["hand"],
             next((seat for seat, word in DEALER_WORDS.items() if word == dealer), None),
             play=cards.get("play", ()),
-            scores=list(map(_score, given)) if any(given) else None,
+            scores=given,
             laid_away=cards.get("laid_away", ()),
             starter=cards.get("starter") or None,
-            rules=rules,
+            rules=rules.played_for(stakes),
         )
         self._show([position], [])
 
@@ -153,9 +155,3 @@ class AnalysisPage(PersonalPage):
         self._positions, self._line = positions, line
         self._shown = self._refused = None
         self._results: list[list[float]] = []
-
-
-def _score(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= _LONGEST_SCORE):
-        raise MalformedError(f"A score is a whole number, like 96, not {quoted(text)}.")
-    return int(text)

@@ -23,12 +23,12 @@ from cribbage.coach import Choice, grade, hint_discard, ranked
 from cribbage.errors import MalformedError, quoted
 from cribbage.pages.page import Page, Query, action, question
 from cribbage.position import Position
+from cribbage.position_line import typed_scores
 from cribbage.rules import STANDARD, VARIANTS, Rules, has_winning_chances
 from cribbage.view import View
 from cribbage.wording import labels
 
 _SEATS = {"dealer": True, "pone": False}
-_LONGEST_SCORE = 9
 
 
 class Discard(NamedTuple):
@@ -75,18 +75,6 @@ class ExplorerSnapshot(NamedTuple):
     position: str
     """For the analysis board."""
     games: tuple[str, ...] = VARIANTS
-
-
-def _scores(mine: str, theirs: str) -> tuple[int, int] | None:
-    written = mine.strip(), theirs.strip()
-    if not any(written):
-        return None
-    for score in written:
-        if not score:
-            raise MalformedError("Give both scores, or neither.")
-        if not score.isdecimal() or len(score) > _LONGEST_SCORE:
-            raise MalformedError(f"A score is a whole number, like 96, not {quoted(score)}.")
-    return int(written[0]), int(written[1])
 
 
 def _option(option: DiscardOption) -> Discard:
@@ -184,7 +172,7 @@ class ExplorerPage(Page):
         if asked["game"] != current["game"]:
             rules = Rules(asked["game"])
             asked |= {key: value for key, value in self._for(rules).items() if key not in changes}
-        scores = _scores(asked["mine"], asked["theirs"])
+        scores = typed_scores([asked["mine"], asked["theirs"]])
         dealer = _SEATS[asked["seat"]]
         self.analysis = analyze_discard(asked["hand"], dealer, asked["opponent"], scores, rules)
 

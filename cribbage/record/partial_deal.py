@@ -1,7 +1,7 @@
 """One deal of which only part is known, as the moments that can be told of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from cribbage.actions import Claim, Due, Source, settle
@@ -11,9 +11,9 @@ from cribbage.deduction import find
 from cribbage.notation import GO, Call
 from cribbage.record.totals import Totals, hand_totals, reachable
 from cribbage.record.tracing import Move, Reading, face_down, turn_up
-from cribbage.rules import CRIB_SIZE, HEELS, MAX_COUNT
-from cribbage.scoring import count_hand, count_play
-from cribbage.view import PartialView, View
+from cribbage.rules import CRIB_SIZE, HEELS
+from cribbage.scoring import count_hand, count_play, go_point
+from cribbage.view import View, in_play
 
 _MOST_FOR_A_CARD = 15  # four of a kind, fifteen and the go
 _AFTER_A_CARD = ("go", "hand", "crib")
@@ -124,9 +124,7 @@ class PartialDeal:
             (each.kind, each.seat) == ("play", seat) for each in self.moments[place : place + 1]
         )
         view = deal.view(seat, scores, rules, deal.playable(seat) if to_lay else ())
-        if to_lay and not (view.starter and view.laid_away):
-            return PartialView(*(getattr(view, part.name) for part in fields(view)))
-        return view
+        return in_play(view) if to_lay else view
 
     def totals(self, seat: int, source: str) -> Totals:
         """What a hand or the crib could be worth."""
@@ -204,8 +202,8 @@ class PartialDeal:
             if card:
                 pile, last_to_lay = [*pile, card], seat
                 items = count_play(pile).items
-            if ends_count and sum(each.value for each in pile) < MAX_COUNT:
-                items += (Item("go", (pile[-1],), 1),)
+            if ends_count:
+                items += go_point(pile)
             due = Due(last_to_lay, "play" if card else "go", Count(items, True))
             claim = self._claim(due, pile[-1]) if self.rules.club and (card or items) else None
             pegs = settle(due, claim or Claim(due.seat), self.rules)

@@ -13,8 +13,9 @@ from cribbage.record.tracing import Reading, agreed, readings
 class PartialGame:
     """What a record gives when cards or suits are missing, or the sheet differs from the cards.
 
-    It has a `Game`'s `rules`, `players`, `start`, `scores`, `winner` and `games_won`, and can be
-    reviewed and written. It cannot be played on, since its hidden cards are not known.
+    It has a `Game`'s `rules`, `players`, `start`, `scores`, `winner`, `games_won` and
+    `game_points`, and can be reviewed and written. It cannot be played on, since its hidden cards
+    are not known.
     """
 
     def __init__(self, opening: Game) -> None:
@@ -39,8 +40,13 @@ class PartialGame:
 
     @property
     def games_won(self) -> int:
-        """1, or 2 or 4 for a skunk. 0 until there is a winner."""
+        """1, or 2 or 4 for a skunk outside a tournament. 0 until there is a winner."""
         return 0 if self.winner is None else self.rules.games_won(min(self.scores))
+
+    @property
+    def game_points(self) -> tuple[int, ...]:
+        """For each side: 2 for a win, 3 for a skunk, and 0 for a loss or until the end."""
+        return self.rules.game_points(self.scores)
 
     def moments(self) -> Iterator[tuple[int, PartialDeal, int]]:
         """Each moment that can be told: its deal's number, the deal, and its place in that."""

@@ -59,7 +59,7 @@ def _rules(rules: Rules) -> Iterator[str]:
     usual = Rules(rules.variant)
     yield "[rules]"
     yield _line("variant", rules.variant)
-    for option in ("target", "skunks", "muggins", "club"):
+    for option in ("target", "skunks", "muggins", "club", "scoring"):
         if getattr(rules, option) != getattr(usual, option):
             yield _line(option, getattr(rules, option))
 

@@ -4,6 +4,7 @@ Whatever is left out is not known, so a field need never be filled with question
 """
 
 import re
+from dataclasses import asdict
 from typing import NamedTuple
 
 from cribbage.cards import Card
@@ -16,7 +17,7 @@ from cribbage.record.reader import FORMAT, game_of, partial_game_of
 from cribbage.reviewing.gaps import Remark, doubts
 from cribbage.rules import STANDARD, Rules
 from cribbage.scene import Viewer
-from cribbage.support.checks import Json, check_keys, located, required, whole_number
+from cribbage.support.checks import Json, check_keys, located, optional, required, whole_number
 from cribbage.wording import counted
 
 MOST_DEALS = 40
@@ -36,10 +37,11 @@ class Sheet(NamedTuple):
     deals: list[dict[str, str]]
     at: int
     """The deal that is open, counted from 0."""
+    stakes: str = "win"
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.variant, target=self.target)
+        return Rules(self.variant, target=self.target).played_for(self.stakes)
 
     @property
     def players(self) -> list[str]:
@@ -84,6 +86,7 @@ def read_sheet(given: Json) -> Sheet:
         whole_number("dealer", given.get("dealer"), 0, rules.seats - 1),
         [{key: _tidied(text, MAX_CHARACTERS + 1) for key, text in it.items()} for it in deals],
         whole_number("at", given.get("at"), 0, len(deals) - 1),
+        rules.played_for(optional(given, "stakes", str) or rules.stakes).stakes,
     )
 
 
@@ -133,7 +136,7 @@ def _record(sheet: Sheet, deals: int) -> Json:
         with located(f"Deal {number}"):
             tables.append(_deal(dict.fromkeys(_FIELDS, "") | deal, sheet.rules))
     tables[0]["dealer"] = sheet.dealer
-    rules = {"variant": sheet.variant, "target": sheet.target}
+    rules = asdict(sheet.rules)
     return {"format": FORMAT, "players": sheet.players, "rules": rules, "deal": tables}
 
 

@@ -98,7 +98,7 @@ class Narrator:
         """ "You win by a skunk". Empty until somebody has won."""
         game = self.game
         double = " by a lurch" if game.rules.variant == "five-card" else " by a skunk"
-        margin = {2: double, 4: " by a double skunk"}.get(game.games_won, "")
+        margin = ("", double, " by a double skunk")[game.rules.lines_missed(min(game.scores))]
         return "" if game.winner is None else self.viewer.side(game.winner).does("win") + margin
 
     def holding(self, cards: Hand) -> str:

@@ -247,7 +247,8 @@ def _summary(game: Game, seat: int) -> dict[str, Any]:
         "my_score": game.scores[side],
         "their_score": max(score for other, score in enumerate(game.scores) if other != side),
         "won": game.winner == side,
-        "games_won": game.games_won,
+        # The statistics tell skunks by this, so it is 2 for one in a tournament too.
+        "games_won": game.games_won and 1 << game.rules.lines_missed(min(game.scores)),
         "deals": len(game.deals),
         "pegged": sum(event.points for event in mine if event.source in ("play", "go", "heels")),
         "hands": len(hands),

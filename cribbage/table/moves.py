@@ -20,7 +20,7 @@ from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Sitting
 from cribbage.view import Player
 
-CHANGEABLE_RULES = ("muggins", "skunks", "club")
+CHANGEABLE_RULES = ("muggins", "skunks", "club", "scoring")
 
 
 def new_sitting(asked: Arguments, settings: TableSettings, last: Sitting | None = None) -> Sitting:

@@ -47,6 +47,10 @@ OPTIONS = (
         "Steady sometimes miscount: call muggins and name the true total to take what they missed.",
     ),
     Section(
+        "Tournament scoring",
+        "A win is worth 2 game points, a skunk 3 and a loss none. There is no double skunk.",
+    ),
+    Section(
         "Matches",
         "In a best of 3, 5 or 7, the first side to win more than half that many games takes the "
         "match. Skunks count.",

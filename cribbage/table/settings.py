@@ -9,7 +9,7 @@ from typing import Any
 
 from cribbage.errors import MalformedError, quoted
 from cribbage.position import Position
-from cribbage.rules import LONG_GAME, STANDARD, Rules, check_rules
+from cribbage.rules import LONG_GAME, SCORINGS, STANDARD, Rules, check_rules
 from cribbage.scene.viewer import pronoun
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from cribbage.support import checks
@@ -30,12 +30,13 @@ LEVELS = {
 COUNTING = ("game", "self", "club")
 SPEEDS = ("wait", "slow", "normal", "fast", "instant")
 MATCH_LENGTHS = (1, 3, 5, 7)
-_IN_SETTINGS = ("level", "counting", "muggins", "skunks", "coach", "speed")
+_IN_SETTINGS = ("level", "counting", "muggins", "skunks", "scoring", "coach", "speed")
 
 _CHOICES: dict[str, Sequence[object]] = {
     "level": tuple(LEVELS),
     "counting": COUNTING,
     "speed": SPEEDS,
+    "scoring": SCORINGS,
     "best_of": MATCH_LENGTHS,
     **dict.fromkeys(("muggins", "skunks", "coach"), (False, True)),
 }
@@ -54,6 +55,7 @@ class TableSettings:
     best_of: int = 1
     seats: tuple[str | None, ...] = ("", None)
     """A person's name, which may be left empty, or None for a computer player."""
+    scoring: str = "games"
 
     def __post_init__(self) -> None:
         for name, allowed in _CHOICES.items():
@@ -73,6 +75,7 @@ class TableSettings:
             skunks=self.skunks or self.best_of > 1,
             muggins=self.muggins,
             club=self.counting == "club",
+            scoring="games" if self.best_of > 1 else self.scoring,  # a match is won in games
         )
 
     def changed(self, changes: Mapping[str, Any]) -> TableSettings:
@@ -90,6 +93,7 @@ class TableSettings:
             counting="club" if rules.club else "self" if counts else "game",
             muggins=rules.muggins,
             skunks=rules.skunks,
+            scoring=self.scoring if self.best_of > 1 else rules.scoring,
         )
 
     def playing(self, rules: Rules) -> TableSettings:
@@ -99,6 +103,7 @@ class TableSettings:
             variant=rules.variant,
             target=rules.target,
             skunks=rules.skunks,
+            scoring=rules.scoring,
             muggins=rules.muggins,
             counting="club" if rules.club else "self" if rules.muggins else "game",
             seats=("", *[None] * (rules.seats - 1)),
@@ -235,7 +240,7 @@ class Arguments:
         if self == Arguments():
             return MAIN_SLOT
         asked = self.asked_for()
-        options = [name for name in ("skunks", "muggins", "club") if getattr(asked.rules, name)]
+        options = asked.rules.options
         options += [name for name in ("coach", "duplicate") if getattr(self, name)]
         if self.opponent is not None:  # by name, so that a mended player carries on
             options.append(f"against {self.computers[0]}")

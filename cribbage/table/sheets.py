@@ -116,6 +116,8 @@ def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
         return [*before, *sums, game.scores[side]]
 
     notes = [f"That counts as {game.games_won} games."] if game.games_won > 1 else []
+    if rules.scoring == "tournament":
+        notes.append(f"Game points: {narrator.standing(game.game_points)}.")
     games = narrator.standing(sitting.games)
     if sitting.match_goes_on:
         notes.append(f"Best of {sitting.best_of}: {games}.")

@@ -61,7 +61,7 @@ def test_the_form_gives_back_the_position_that_filled_it(variant, size):
         ({"type": "read", "text": "4 " * 5000}, "too long"),
         ({"type": "walk", "cards": ["K"]}, "cannot be played"),
         ({"cards": {}}, "Tap the cards"),
-        ({"scores": ["5", ""]}, "every score"),
+        ({"scores": ["5", ""]}, "both scores"),
         ({"scores": ["5", "x"]}, "whole number"),
         ({"dealer": "partner deals"}, "who deals"),
         ({"game": "bridge"}, "no game"),

@@ -1,6 +1,7 @@
 // Setting a position up by touch: choose a place, and tap its cards.
 
 import * as kit from "../kit/index.js";
+import { stakesSelect } from "../kit/stakes.js";
 
 const { button, capital, chip, choice, dialog, errorBox, field, h, local, rankPad, select } = kit;
 
@@ -125,7 +126,11 @@ export function setUpDialog(page) {
       h("div.analysis-places", { role: "group", "aria-label": "Where cards go" }, places(parts)),
       pad(parts, shape),
       standing(parts, shape),
-      h("div.analysis-game", select("Game", named, parts.game, playing)),
+      h(
+        "div.analysis-game",
+        select("Game", named, parts.game, playing),
+        stakesSelect(parts.stakes, (stakes) => change({ stakes })),
+      ),
     );
   }
 

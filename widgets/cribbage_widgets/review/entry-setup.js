@@ -1,6 +1,7 @@
 // Who played a game that is being entered, and which game it was.
 
 import { button, choice, dialog, field, select } from "../kit/index.js";
+import { stakesSelect } from "../kit/stakes.js";
 
 /** @import { Entering, Sheet } from "../types.js" */
 
@@ -35,5 +36,6 @@ export function setupDialog(sheet, shapes, onchange, onclose) {
     choice("Played to", [121, 61], sheet.target, (/** @type {number} */ target) =>
       onchange({ target }),
     ),
+    stakesSelect(sheet.stakes, (stakes) => onchange({ stakes })),
   );
 }

@@ -14,7 +14,7 @@ const SPEEDS = [
   { value: "fast", label: "Fast" },
   { value: "instant", label: "Instant" },
 ];
-const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting" };
+const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting", scoring: "Tournament scoring" };
 
 export function settings({ data, close, changeSettings: change }, { fixed }) {
   const { settings: now, playing, next_game_only } = data;
@@ -22,6 +22,8 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
   const speed = choice("Quincy’s speed", SPEEDS, now.speed, set("speed"));
   if (fixed) return dialog({ title: "Settings", onclose: close }, speed);
   const club = now.counting === "club";
+  const tournament = now.scoring === "tournament" && now.best_of === 1;
+  const skunksCount = tournament || now.best_of > 1;
   const later = next_game_only.map((option) => OPTION_NAMES[option]).join(" and ");
   return dialog(
     { title: "Settings", onclose: close, wide: true },
@@ -39,9 +41,13 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
           note: "Points you miss go to your opponent.",
           disabled: club,
         }),
-        toggle("Skunks", playing.sides === 2 && (now.skunks || now.best_of > 1), set("skunks"), {
+        toggle("Skunks", playing.sides === 2 && (now.skunks || skunksCount), set("skunks"), {
           note: skunkNote(now, playing),
-          disabled: playing.sides > 2 || now.best_of > 1,
+          disabled: playing.sides > 2 || skunksCount,
+        }),
+        toggle("Tournament scoring", tournament, (on) => set("scoring")(on ? "tournament" : "games"), {
+          note: now.best_of > 1 ? "A match goes by games." : "2 game points a win, 3 a skunk.",
+          disabled: now.best_of > 1,
         }),
         toggle("Coach", now.coach, set("coach"), { note: "Quincy offers a costly move back." }),
       ),
@@ -57,9 +63,10 @@ const when = ({ level_in_use }) =>
   "Changes apply at once." +
   (level_in_use ? " A game played at two levels is listed apart in the statistics." : "");
 
-function skunkNote({ best_of: bestOf }, { sides }) {
+function skunkNote({ best_of: bestOf, scoring }, { sides }) {
   if (sides > 2) return "There are none with three players.";
-  return bestOf > 1 ? "They always count in a match." : "A heavy loss counts double.";
+  if (bestOf > 1) return "They always count in a match.";
+  return scoring === "tournament" ? "They always count in a tournament." : "A heavy loss counts double.";
 }
 
 export function newGame(session) {
