@@ -29,9 +29,9 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
-def signed(number: float) -> str:
-    """One decimal with its sign, and never "−0.0"."""
-    return f"{round(number, 1) + 0.0:+.1f}".replace("-", "−")
+def signed(number: float, decimals: int = 1) -> str:
+    """With its sign, and never "−0.0"."""
+    return f"{round(number, decimals) + 0.0:+.{decimals}f}".replace("-", "−")
 
 
 def tenths(numbers: Sequence[float]) -> list[float]:

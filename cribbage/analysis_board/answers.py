@@ -4,14 +4,15 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Generic, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from cribbage.actions import Phase
 from cribbage.cards import cards_text
+from cribbage.coach.measures import NOTICEABLE, measure_of, ranking
 from cribbage.position import Position
 from cribbage.rules import has_winning_chances
 from cribbage.support.checks import Json
-from cribbage.wording import listed, scrolling
+from cribbage.wording import listed, percent, scrolling
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,9 +57,24 @@ def assumptions(position: Position) -> list[str]:
     if missing or suits:
         notes.append(f"Not given, and so averaged over: {listed([*missing, *suits])}.")
         notes[-1] += " Your hand is taken to have no flush." * len(suits)
+    if position.rules.skunk_lines:
+        notes.append(ranking(position.rules))
     if position.scores is None:
         notes.append("No score is given, so this is taken as the first deal.")
     return notes
+
+
+def skunk_cells(answer: "Answer[Any]", move: Any) -> dict[str, str]:
+    """The chance of a skunk each way unless it is negligible, and what the move is then worth."""
+    cells = {
+        name.capitalize(): percent(getattr(move, name), 1)
+        for name in ("skunk", "skunked")
+        if any((getattr(each, name) or 0) >= NOTICEABLE for each in answer)
+    }
+    if move.expected is not None:
+        measure = measure_of(answer.position.rules)
+        cells[measure.unit.capitalize()] = measure.text(move.expected, 1)
+    return cells
 
 
 @dataclass(frozen=True, repr=False)

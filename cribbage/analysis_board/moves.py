@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,11 +11,13 @@ from cribbage.actions import Phase
 from cribbage.analysis.outlook import nobs_among
 from cribbage.analysis.ranks import SCORE_COUNT
 from cribbage.analysis.tables import Floats
-from cribbage.analysis_board.answers import Answer, assumptions, state_of_play
+from cribbage.analysis_board.answers import Answer, assumptions, skunk_cells, state_of_play
 from cribbage.analysis_board.reading import likely_cards, likely_replies
 from cribbage.cards import DECK, RANKS, SUITS, Card, Hand
 from cribbage.coach import Choice, grade, ranked
 from cribbage.coach.choices import Verdict, kept, verdict
+from cribbage.coach.measures import expected_after
+from cribbage.players.judge import skunk_chances
 from cribbage.position import Position, as_position
 from cribbage.scoring import BEST_HAND, count_hand
 from cribbage.support import checks
@@ -44,6 +46,21 @@ class Move:
     def reason(self) -> str:
         return grade(self._view, self.cards).reason
 
+    @property
+    def expected(self) -> float | None:
+        """Games won less games lost, or game points in a tournament. None unless skunks count."""
+        return expected_after(self._choice, self._view.rules)
+
+    @property
+    def skunk(self) -> float | None:
+        """The chance of skunking them, whether or not that counts. None where `win` is."""
+        return None if self.win is None else _skunks(self._view)[self.cards][0]
+
+    @property
+    def skunked(self) -> float | None:
+        """The chance of being skunked."""
+        return None if self.win is None else _skunks(self._view)[self.cards][1]
+
     def at_least(self, points: int) -> float:
         """The chance that the hand kept counts this much in the show."""
         points = checks.whole_number("points", points, 0, BEST_HAND)
@@ -56,6 +73,14 @@ class Move:
         return chances_of_reaching(
             view, kept(view, self._choice) if is_discard(view) else view.kept
         )
+
+
+@lru_cache(maxsize=8)
+def _skunks(view: View) -> dict[Hand, tuple[float, float]]:
+    """They take searches of their own, unless they count or both sides are past the line."""
+    if view.rules.skunk_lines or min(view.scores) > view.rules.played_for("skunks").skunk_lines[0]:
+        return {choice.cards: (choice.skunk, choice.skunked) for choice in ranked(view)}
+    return skunk_chances(view)
 
 
 def chances_of_reaching(view: View, keep: Hand) -> list[float]:
@@ -103,7 +128,8 @@ class Moves(Answer[Move]):
         return super().to_dict() | more
 
     def _columns(self) -> tuple[str, ...]:
-        return "cards", "points", "win", "verdict", "reason"
+        expected = ["expected"] if self.position.rules.skunk_lines else []
+        return "cards", "points", "win", "skunk", "skunked", *expected, "verdict", "reason"
 
     def _heading(self) -> str:
         return state_of_play(self.position)
@@ -114,6 +140,7 @@ class Moves(Answer[Move]):
             "Move": labels(move.cards),
             "Points": signed(move.points),
             **win,
+            **skunk_cells(self, move),
             "Why": move.reason,
         }
 

@@ -8,10 +8,13 @@ from cribbage.actions import Phase
 from cribbage.analysis_board.answers import state_of_play
 from cribbage.analysis_board.moves import Move, analyze, chances_of_reaching
 from cribbage.analysis_board.reading import Clue, clues, likely_replies
-from cribbage.analysis_board.rollouts import moves_to_try
-from cribbage.cards import Card, Hand, without_suits
-from cribbage.coach.board import needs
+from cribbage.analysis_board.rollouts import PlayedMove, moves_to_try, stand_ins
+from cribbage.cards import Card, Hand
+from cribbage.coach import reasons
 from cribbage.coach.choices import VERDICTS, Verdict
+from cribbage.coach.facts import Fact
+from cribbage.coach.grading import grade_besides
+from cribbage.coach.measures import Measure, measure_of, skunk_odds
 from cribbage.coach.words import a_rank, score
 from cribbage.notation import GO
 from cribbage.players import TABLE_LEVELS
@@ -20,6 +23,7 @@ from cribbage.position_line import DEALER_WORDS
 from cribbage.rules import VARIANTS, Rules, has_winning_chances
 from cribbage.scene import Scene, Viewer, scene_of
 from cribbage.scoring import count_play
+from cribbage.view import View, is_discard
 from cribbage.wording import listed, percent, sentences
 
 _NAMES = {
@@ -35,12 +39,25 @@ _NOTICEABLE = 0.05
 class MoveRow(NamedTuple):
     cards: Hand
     points: float
-    win: str | None
+    worth: str | None
+    """The figure that ranks it, in the board's measure."""
+    odds: str
+    """The other chances: of winning if that is not the measure, and of a skunk each way."""
     verdict: Verdict
     label: str
     reason: str
     reaches: list[float]
     """For a discard, the chance that the hand kept counts at least each total from 0."""
+
+
+class RolledRow(NamedTuple):
+    """A move played out, in the board's measure."""
+
+    cards: Hand
+    value: float
+    interval: tuple[float, float]
+    judged: float | None
+    odds: str
 
 
 class ReplyRow(NamedTuple):
@@ -101,6 +118,7 @@ class BoardSnapshot(NamedTuple):
     can_play: bool
     stops_early: bool
     """Whether a rollout ends with the deal."""
+    measure: Measure
     levels: tuple[str, ...] = TABLE_LEVELS
     refused: tuple[str, str] | None = None
     """The text of an address that could not be read, and why."""
@@ -115,10 +133,8 @@ def snapshot(positions: Sequence[Position], line: Sequence[str]) -> BoardSnapsho
     if scene.stock and len(names) == 2 and not view.owns_crib and position.hand:
         scene = replace(scene, stock=scene.stock._replace(crib_label="Their crib"))
     reaches = chances_of_reaching(view, view.kept) if in_play and not view.starter else []
-    rows = [_row(move, in_play) for move in moves]
-    said = f"{needs(view).said()} "  # which the first move's reason has said for them all
-    if rows and said in rows[0].reason:
-        rows[1:] = [row._replace(reason=row.reason.replace(said, "")) for row in rows[1:]]
+    told = reasons.setting(view) if moves else []  # by the first move's reason, for them all
+    rows = [_row(view, move, told if place else []) for place, move in enumerate(moves)]
     return BoardSnapshot(
         position=str(position),
         parts=_parts(position),
@@ -139,21 +155,34 @@ def snapshot(positions: Sequence[Position], line: Sequence[str]) -> BoardSnapsho
         ),
         can_play=in_play or position.phase is Phase.DISCARD,
         stops_early=has_winning_chances(rules),
+        measure=measure_of(rules),
     )
 
 
 def moves_to_roll(position: Position) -> list[Hand]:
     """The judge's best few. In the play, one card stands for all of its rank."""
-    moves = moves_to_try(position)
-    if position.phase is not Phase.DISCARD:
-        moves = list({without_suits(cards): cards for cards in reversed(moves)}.values())[::-1]
-    return moves[:_MOVES_ROLLED]
+    return list(dict.fromkeys(stand_ins(position, moves_to_try(position))))[:_MOVES_ROLLED]
 
 
-def _row(move: Move, in_play: bool) -> MoveRow:
-    figures = move.cards, move.points, None if move.win is None else percent(move.win, 1)
-    words = move.verdict, VERDICTS[move.verdict], move.reason
-    return MoveRow(*figures, *words, [] if in_play else move.reaches)
+def rolled_row(move: PlayedMove) -> RolledRow:
+    odds = ""
+    if move.skunk is not None and move.skunked is not None:
+        odds = " · ".join(
+            [f"You win {percent(move.win, 1)}", *skunk_odds(move.skunk, move.skunked)]
+        )
+    return RolledRow(move.cards, *move.measured, odds)
+
+
+def _row(view: View, move: Move, told: list[Fact]) -> MoveRow:
+    reason = grade_besides(view, move.cards, told).reason
+    worth, odds = None, skunk_odds(move.skunk or 0, move.skunked or 0)
+    if move.win is not None:
+        worth = percent(move.win, 1)
+    if move.expected is not None:
+        worth, odds = measure_of(view.rules).text(move.expected, 1), [f"you win {worth}", *odds]
+    words = move.verdict, VERDICTS[move.verdict], reason
+    reaches = move.reaches if is_discard(view) else []
+    return MoveRow(move.cards, move.points, worth, sentences(" · ".join(odds)), *words, reaches)
 
 
 def _target(needed: int, reaches: list[float]) -> int:

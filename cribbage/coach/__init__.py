@@ -2,7 +2,8 @@
 
 The table, drills, lessons and reviews all ask here, so they cannot disagree. `choices` has the
 judge's options, `differences` takes the gap between two of them apart, and `reasons` picks the
-facts that show it, from `discards`, `plays`, `board` and `outs`. docs/hints.md has the method.
+facts that show it, from `discards`, `plays`, `board` and `outs`. Where skunks count, `skunks` first
+finds the race that decides, and `goals` has its words. docs/hints.md has the method.
 """
 
 from cribbage.coach.choices import Choice, ranked

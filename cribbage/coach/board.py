@@ -3,6 +3,7 @@
 from cribbage.coach.choices import Choice, holes_needed
 from cribbage.coach.differences import VISIBLE, Difference, Part
 from cribbage.coach.facts import Fact
+from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import the_cards
 from cribbage.players.forecasts import worth_of_holes
 from cribbage.view import View, is_discard
@@ -12,14 +13,6 @@ _NOTICEABLE = 0.1
 """The share of the difference from which a smaller part is mentioned."""
 _CLEAR_LEAD = 0.65
 _CLEARLY_MORE = 1.15
-_ENDINGS = {
-    "you_peg_out": "you peg out",
-    "they_peg_out": "they peg out",
-    "you_count_out": "you count out",
-    "they_count_out": "they count out",
-    "you_go_out": "you go out in this deal",
-    "they_go_out": "they go out in this deal",
-}
 _STAGES = {"peg": "the pegging", "count": "the show", "later": "later deals"}
 
 
@@ -27,9 +20,16 @@ class Needs(Fact):
     yours: int
     theirs: int
     you_count_first: bool
+    goal: Goal = WIN
 
     def said(self) -> str:
         first = "you" if self.you_count_first else "they"
+        if self.goal.behind:
+            yours, theirs = map(self.goal.target, ("you", "they"))
+            return (
+                f"You need {self.yours} {yours}, they need {self.theirs} {theirs}, "
+                f"and {first} count first."
+            )
         if self.yours == self.theirs:
             return f"You both need {self.yours}, and {first} count first."
         return f"You need {self.yours}, they need {self.theirs}, and {first} count first."
@@ -43,18 +43,19 @@ class Ending(Fact):
     ways: tuple[str, str]
     parts: tuple[Part, ...]
     wins: tuple[float, float]
+    goal: Goal = WIN
 
     def said(self) -> str:
         blamed, *rest = self.parts
         figures, wins = percents(blamed.better, blamed.worse), percents(*self.wins)
         text = (
-            f"{_ENDINGS[blamed.name]} {figures[0]} of the time {self.ways[0]}, "
+            f"{self._ending()} {figures[0]} of the time {self.ways[0]}, "
             f"against {figures[1]} {self.ways[1]}"
         )
         least = _NOTICEABLE * (self.wins[0] - self.wins[1])
         others = " ".join(part.name for part in rest if abs(part.gain) > least)
         stages = [words for stage, words in _STAGES.items() if stage in others]
-        chances = f"you win {wins[0]} instead of {wins[1]}"
+        chances = f"you {self.goal.success} {wins[0]} instead of {wins[1]}"
         if figures == wins and "you" in blamed.name:
             return f"{text}."
         if stages:
@@ -64,9 +65,13 @@ class Ending(Fact):
     def warned(self) -> str:
         blamed = self.parts[0]
         return (
-            f"With that choice {_ENDINGS[blamed.name]} {percent(blamed.worse)} of the time, "
+            f"With that choice {self._ending()} {percent(blamed.worse)} of the time, "
             "and you can do better."
         )
+
+    def _ending(self) -> str:
+        side, how, _ = self.parts[0].name.split("_")
+        return f"{side} {self.goal.finish(side, how)}{' in this deal' * (how == 'go')}"
 
 
 class Holes(Fact):
@@ -96,13 +101,19 @@ class Spread(Fact):
 
     way: str
     win: float
+    goal: Goal = WIN
 
     def said(self) -> str:
+        ahead, behind = "You are ahead", "You are behind"
+        if self.goal.behind:
+            ahead, behind = (
+                f"You are {it} to {self.goal.success}" for it in ("likely", "unlikely")
+            )
         if self.win > _CLEAR_LEAD:
-            why = "You are ahead, so safety matters more than the average"
+            why = f"{ahead}, so safety matters more than the average"
             return f"{why}, and less can go badly wrong {self.way}."
         if self.win < 1 - _CLEAR_LEAD:
-            why = "You are behind, so an average deal will not do"
+            why = f"{behind}, so an average deal will not do"
             return f"{why}, and there is more chance of a good one {self.way}."
         return f"It is not the average that decides: the points fall better for you {self.way}."
 
@@ -110,12 +121,18 @@ class Spread(Fact):
 class Chances(Fact):
     ways: tuple[str, str]
     wins: tuple[float, float]
+    goal: Goal = WIN
 
     def said(self) -> str:
         better, worse = percents(*self.wins)
-        return f"You win {better} of the time {self.ways[0]}, against {worse} {self.ways[1]}."
+        return (
+            f"You {self.goal.success} {better} of the time {self.ways[0]}, "
+            f"against {worse} {self.ways[1]}."
+        )
 
     def warned(self) -> str:
+        if self.goal.behind:
+            return f"With another choice you {self.goal.success} more often."
         return "Look at the board: another choice wins more often."
 
 

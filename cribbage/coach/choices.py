@@ -8,6 +8,7 @@ from cribbage.cards import Hand
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
 from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
+from cribbage.players.stakes import races
 from cribbage.view import View, is_discard
 
 Choice = Option
@@ -18,6 +19,7 @@ COSTLY_POINTS = 1.5
 COSTLY_WIN = 0.04
 _SAME = 1e-9
 _BEYOND_THIS_DEAL = 30
+_LONG_SHOT = 0.1
 
 
 @lru_cache(maxsize=64)  # a hint, the coach and a drill often ask about the same position
@@ -32,16 +34,33 @@ def ranked(view: View) -> tuple[Choice, ...]:
 
 
 def verdict(view: View, chosen: Choice, best: Choice) -> Verdict:
-    points, win = best.points - chosen.points, win_lost(chosen, best) or 0.0
-    if pegs_out(view, chosen) or (abs(points) < _SAME and win < _SAME and not pegs_out(view, best)):
+    points, lost = best.points - chosen.points, worth_lost(chosen, best) or 0.0
+    if pegs_out(view, chosen) or (
+        abs(points) < _SAME and lost < _SAME and not pegs_out(view, best)
+    ):
         return "best"
     if best.win is None and pegs_out(view, best):
         return "costly"
-    if too_close(best, chosen):
+    if not told_apart(best, chosen):
         # In a one-sided game nothing changes who wins, yet points thrown away are still a lesson.
-        wasted = points >= COSTLY_POINTS and holes_needed(view)[0] > _BEYOND_THIS_DEAL
+        wasted = points >= COSTLY_POINTS and all(
+            holes_needed(race.view)[0] > _BEYOND_THIS_DEAL for race in races(view)
+        )
         return "slip" if wasted else "close"
-    return "costly" if points >= COSTLY_POINTS or win >= COSTLY_WIN else "slip"
+    return "costly" if points >= COSTLY_POINTS or lost >= COSTLY_WIN else "slip"
+
+
+def told_apart(best: Choice, other: Choice) -> bool:
+    """Whether the judge is sure that one is the better.
+
+    In a tournament a skunk against you weighs little. Once the game is lost it is all that is left,
+    and a gap in its chance is then as clear as it is where a skunk costs a game.
+    """
+    if not too_close(best, other):
+        return True
+    if best.win is None or other.win is None or best.win > _LONG_SHOT:
+        return False
+    return other.skunked - best.skunked >= 2 * best.margin and other.win - best.win < _SAME
 
 
 def tied(view: View, choice: Choice) -> bool:
@@ -56,6 +75,12 @@ def mistakes(view: View) -> list[Choice]:
 
 def win_lost(chosen: Choice, best: Choice) -> float | None:
     return None if best.win is None or chosen.win is None else max(0.0, best.win - chosen.win)
+
+
+def worth_lost(chosen: Choice, best: Choice) -> float | None:
+    if best.worth is None or chosen.worth is None:
+        return None
+    return max(0.0, best.worth - chosen.worth)
 
 
 def pegs_out(view: View, choice: Choice) -> bool:

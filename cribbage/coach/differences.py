@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cribbage.analysis.endgame import LAST_STREET
 from cribbage.coach.choices import Choice, holes_needed, pegs_out
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
-from cribbage.players.judge import WIN_MARGIN, book_leads, too_close
+from cribbage.players.judge import WIN_MARGIN, book_leads
 from cribbage.players.playouts import stakes
 from cribbage.view import View, is_discard
 
@@ -42,11 +42,11 @@ class Difference(NamedTuple):
 
 @lru_cache(maxsize=32)
 def difference(view: View, best: Choice, other: Choice) -> Difference:
-    """Why the judge puts `best` above `other`, which is not tied with it."""
+    """Why the judge puts `best` above `other`, by a clear gap, in a game with one race to run."""
     if pegs_out(view, best):
         return Difference("game", (Part("now", best.now, other.now, best.now - other.now),))
     points = by_points(view, best, other)
-    if best.win is None or other.win is None or too_close(best, other):
+    if best.win is None or other.win is None:
         return points
     if not is_discard(view) and book_leads(view):  # these are ranked by points
         return points

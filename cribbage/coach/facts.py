@@ -79,13 +79,15 @@ class Close(Fact):
     move: str
     points: float
     """What Master's makes beyond it."""
+    skunks_count: bool = False
 
     def said(self) -> str:
         if self.points < 1:
             return f"Master would {self.move}, but it is too close to call."
+        little = "comes to much the same" if self.skunks_count else "barely changes who wins"
         return (
             f"Master would {self.move} for {self.points:.1f} more points, "
-            "but at this score it barely changes who wins."
+            f"but at this score it {little}."
         )
 
 

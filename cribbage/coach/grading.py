@@ -1,12 +1,13 @@
 """How a choice compares with Master's, on what the seat could know."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from cribbage.analysis.hands import has_suits
 from cribbage.cards import Hand, cards_text, without_suits
 from cribbage.coach import reasons
-from cribbage.coach.choices import Choice, Verdict, mistakes, ranked, verdict, win_lost
-from cribbage.coach.facts import said, warned
+from cribbage.coach.choices import Choice, Verdict, mistakes, ranked, verdict, win_lost, worth_lost
+from cribbage.coach.facts import Fact, said, warned
 from cribbage.coach.mistakes import Decision
 from cribbage.coach.words import move
 from cribbage.errors import IllegalError
@@ -39,6 +40,11 @@ class Grade:
         return win_lost(self.chosen, self.best)
 
     @property
+    def worth_lost(self) -> float | None:
+        """What the verdict goes by: `win_lost`, with skunks allowed for where they count."""
+        return worth_lost(self.chosen, self.best)
+
+    @property
     def too_close(self) -> bool:
         """Whether the choice is Master's, or within the model's error of it."""
         return self.verdict in ("best", "close")
@@ -50,6 +56,15 @@ class Grade:
 
 def grade(view: View, cards: Cards) -> Grade:
     """Grade the cards that a seat lays away, or the card that it plays, from this view."""
+    return grade_besides(view, cards, ())
+
+
+def grade_besides(view: View, cards: Cards, told: Collection[Fact]) -> Grade:
+    """The same, with a reason that leaves out what has been told already."""
+
+    def news(facts: list[Fact]) -> str:
+        return said(fact for fact in facts if fact not in told)
+
     choices = ranked(view)
     given = real_cards(cards) if has_suits(view.hand) else without_suits(parse_cards(cards))
     chosen, best = _find(view, given, choices), choices[0]
@@ -57,11 +72,11 @@ def grade(view: View, cards: Cards) -> Grade:
     forced = phase == "play" and len({card.rank for card in view.legal}) == 1
     found = verdict(view, chosen, best)
     if found == "best":
-        return Grade(phase, chosen, chosen, found, forced, None, said(reasons.praise(view, chosen)))
+        return Grade(phase, chosen, chosen, found, forced, None, news(reasons.praise(view, chosen)))
     if found == "close":
-        return Grade(phase, chosen, best, found, forced, None, said(reasons.close(view, chosen)))
+        return Grade(phase, chosen, best, found, forced, None, news(reasons.close(view, chosen)))
     kind, facts = reasons.fault(view, chosen)
-    reason = f"Better to {move(view, best.cards)}. {said(facts)}"
+    reason = f"Better to {move(view, best.cards)}. {news(facts)}"
     return Grade(phase, chosen, best, found, forced, kind, reason, warned(facts))
 
 

@@ -8,6 +8,7 @@ from cribbage.cards import Hand
 from cribbage.coach import reasons
 from cribbage.coach.choices import Choice, holes_needed, pegs_out, ranked, tied
 from cribbage.coach.facts import said
+from cribbage.coach.measures import Odds, measure_of, skunk_odds
 from cribbage.coach.words import move
 from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
@@ -81,11 +82,20 @@ def _hint(view: View, figures: str | None) -> Hint:
     details = [figures] if figures else []
     if best.win is not None:
         details.append(f"Chance of winning: {percent(best.win)}")
+        if view.rules.skunk_lines:
+            details.append(_with_skunks(view, Odds.of(best)))
     elif len(choices) > 1:
         details.append("By points alone: the odds of winning are known only for six-card")
     if other := runner_up(view):
         details.append(f"About as good: {labels(other.cards)}")
     return Hint(best.cards, text, tuple(details))
+
+
+def _with_skunks(view: View, odds: Odds) -> str:
+    measure, skunks = measure_of(view.rules), ", ".join(skunk_odds(odds.skunk, odds.skunked))
+    return f"{measure.name}: {measure.text(odds.expected(view.rules))}" + f" ({skunks})" * bool(
+        skunks
+    )
 
 
 def runner_up(view: View) -> Choice | None:

@@ -8,6 +8,7 @@ from cribbage.coach import plays
 from cribbage.coach.choices import Choice, holes_needed, kept
 from cribbage.coach.differences import VISIBLE, Part
 from cribbage.coach.facts import Fact, strongest
+from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.replies import replies
 from cribbage.coach.words import a_rank, any_of, score
 from cribbage.count import Count
@@ -30,6 +31,7 @@ class TheirOuts(Fact):
     outs: Replies
     safer: Card
     safer_outs: Replies
+    goal: Goal = WIN
 
     def said(self) -> str:
         often, seldom = percents(self.outs.chance, self.safer_outs.chance)
@@ -50,7 +52,8 @@ class TheirOuts(Fact):
 
     def _threat(self) -> str:
         cards = any_of(self.outs.ranks, self.card)
-        return f"They are sure to peg out if they follow the {self.card.rank_name} with {cards}"
+        out = self.goal.finish("they", "peg")
+        return f"They are sure to {out} if they follow the {self.card.rank_name} with {cards}"
 
 
 class YourOuts(Fact):
@@ -58,21 +61,24 @@ class YourOuts(Fact):
 
     card: Card
     outs: Replies
+    goal: Goal = WIN
 
     def said(self) -> str:
         return (
             f"If they follow the {self.card.rank_name} with {any_of(self.outs.ranks, self.card)} "
-            f"({percent(self.outs.chance)} likely), you peg out."
+            f"({percent(self.outs.chance)} likely), you {self.goal.finish('you', 'peg')}."
         )
 
 
 class OutAfterGo(Fact):
     card: Card
     chance: float
+    goal: Goal = WIN
 
     def said(self) -> str:
+        out = self.goal.finish("you", "peg")
         how_often = "" if self.chance > _SURE else f"{percent(self.chance)} of the time "
-        return f"{how_often}they cannot follow the {self.card.rank_name}, and you go on to peg out."
+        return f"{how_often}they cannot follow the {self.card.rank_name}, and you go on to {out}."
 
 
 class Fear(Fact):
@@ -83,11 +89,13 @@ class Fear(Fact):
     count: Count
     chance: float
     then_out: float
+    goal: Goal = WIN
 
     def said(self) -> str:
-        out = "they are then sure to go out"
+        finish = self.goal.finish("they", "go") + " in this deal" * bool(self.goal.behind)
+        out = f"they are then sure to {finish}"
         if self.then_out < _SURE:
-            out = f"they then go out {percent(self.then_out)} of the time"
+            out = f"they then {finish} {percent(self.then_out)} of the time"
         fear, it = ("card to fear is", "it") if len(self.ranks) == 1 else ("danger is", "each")
         return (
             f"After the {self.card.rank_name}, the {fear} {any_of(self.ranks, self.card)} "

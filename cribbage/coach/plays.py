@@ -6,6 +6,7 @@ from cribbage.cards import Card
 from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
 from cribbage.coach.differences import Part
 from cribbage.coach.facts import Fact, strongest
+from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.replies import Reply, next_seat_holds_cards, pegged, replies
 from cribbage.coach.words import any_of, score
 from cribbage.count import Count, Item
@@ -26,13 +27,18 @@ class Pegs(Fact):
 
     count: Count
     wins: bool
+    goal: Goal = WIN
 
     def said(self) -> str:
-        return f"It makes {score(self.count)}{', and wins the game' * self.wins}."
+        return f"It makes {score(self.count)}{self._result()}."
 
     def warned(self) -> str:
-        wins = ", and wins the game" * self.wins
-        return f"Another of your cards pegs {self.count.total} right now{wins}."
+        return f"Another of your cards pegs {self.count.total} right now{self._result()}."
+
+    def _result(self) -> str:
+        goal = self.goal
+        results = {"you": f"takes you past {goal.line}", "they": f"wins by {goal.skunk}"}
+        return f", and {results[goal.behind] if goal.behind else 'wins the game'}" * self.wins
 
 
 class NoChoice(Fact):

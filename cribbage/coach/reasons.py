@@ -1,10 +1,11 @@
 """Picks the facts that explain a choice, starting from the largest part of the difference."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
 from cribbage.analysis.endgame import LAST_STREET
-from cribbage.coach import board, discards, outs, plays
+from cribbage.coach import board, discards, outs, plays, skunks
 from cribbage.coach.choices import (
     Choice,
     greedier,
@@ -13,9 +14,11 @@ from cribbage.coach.choices import (
     pegs_out,
     ranked,
     tied,
+    told_apart,
 )
 from cribbage.coach.differences import VISIBLE, Difference, Part, by_points, difference, whose
 from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
+from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import move
 from cribbage.players.judge import POINTS_MARGIN
 from cribbage.view import View, is_discard
@@ -34,9 +37,19 @@ def fault(view: View, chosen: Choice) -> Fault:
     return _compared(view, ranked(view)[0], chosen)
 
 
+def separated(view: View, best: Choice, other: Choice) -> tuple[skunks.Contest, Difference]:
+    """The race in which a mistake does most harm, and what it loses there."""
+    if not (told_apart(best, other) or pegs_out(view, best)):  # it only throws points away
+        return skunks.Contest(WIN, view, best, other), by_points(view, best, other)
+    contest = skunks.deciding(view, best, other)
+    return contest, difference(contest.view, contest.best, contest.other)
+
+
 def close(view: View, chosen: Choice) -> list[Fact]:
     best = ranked(view)[0]
-    return [Close(move(view, best.cards), best.points - chosen.points)]
+    return [
+        Close(move(view, best.cards), best.points - chosen.points, bool(view.rules.skunk_lines))
+    ]
 
 
 def praise(view: View, best: Choice) -> list[Fact]:
@@ -51,18 +64,27 @@ def praise(view: View, best: Choice) -> list[Fact]:
     if other is None:
         near = min(holes_needed(view)) <= _LAST_HOLES and best.win is not None
         return [*merits, *[board.needs(view)] * near, AllTied()]
-    found = difference(view, best, other)
+    contest, found = separated(view, best, other)
+    if found.measure == "game":
+        return _compared(view, best, other).facts
     if found.measure == "points" and (discarding or found.blamed.name == "now"):
-        return [*merits, *_caveat(view, best)]
+        return [*merits, *skunks.stake(view, best, contest.goal), *_caveat(view, best)]
     facts = [f for f in _compared(view, best, other).facts if not isinstance(f, plays.Pegs)]
     if found.measure == "points":
+        first = int(bool(contest.goal.behind))  # after the stake
         if other.now > best.now:
-            facts.insert(0, plays.Declined(other.cards[0], other.now))
-        if not isinstance(facts[0], plays.Declined | plays.Later):  # the cards say enough
+            facts.insert(first, plays.Declined(other.cards[0], other.now))
+        if not isinstance(facts[first], plays.Declined | plays.Later):  # the cards say enough
             facts = [fact for fact in facts if not isinstance(fact, Ledger)]
     elif other is greedier(ranked(view)):
         facts.append(board.BoardChanges(move(view, other.cards)))
     return facts if discarding else [*merits, *facts]
+
+
+def setting(view: View) -> list[Fact]:
+    """Those facts in the praise of Master's choice that are about the board, and not the move."""
+    facts = praise(view, ranked(view)[0])
+    return [fact for fact in facts if isinstance(fact, board.Needs | skunks.Stake)]
 
 
 def rival(view: View) -> Choice | None:
@@ -75,9 +97,27 @@ def rival(view: View) -> Choice | None:
 
 
 def _compared(view: View, best: Choice, other: Choice) -> Fault:
-    found = difference(view, best, other)
+    contest, found = separated(view, best, other)
+    kind, facts = _in_the_race(contest, found)
+    facts = [_aimed(fact, contest.goal) for fact in facts]
+    if contest.goal.behind == "they":  # it leaves out the replies that end this race
+        facts = [fact for fact in facts if not isinstance(fact, plays.Stuck)]
+    pegs = int(isinstance(facts[0], plays.Pegs))  # which is said straight after the card
+    if found.measure != "game":
+        facts[pegs:pegs] = skunks.stake(view, best, contest.goal)
+    return Fault(kind, [*facts, *skunks.price(view, best, other)])
+
+
+def _aimed(fact: Fact, goal: Goal) -> Fact:
+    """A fact about a race, in words that are true of the real board."""
+    return replace(fact, goal=goal) if hasattr(fact, "goal") else fact  # type: ignore[type-var]
+
+
+def _in_the_race(contest: skunks.Contest, found: Difference) -> Fault:
+    goal, view, best, other = contest
     if found.measure == "game":
-        return Fault("missed-points", plays.scoring(view, best))
+        chances = board.Chances(board.ways(view, best, other), (1.0, other.win or 0))
+        return Fault("missed-points", [*plays.scoring(view, best), *[chances] * bool(goal.behind)])
     if found.measure != "points":
         return _on_the_board(view, best, other, found)
     kind, facts = _evidence(view, best, other, found.blamed)

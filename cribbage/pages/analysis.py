@@ -6,9 +6,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cribbage.analysis_board import analyze
-from cribbage.analysis_board.rollouts import PlayedMove, play_out, summed_up
-from cribbage.analysis_board.snapshot import BoardSnapshot, moves_to_roll, snapshot
+from cribbage.analysis_board.rollouts import odds_played_out, summed_up
+from cribbage.analysis_board.snapshot import (
+    BoardSnapshot,
+    RolledRow,
+    moves_to_roll,
+    rolled_row,
+    snapshot,
+)
 from cribbage.cards import cards_text
+from cribbage.coach.measures import Odds
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.pages.table import TablePage
@@ -25,7 +32,7 @@ _SECONDS_AT_A_TIME = 0.2
 
 class Rolled(NamedTuple):
     position: str
-    moves: list[PlayedMove]
+    moves: list[RolledRow]
     conclusion: str
     finished: bool
 
@@ -145,13 +152,14 @@ class AnalysisPage(PersonalPage):
         position, results = self.position, self._results
         moves, until = moves_to_roll(position), time.monotonic() + _SECONDS_AT_A_TIME
         while len(results) < MOST_GAMES:
-            results += play_out(position, moves, self._seed, range(len(results), len(results) + 1))
+            results += odds_played_out(position, moves, self._seed, range(len(results), len(results) + 1))
             if time.monotonic() > until:
                 break
         played = summed_up(position, moves, results, self._seed)
-        return Rolled(str(position), list(played), played.conclusion, len(results) == MOST_GAMES)
+        rows = list(map(rolled_row, played))
+        return Rolled(str(position), rows, played.conclusion, len(results) == MOST_GAMES)
 
     def _show(self, positions: list[Position], line: list[str]) -> None:
         self._positions, self._line = positions, line
         self._shown = self._refused = None
-        self._results: list[list[float]] = []
+        self._results: list[list[Odds]] = []

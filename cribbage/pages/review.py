@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
+from cribbage.coach.measures import Measure, measure_of
 from cribbage.engine import Game
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.pages.page import Download, PersonalPage, Query, action, plain, question
@@ -87,6 +88,10 @@ class OpenGame(NamedTuple):
     doubts: tuple[Remark, ...]
     unjudged: tuple[Remark, ...]
     can_correct: bool
+    measure: Measure
+    """Of the chart."""
+    ledger_name: str
+    """What the lines of `chance` are in."""
     screen: Literal["game"] = "game"
 
 
@@ -304,7 +309,7 @@ class ReviewPage(PersonalPage):
             players=report.game.players,
             played_as="I played this game" if pronoun(name) else f"I played as {name}",
             verdict=headline(whole) if whole else summary.KNOWN_IN_PART,
-            unit="chance" if whole and losing_move(whole) else "points",
+            unit="chance" if whole and (whole.expected or losing_move(whole)) else "points",
             accuracy=summary.accuracy(report),
             note=None if has_winning_chances(report.game.rules) else summary.POINTS_ONLY,
             points=summary.points_lines(whole) if whole else [],
@@ -314,6 +319,8 @@ class ReviewPage(PersonalPage):
             doubts=report.doubts,
             unjudged=report.unjudged,
             can_correct=entry.added and self._sheet(entry.id) is not None,
+            measure=measure_of(report.game.rules),
+            ledger_name=summary.ledger_name(report.game.rules),
         )
         self._open, self._entering = (entry, shown), None
 
@@ -349,6 +356,7 @@ def _heading(entry: Entry, seat: int | None = None) -> Heading:
     if entry.level in (None, "shared"):
         who = " v ".join(map(viewer.side_name, range(rules.sides)))
     about = f"{rules.variant.capitalize()} to {rules.target} · {who}"
+    about += f" · {rules.stakes}" * (rules.stakes != "win")
     about += " · known in part" * isinstance(game, PartialGame)
     won = None if game.winner is None else game.winner == rules.side_of(seat)
     return Heading(*kept, summary.outcome(game, seat), about, won)

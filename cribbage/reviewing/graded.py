@@ -1,17 +1,19 @@
 """Where a game was won and lost, and one seat's chance of winning at each action."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cribbage.actions import Claim, Cut, Phase
 from cribbage.analysis.outlook import crib_after, outcomes
 from cribbage.analysis.winning import win_probability
 from cribbage.arena import next_action
+from cribbage.coach.measures import Loss, Odds
 from cribbage.engine import Game
 from cribbage.players import quincy
 from cribbage.reviewing.decisions import Decision, Miscount, decisions, miscounts
 from cribbage.reviewing.gaps import Remark
 from cribbage.reviewing.ledger import Ledger, balanced, lead, luck_by_source
-from cribbage.rules import has_winning_chances
+from cribbage.rules import Rules, has_winning_chances
 from cribbage.scoring import count_hand
 
 
@@ -30,7 +32,7 @@ class Choices:
     def mistakes(self) -> tuple[Decision, ...]:
         """The decisions that were clearly wrong, the costliest first."""
         wrong = [each for each in self.decisions if not each.grade.too_close]
-        wrong.sort(key=lambda each: (-(each.grade.win_lost or 0), -each.grade.points_lost))
+        wrong.sort(key=lambda each: (-(each.grade.worth_lost or 0), -each.grade.points_lost))
         return tuple(wrong)
 
 
@@ -51,83 +53,104 @@ class GradedGame(Choices):
         self.points = balanced(game, seat, lost, start, lead(game, seat, game.scores))
         """Luck and skill in points."""
         self.luck = luck_by_source(game, seat, self.all_decisions, self.points.luck)
+        self.odds: tuple[Odds, ...] = ()
+        """How the game looked to the seat before the first action and after each."""
         self.chances: tuple[float, ...] | None = None
-        """The seat's chance of winning before the first action and after each."""
+        """The chance of winning in each of those."""
         self.win: Ledger | None = None
         """Luck and skill in chance of winning. Like `chances`, only for the six-card game."""
-        self.count_chances: dict[int, tuple[float, float]] = {}
-        """By a miscount's action: its player's chance with the right count, and with theirs."""
+        self.expectations: tuple[float, ...] | None = None
+        self.expected: Ledger | None = None
+        """Where skunks count, the same two in games or in game points."""
+        self.losses: dict[int, Loss] = {}
+        """By action: every choice and miscount, as it looked to its own player."""
         if has_winning_chances(game.rules):
-            self.count_chances = {m.action: count_chances(game, m) for m in self.all_miscounts}
-            self.chances = chances(game, seat, self.all_decisions)
-            lost = [(each.seat, each.grade.win_lost or 0.0) for each in self.all_decisions]
-            lost += [(each.seat, self.win_lost_by(each) or 0.0) for each in self.all_miscounts]
-            self.win = balanced(game, seat, lost, self.chances[0], self.chances[-1])
+            for each in self.all_decisions:
+                self.losses[each.action] = Loss(
+                    Odds.of(each.grade.best), Odds.of(each.grade.chosen)
+                )
+            self.losses |= {each.action: _count_loss(game, each) for each in self.all_miscounts}
+            self.odds = _odds(game, seat, self.all_decisions)
+            self.chances, self.win = self._measured(game.rules.played_for("win"))
+            if game.rules.skunk_lines:
+                self.expectations, self.expected = self._measured(game.rules)
 
     def win_lost_by(self, miscount: Miscount) -> float | None:
         """The chance of winning that a miscount gave up, in the six-card game."""
-        if miscount.action not in self.count_chances:
-            return None
-        right, made = self.count_chances[miscount.action]
-        return right - made
+        loss = self.losses.get(miscount.action)
+        return loss and loss.right.win - loss.made.win
+
+    def _measured(self, rules: Rules) -> tuple[tuple[float, ...], Ledger]:
+        values = tuple(odds.expected(rules) for odds in self.odds)
+        moves: list[Decision | Miscount] = [*self.all_decisions, *self.all_miscounts]
+        losses = [(each.seat, self.losses[each.action]) for each in moves]
+        lost = [(by, it.amount(rules) if by == self.seat else it.gift(rules)) for by, it in losses]
+        return values, balanced(self.game, self.seat, lost, values[0], values[-1])
 
 
-def chances(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[float, ...]:
-    """The chance before the first action and after each, on what the seat could know.
+def _odds(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[Odds, ...]:
+    """Before the first action and after each, on what the seat could know.
 
     Around the seat's own decisions it is Master's estimate. While the seat can only wait for
     cards to be played, it stands still.
     """
     mine = {decision.action: decision.grade for decision in decisions if decision.seat == seat}
     position = game.replayed(0)
-    found = [_between_plays(position, seat)]
+    first = _between_plays(position, seat)
+    assert first is not None
+    found = [first]
     for index, action in enumerate(game.actions):
         position.apply(action)
-        chance = _between_plays(position, seat)
-        if chance is None and index in mine:
-            chance = mine[index].chosen.win
+        odds = _between_plays(position, seat)
+        if odds is None and index in mine:
+            odds = Odds.of(mine[index].chosen)
         # The dealer's turn comes after another seat's discard, or after the lead.
         reach = 2 if isinstance(action, Cut) or seat in position.to_discard else 1
         ahead = [mine[later] for later in range(index + 1, index + reach + 1) if later in mine]
-        if chance is None and ahead:
-            chance = ahead[0].best.win
-        found.append(chance)
-    known = [0.5]  # before the cut for deal, which decides nothing else
-    for chance in found:
-        known.append(known[-1] if chance is None else chance)
-    return tuple(known[1:])
+        if odds is None and ahead:
+            odds = Odds.of(ahead[0].best)
+        found.append(odds or found[-1])
+    return tuple(found)
 
 
-def count_chances(game: Game, miscount: Miscount) -> tuple[float, float]:
-    """The claimant's chance at the end of the deal: had the count been right, and as it was."""
+def _count_loss(game: Game, miscount: Miscount) -> Loss:
+    """For the claimant, at the end of the deal."""
     said, right = game.actions[miscount.action], Claim(miscount.seat)
     assert isinstance(said, Claim)
     made = _after_deal(game, miscount.action, said)
-    return (_after_deal(game, miscount.action, right) if miscount.points_lost else made), made
+    return Loss(_after_deal(game, miscount.action, right) if miscount.points_lost else made, made)
 
 
-def _after_deal(game: Game, index: int, claim: Claim) -> float:
-    """The claimant's chance once the deal is over. Master plays any card that never was."""
+def _after_deal(game: Game, index: int, claim: Claim) -> Odds:
+    """The claimant's odds once the deal is over. Master plays any card that never was."""
     position = game.replayed(index)
     position.apply(claim)
     later = iter(game.actions[index + 1 :])
     while position.phase not in (Phase.DEAL, Phase.OVER):
         assert position.turn is not None
         position.apply(next(later, None) or next_action(position, position.turn, quincy("master")))
-    chance = _between_plays(position, claim.seat)
-    assert chance is not None
-    return chance
+    odds = _between_plays(position, claim.seat)
+    assert odds is not None
+    return odds
 
 
-def _between_plays(game: Game, seat: int) -> float | None:
-    """The chance where no card is left to choose: in the show, between deals and at the end."""
+def _between_plays(game: Game, seat: int) -> Odds | None:
+    """Where no card is left to choose: in the show, between deals and at the end."""
+    if game.phase not in (Phase.CUT_FOR_DEAL, Phase.DEAL, Phase.SHOW, Phase.OVER):
+        return None
     scores = game.scores[seat], game.scores[1 - seat]
+    return Odds.at(scores, game.rules, partial(_chance, game, seat))
+
+
+def _chance(game: Game, seat: int, scores: tuple[int, int]) -> float:
+    """Of winning from such a moment, if these were the seat's score and the other's."""
     if game.winner is not None:
         return float(game.winner == seat)
+    if game.phase is Phase.CUT_FOR_DEAL:
+        either = (win_probability(*scores, deals, game.rules) for deals in (True, False))
+        return round(sum(either) / 2, 6)
     if game.phase is Phase.DEAL:
         return win_probability(*scores, dealer=game.dealer == seat, rules=game.rules)
-    if game.phase is not Phase.SHOW:
-        return None
 
     # Both hands have been seen in the play. Only half of the crib is still hidden.
     deal, due = game.deals[-1], game.due

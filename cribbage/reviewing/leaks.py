@@ -22,6 +22,8 @@ class Slip(NamedTuple):
     points: float
     win: float | None
     costly: bool
+    worth: float | None = None
+    """What it lost with skunks allowed for, where they count."""
 
 
 class Leak(NamedTuple):
@@ -44,7 +46,8 @@ def _examine(game: Game | PartialGame, seat: int) -> dict[str, Any] | None:
         six_card |= grade.win_lost is not None
         if grade.kind:
             points, win = round(grade.points_lost, 3), grade.win_lost and round(grade.win_lost, 5)
-            slips.append(Slip(decision.action, grade.kind, points, win, grade.costly))
+            worth = grade.worth_lost if game.rules.skunk_lines else None
+            slips.append(Slip(decision.action, grade.kind, points, win, grade.costly, worth))
     slips += [
         Slip(miscount.action, MISCOUNT, miscount.points_lost, None, False)
         for miscount in miscounts(game)
@@ -66,10 +69,10 @@ def slips_in(found: dict[str, Any]) -> list[Slip]:
 
 def leaks(found: Findings) -> list[Leak]:
     """Each kind of mistake made in these games, the costliest in points first."""
-    by_kind: dict[str, list[tuple[float, float | None, str, int]]] = defaultdict(list)
+    by_kind: dict[str, list[tuple[Slip, str]]] = defaultdict(list)
     for game, each in found.by_game.items():
-        for action, kind, points, win, _ in each["slips"]:
-            by_kind[kind].append((points, win, game, action))
+        for slip in slips_in(each):
+            by_kind[slip.kind].append((slip, game))
     shares = [(each.get("share", 1), each["six_card"]) for each in found.by_game.values()]
     games = max(1, sum(share for share, _ in shares))
     six_card_games = max(1, sum(share for share, six_card in shares if six_card))
@@ -77,9 +80,9 @@ def leaks(found: Findings) -> list[Leak]:
     ranked = []
     for kind, slips in by_kind.items():
         name, advice = _MISCOUNTING if kind == MISCOUNT else MISTAKES[kind][2:]
-        wins = [win for _, win, _, _ in slips if win is not None]
-        points = sum(slip[0] for slip in slips) / games
-        worst = max(slips, key=lambda slip: (slip[1] or 0, slip[0]))
+        wins = [slip.win for slip, _ in slips if slip.win is not None]
+        points = sum(slip.points for slip, _ in slips) / games
+        worst, game = max(slips, key=lambda it: (it[0].worth or it[0].win or 0, it[0].points))
         win = sum(wins) / six_card_games if wins else None
-        ranked.append(Leak(kind, name, advice, len(slips), points, win, worst[2:]))
+        ranked.append(Leak(kind, name, advice, len(slips), points, win, (game, worst.action)))
     return sorted(ranked, key=lambda leak: (-leak.points, -(leak.win or 0)))

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from cribbage.analysis.winning import win_probability
 from cribbage.cards import Hand
+from cribbage.coach.measures import Odds
 from cribbage.position import Position
 from cribbage.record.partial_deal import Moment, PartialDeal, Peg
 from cribbage.reviewing.decisions import turns
 from cribbage.reviewing.ledger import lead
 from cribbage.reviewing.report import PartialReport
-from cribbage.reviewing.steps import Step, choice_marks, placed, standing
+from cribbage.reviewing.steps import Step, choice_marks, figures, placed
 from cribbage.rules import CRIB_SIZE, has_winning_chances
 from cribbage.scene import Board, Row, Scene, Viewer, scene_of
 from cribbage.scene.narrator import SCORED_FOR
@@ -33,32 +34,30 @@ def _steps(report: PartialReport) -> Iterator[Step]:
     viewer, marks = Viewer.of(game, seat, (seat,)), choice_marks(report)
     views = {turn.action: turn.view for turn in turns(game)}
     grades = {each.action: each.grade for each in report.decisions}
-    chance = None
+    odds = None
     for index, (number, deal, place) in enumerate(game.moments()):
         moment = deal.moments[place]
         if has_winning_chances(game.rules):
-            chosen = grades[index].chosen.win if index in grades else None
-            known = (_certain(deal, place, seat), chosen, chance)
-            chance = next(each for each in known if each is not None)
+            chosen = Odds.of(grades[index].chosen) if index in grades else None
+            odds = _certain(deal, place, seat) or chosen or odds
         if not (line := _line(viewer, deal, place)):
             continue
         mark, ahead = marks.get(index), lead(game, seat, moment.scores)
         scene = replace(_scene(viewer, deal, place), marked=mark.best if mark and mark.kind else ())
-        figures = chance and round(chance, 4), ahead, standing(chance, ahead)
         position = str(Position.of(views[index])) if index in views else None
-        yield Step(index, number, scene, line, *figures, mark, position)
+        yield Step(index, number, scene, line, *figures(odds, ahead, game.rules), mark, position)
 
 
-def _certain(deal: PartialDeal, place: int, seat: int) -> float | None:
-    """The chance where the scores alone tell it: between deals and at the end."""
+def _certain(deal: PartialDeal, place: int, seat: int) -> Odds | None:
+    """Where the scores alone tell them: between deals and at the end."""
     moment, target = deal.moments[place], deal.rules.target
-    mine, theirs = moment.scores[seat], moment.scores[1 - seat]
+    scores = moment.scores[seat], moment.scores[1 - seat]
     is_last = place == len(deal.moments) - 1
     if target in moment.scores and is_last:
-        return float(mine == target)
+        return Odds.at(scores, deal.rules, lambda _: float(scores[0] == target))
     if moment.kind in ("deal", "end") or (is_last and deal.is_counted):
         deals_next = (deal.dealer == seat) == (moment.kind == "deal")
-        return win_probability(mine, theirs, dealer=deals_next, rules=deal.rules)
+        return Odds.at(scores, deal.rules, lambda it: win_probability(*it, deals_next, deal.rules))
     return None
 
 

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.cards import Card, cards_text
 from cribbage.coach.choices import VERDICTS
+from cribbage.coach.measures import Loss
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
 from cribbage.record import PartialGame, parse_whole_record, record_text
 from cribbage.reviewing import summary
-from cribbage.reviewing.decisions import Decision, Miscount, decisions
+from cribbage.reviewing.decisions import Decision, decisions
 from cribbage.reviewing.gaps import doubts, unjudged
 from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.summary import headline
@@ -34,7 +35,8 @@ class _Tabulated(Choices):
         """A row for each discard and each card played. `win_lost` is NaN where there is none."""
         import pandas as pd
 
-        frame = pd.DataFrame([_row(decision) for decision in self.decisions], columns=_COLUMNS)
+        rows = [_row(decision) for decision in self.decisions]
+        frame = pd.DataFrame(rows, columns=list(rows[0] if rows else _COLUMNS))
         return frame.astype({"deal": int, "points_lost": float, "win_lost": float, "forced": bool})
 
     def _as_dict(self, game: Game | PartialGame) -> dict[str, Any]:
@@ -45,6 +47,7 @@ class _Tabulated(Choices):
             "scores": list(game.scores),
             "winner": game.winner,
             **dict.fromkeys(("points", "luck", "win", "chances")),
+            **(_stakes(game) if game.rules.stakes != "win" else {}),
             "decisions": [_row(decision) for decision in self.decisions],
             "miscounts": [],
             "unjudged": [each._asdict() for each in self.unjudged],
@@ -58,6 +61,7 @@ class Report(GradedGame, _Tabulated):
     def to_dict(self) -> dict[str, Any]:
         """The review as plain data, ready for JSON."""
         return self._as_dict(self.game) | {
+            **(self._with_skunks() if self.expected else {}),
             "points": asdict(self.points),
             "luck": asdict(self.luck),
             "win": self.win and asdict(self.win),
@@ -75,6 +79,10 @@ class Report(GradedGame, _Tabulated):
             ],
         }
 
+    def _with_skunks(self) -> dict[str, Any]:
+        assert self.expected and self.expectations
+        return {"expected": asdict(self.expected), "expectations": list(self.expectations)}
+
     def __repr__(self) -> str:
         return _as_text(self)
 
@@ -85,7 +93,7 @@ class Report(GradedGame, _Tabulated):
 class PartialReport(_Tabulated):
     """The review of a game that is known in part. Luck cannot be told from skill in it."""
 
-    points = luck = win = chances = None
+    points = luck = win = chances = expected = expectations = None
 
     def __init__(self, game: PartialGame, seat: int) -> None:
         self.game, self.seat = game, seat
@@ -142,6 +150,11 @@ def review(game: Game | PartialGame, seat: int = 0) -> Report | PartialReport:
     return Report(parse_whole_record(record_text(game)), seat)
 
 
+def _stakes(game: Game | PartialGame) -> dict[str, Any]:
+    result = {"games_won": game.games_won, "game_points": list(game.game_points)}
+    return {"scoring": game.rules.scoring, **result, "expected": None, "expectations": None}
+
+
 def _row(decision: Decision) -> dict[str, Any]:
     grade = decision.grade
     chosen, best = (cards_text(choice.cards) for choice in (grade.chosen, grade.best))
@@ -149,7 +162,10 @@ def _row(decision: Decision) -> dict[str, Any]:
         *(decision.deal, grade.phase, chosen, best, grade.points_lost, grade.win_lost),
         *(grade.verdict, grade.forced, grade.kind, grade.reason),
     )
-    return dict(zip(_COLUMNS, values, strict=True))
+    row: dict[str, Any] = dict(zip(_COLUMNS, values, strict=True))
+    if (rules := decision.view.rules).skunk_lines and (loss := Loss.of(grade.best, grade.chosen)):
+        row["expected_lost"] = loss.amount(rules)
+    return row
 
 
 def _as_text(report: Report) -> str:
@@ -159,7 +175,7 @@ def _as_text(report: Report) -> str:
     lines += [f"{label:{width}}  {points:>7}  {win:>14}".rstrip() for label, points, win in rows]
     lines += ["", *_notes(report), *_mistakes_as_text(report)]
     for miscount in report.miscounts:
-        cost = f"Lost: {_count_cost(report, miscount)}"
+        cost = f"Lost: {summary.count_cost(report, miscount)}"
         reason = summary.miscounted(report.game, miscount)
         lines += _entry(miscount.deal, "miscounted", cost, reason)
     return "\n".join(lines)
@@ -174,7 +190,7 @@ def _as_html(report: Report) -> str:
     mistakes += [
         [
             *map(str, (each.deal, each.said, each.due.count.total)),
-            _count_cost(report, each),
+            summary.count_cost(report, each),
             escape(summary.miscounted(report.game, each)),
         ]
         for each in report.miscounts
@@ -192,7 +208,7 @@ def _mistakes_as_text(report: Choices) -> list[str]:
         grade = decision.grade
         did = "laid away" if grade.phase == "discard" else "played"
         move = f"{did} {labels(sorted(grade.chosen.cards))} {_setting(decision)}"
-        cost = f"{VERDICTS[grade.verdict]}: {_cost(decision)}"
+        cost = f"{VERDICTS[grade.verdict]}: {summary.choice_cost(decision)}"
         lines += _entry(decision.deal, move, cost, grade.reason)
     return lines
 
@@ -203,7 +219,7 @@ def _mistake_rows(report: Choices) -> list[list[str]]:
             str(decision.deal),
             _in_a_row(decision.grade.chosen.cards),
             _in_a_row(decision.grade.best.cards),
-            _cost(decision),
+            summary.choice_cost(decision),
             decision.grade.reason,
         ]
         for decision in report.mistakes
@@ -225,10 +241,10 @@ def _table(headings: tuple[str, ...], rows: list[list[str]]) -> str:
 
 
 def _ledger_rows(report: Report) -> list[tuple[str, str, str]]:
-    """(label, points, chance of winning), under a row of headings."""
+    """(label, points, chance of winning or the like), under a row of headings."""
     points = summary.points_lines(report)
     chance = [line.text for line in summary.chance_lines(report)]
-    rows = [("", "Points", "Winning chance" if chance else "")]
+    rows = [("", "Points", summary.ledger_name(report.game.rules) if chance else "")]
     if len(chance) > len(points):
         rows.append(("At the start", "", chance.pop(0)))
     for line, win in zip(points, chance or [""] * len(points), strict=True):
@@ -248,14 +264,6 @@ def _setting(decision: Decision) -> str:
     if decision.grade.phase == "discard":
         return f"{held}, to {'own' if view.owns_crib else 'their'} crib"
     return f"{held}, after {labels(view.pile)}" if view.pile else f"{held}, as the lead"
-
-
-def _cost(decision: Decision) -> str:
-    return summary.cost(decision.grade.points_lost, decision.grade.win_lost)
-
-
-def _count_cost(report: Report, miscount: Miscount) -> str:
-    return summary.cost(miscount.points_lost, report.win_lost_by(miscount))
 
 
 def _entry(deal: int, move: str, cost: str, reason: str) -> list[str]:

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from cribbage.actions import Play
 from cribbage.cards import Hand
-from cribbage.coach import MISTAKES, Grade
+from cribbage.coach import MISTAKES
 from cribbage.coach.choices import VERDICTS
+from cribbage.coach.measures import Odds, measure_of
 from cribbage.position import Position
 from cribbage.reviewing import summary
-from cribbage.reviewing.decisions import Miscount
+from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.ledger import lead
+from cribbage.rules import Rules
 from cribbage.scene import Narrator, Scene, Viewer
-from cribbage.wording import percent
 
 
 class Mark(NamedTuple):
@@ -29,8 +30,11 @@ class Mark(NamedTuple):
     chosen: Hand
     best: Hand
     points: float
-    win: float | None
+    worth: float | None
+    """The loss that it is ranked by."""
     cost: str
+    brief: str
+    """The cost again, for a narrow list."""
 
 
 @dataclass
@@ -39,7 +43,8 @@ class Step:
     deal: int
     scene: Scene
     line: str
-    chance: float | None
+    expected: float | None
+    """The chance of winning or, where skunks count, games or game points."""
     lead: float
     standing: str
     grade: Mark | None
@@ -67,10 +72,13 @@ def placed(found: Iterable[Step]) -> list[Step]:
     return in_order
 
 
-def standing(chance: float | None, ahead: float) -> str:
-    if chance is not None:
-        return percent(chance)
-    return f"{abs(ahead):g} {'ahead' if ahead > 0 else 'behind'}" if ahead else "Level"
+def figures(odds: Odds | None, ahead: float, rules: Rules) -> tuple[float | None, float, str]:
+    """A step's `expected`, `lead` and `standing`."""
+    if odds is None:
+        words = f"{abs(ahead):g} {'ahead' if ahead > 0 else 'behind'}" if ahead else "Level"
+        return None, ahead, words
+    expected = odds.expected(rules)
+    return round(expected, 4), ahead, measure_of(rules).text(expected)
 
 
 def _steps(report: GradedGame) -> Iterator[Step]:
@@ -90,30 +98,32 @@ def _steps(report: GradedGame) -> Iterator[Step]:
         lifted = (action.card,) if isinstance(action, Play) else scene.lifted
         better = mark.best if mark and mark.kind else ()
         scene = replace(scene, lifted=lifted, marked=better, counted=None)
-        chance = report.chances[index + 1] if report.chances else None
-        figures = chance and round(chance, 4), ahead, standing(chance, ahead)
+        standing = figures(report.odds[index + 1] if report.odds else None, ahead, game.rules)
         line = line.removeprefix(f"Deal {len(game.deals)}. ")
         position = str(Position.of(views[index])) if index in views else None
-        yield Step(index, len(game.deals), scene, line, *figures, mark, position)
+        yield Step(index, len(game.deals), scene, line, *standing, mark, position)
 
 
 def choice_marks(report: Choices) -> dict[int, Mark]:
-    return {each.action: _choice(each.grade) for each in report.decisions if not each.grade.forced}
+    return {each.action: _choice(each) for each in report.decisions if not each.grade.forced}
 
 
-def _choice(grade: Grade) -> Mark:
+def _choice(decision: Decision) -> Mark:
+    grade = decision.grade
     kind = grade.kind and MISTAKES[grade.kind].name.capitalize()
     words = grade.phase, grade.verdict, VERDICTS[grade.verdict], kind, grade.reason
     chosen, best = (tuple(sorted(choice.cards)) for choice in (grade.chosen, grade.best))
-    lost = grade.points_lost, grade.win_lost
-    return Mark(*words, chosen, best, *lost, summary.cost(*lost))
+    costs = summary.choice_cost(decision), summary.choice_cost(decision, briefly=True)
+    return Mark(*words, chosen, best, grade.points_lost, grade.worth_lost, *costs)
 
 
 def _miscount(report: GradedGame, miscount: Miscount) -> Mark:
     deal, due = report.game.replayed(miscount.action).deals[-1], miscount.due
     cards = (deal.played[-1][1],) if due.count.in_play else deal.counted(due)
-    lost, win = miscount.points_lost, report.win_lost_by(miscount)
+    lost, loss = miscount.points_lost, report.losses.get(miscount.action)
     kind = f"Counted {miscount.said} instead of {due.count.total}"
     words = "Miscount", kind, summary.miscounted(report.game, miscount)
-    cost = summary.cost(lost, win) if lost else "nothing"
-    return Mark("count", "costly" if lost else "slip", *words, cards, (), lost, win, cost)
+    cost = summary.count_cost(report, miscount) if lost else "nothing"
+    worth = loss and loss.right.worth - loss.made.worth
+    costs = lost, worth, cost, summary.count_cost(report, miscount, briefly=True)
+    return Mark("count", "costly" if lost else "slip", *words, cards, (), *costs)

@@ -7,13 +7,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from cribbage.actions import Claim
+from cribbage.coach.measures import Loss, measure_of
 from cribbage.engine import Game
 from cribbage.record import PartialGame
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.ledger import Ledger
+from cribbage.rules import Rules
 from cribbage.scene import Viewer
-from cribbage.wording import named, percents, points, signed
+from cribbage.wording import named, percents, points, sentences, signed
 
 _EVEN_POINTS = 1.0
 _EVEN_CHANCE = 0.05
@@ -65,10 +67,20 @@ def accuracy(report: Choices) -> str:
     return said
 
 
-def cost(points_lost: float, win_lost: float | None) -> str:
-    """ "2.1 points, 4.3% chance of winning"."""
+def cost(points_lost: float, loss: Loss | None, rules: Rules, briefly: bool = False) -> str:
+    """ "2.1 points, 4.3% chance of winning", or "2.1 points, 0.12 games"."""
     lost = f"{points_lost:.1f} points"
-    return lost if win_lost is None else f"{lost}, {win_lost:.1%} chance of winning"
+    return lost if loss is None else f"{lost}{' ·' if briefly else ','} {loss.said(rules, briefly)}"
+
+
+def choice_cost(decision: Decision, briefly: bool = False) -> str:
+    grade = decision.grade
+    return cost(grade.points_lost, Loss.of(grade.best, grade.chosen), decision.view.rules, briefly)
+
+
+def count_cost(report: GradedGame, miscount: Miscount, briefly: bool = False) -> str:
+    loss = report.losses.get(miscount.action)
+    return cost(miscount.points_lost, loss, report.game.rules, briefly)
 
 
 def miscounted(game: Game, miscount: Miscount) -> str:
@@ -95,15 +107,26 @@ def miscounted(game: Game, miscount: Miscount) -> str:
 def points_lines(report: GradedGame) -> list[Line]:
     several = report.game.rules.sides > 2
     result = "Lead over the others’ average" if several else "Lead on the board"
-    lines = _lines(report, report.points, "Lead at the start", result, 1, "")
+    lines = _lines(report, report.points, "Lead at the start", result, 1, "", 1)
     return lines if report.points.start else lines[1:]
 
 
+def ledger_name(rules: Rules) -> str:
+    """What `chance_lines` are in."""
+    return measure_of(rules).unit.capitalize() or "Winning chance"
+
+
 def chance_lines(report: GradedGame) -> list[Line]:
+    """In winning chance or, where skunks count, in games or game points."""
     if report.win is None:
         return []
-    result = "Chance now" if report.game.winner is None else "Result"
-    start, *changes, end = _lines(report, report.win, "Chance at the start", result, 100, "%")
+    goes_on, measure = report.game.winner is None, measure_of(report.game.rules)
+    if report.expected:
+        labels = "Expected at the start", "Expected now" if goes_on else "Result"
+        lines = _lines(report, report.expected, *labels, 1, "", 2)
+        return [it._replace(text=measure.text(it.value)) if it.level else it for it in lines]
+    result = "Chance now" if goes_on else "Result"
+    start, *changes, end = _lines(report, report.win, "Chance at the start", result, 100, "%", 1)
     return [_unsigned(start), *changes, _unsigned(end)]
 
 
@@ -124,7 +147,7 @@ def _unsigned(line: Line) -> Line:
 
 
 def _lines(
-    report: GradedGame, ledger: Ledger, start: str, result: str, scale: int, unit: str
+    report: GradedGame, ledger: Ledger, start: str, result: str, scale: int, unit: str, places: int
 ) -> list[Line]:
     game, seat = report.game, report.seat
     who = Viewer.of(game).who
@@ -136,17 +159,17 @@ def _lines(
     skills.append((f"{rivals} mistakes", ledger.opponents))
 
     first, *middle, last = (
-        (label, round(scale * value, 1))
+        (label, round(scale * value, places))
         for label, value in ((start, ledger.start), *skills, (result, ledger.result))
     )
     # Luck takes the rounding, so that the figures as shown add up too.
-    luck = round(last[1] - first[1] - sum(value for _, value in middle), 1)
+    luck = round(last[1] - first[1] - sum(value for _, value in middle), places)
     rows = (first, ("Luck", luck), *middle, last)
-    return [Line(*row, signed(row[1]) + unit, row in (first, last)) for row in rows]
+    return [Line(*row, signed(row[1], places) + unit, row in (first, last)) for row in rows]
 
 
 class Blunder(NamedTuple):
-    """A move, with its player's chance of winning had it been right, and as it was made."""
+    """A move, with a chance of its player's had it been right, and as it was made."""
 
     move: Decision | Miscount
     right: float
@@ -158,9 +181,42 @@ class Blunder(NamedTuple):
 
 
 def headline(report: GradedGame) -> str:
-    game = report.game
-    if game.winner is None:
+    if report.game.winner is None:
         return "The game is unfinished, so this is the story so far."
+    return sentences(_who_won(report), _skunk_story(report))
+
+
+def _skunk_story(report: GradedGame) -> str | None:
+    """The mistake that did most to bring about a skunk, or to let one slip."""
+    game = report.game
+    if not report.expected:
+        return None
+    skunked = game.rules.lines_missed(min(game.scores)) > 0
+    blunders = [
+        Blunder(move, *(odds.skunked if skunked else odds.skunk for odds in loss))
+        for move, loss in _errors(report)
+        if (move.seat != game.winner) == skunked
+    ]
+    worse = -1 if skunked else 1
+    worst = max(blunders, key=lambda each: worse * each.lost, default=None)
+    if worst is None or worse * worst.lost < _DECISIVE:
+        return None
+    right, made = percents(worst.right, worst.made)
+    whose = Viewer.of(game).who(worst.move.seat).whose.replace("Your", "your")
+    change = (
+        f"raised {whose} risk of being skunked" if skunked else f"cut {whose} chance of a skunk"
+    )
+    return f"{_deed(worst.move)} {change} from {right} to {made}."
+
+
+def _errors(report: GradedGame) -> list[tuple[Decision | Miscount, Loss]]:
+    wrong: list[Decision | Miscount] = [each for each in report.all_decisions if each.grade.kind]
+    return [(each, report.losses[each.action]) for each in (*wrong, *report.all_miscounts)]
+
+
+def _who_won(report: GradedGame) -> str:
+    game = report.game
+    assert game.winner is not None
     if blunder := losing_move(report):
         return _blaming(report, blunder)
     towards = _towards_the_winner(report)
@@ -182,12 +238,7 @@ def losing_move(report: GradedGame) -> Blunder | None:
     game = report.game
     if game.winner is None or report.win is None or report.chances is None:
         return None
-    blunders = [
-        Blunder(each, each.grade.best.win or 0, each.grade.chosen.win or 0)
-        for each in report.all_decisions
-        if each.grade.kind
-    ]
-    blunders += [Blunder(each, *report.count_chances[each.action]) for each in report.all_miscounts]
+    blunders = [Blunder(move, loss.right.win, loss.made.win) for move, loss in _errors(report)]
     towards = _towards_the_winner(report)
     losers_chances = [1 - chance if towards > 0 else chance for chance in report.chances]
     decisive = [
@@ -206,18 +257,21 @@ def _towards_the_winner(report: GradedGame) -> int:
     return 1 if report.game.winner == report.game.rules.side_of(report.seat) else -1
 
 
-def _blaming(report: GradedGame, blunder: Blunder) -> str:
-    move = blunder.move
+def _deed(move: Decision | Miscount) -> str:
     if isinstance(move, Miscount):
         count = move.due.count
         did = f"Counting {count.as_stated(move.said)} instead of {count.total}"
     else:
         verb = "Laying away" if move.grade.phase == "discard" else "Playing"
         did = f"{verb} {named(move.grade.chosen.cards)}"
+    return f"{did} in deal {move.deal}"
+
+
+def _blaming(report: GradedGame, blunder: Blunder) -> str:
     right, made = percents(blunder.right, blunder.made)
-    loser = Viewer.of(report.game).who(move.seat).object
+    loser = Viewer.of(report.game).who(blunder.move.seat).object
     return (
-        f"{did} in deal {move.deal} lost it for {loser}: "
+        f"{_deed(blunder.move)} lost it for {loser}: "
         f"the chance of winning fell from {right} to {made}."
     )
 

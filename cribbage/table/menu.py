@@ -16,6 +16,7 @@ _ROWS = {level: level.capitalize() for level in LEVELS} | {
     OWN_PLAYER: "Your own players",
     SHARED: "Shared device, first seat",
 }
+_MASTER_FOR_SKUNKS = "Plays to the score on the board: to win, to skunk and to escape a skunk."
 _MASTER_BY_POINTS = (
     "Master plays for the best chance of winning only in the six-card game. "
     "Here it plays for the most points."
@@ -93,6 +94,8 @@ def waiting_game(saved: SavedGame) -> WaitingGame:
 
 def _game(rules: Rules) -> GameKind:
     notes = LEVELS if has_winning_chances(rules) else LEVELS | {"master": _MASTER_BY_POINTS}
+    if has_winning_chances(rules) and rules.skunk_lines:
+        notes = LEVELS | {"master": _MASTER_FOR_SKUNKS}
     levels = [Level(level, level.capitalize(), note) for level, note in notes.items()]
     about = rulebook.title_of(rules), rulebook.about(rules), rules.variant, rules.target
     return GameKind(*about, rules.seats, rules.sides, levels, rulebook.page(rules))

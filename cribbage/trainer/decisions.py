@@ -9,13 +9,14 @@ from operator import attrgetter
 from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
 from cribbage.cards import Card
-from cribbage.coach import Grade, grade, mistake_kinds, ranked
+from cribbage.coach import Choice, Grade, grade, mistake_kinds, ranked
+from cribbage.coach.choices import told_apart
+from cribbage.coach.measures import Loss, expected_after, measure_of, ranking
 from cribbage.counting.reasons import Verdict
 from cribbage.engine import Game
 from cribbage.players import quincy
-from cribbage.players.judge import too_close
 from cribbage.position import Position
-from cribbage.rules import STANDARD
+from cribbage.rules import STANDARD, Rules
 from cribbage.scene import Viewer, scene_of
 from cribbage.scoring import count_play
 from cribbage.support.checks import Json
@@ -35,6 +36,7 @@ from cribbage.wording import listed
 
 _OPTIONS_SHOWN = 4
 _NEAR_THE_END = 20
+_STAKES = {"skunks": "Skunks count", "tournament": "Tournament scoring"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class _Decision(PaperQuestion):
         crib = "Yours" if view.owns_crib else "Theirs"
         score = f"Score, to {rules.target}", self._standing()
         facts: list[Fact] = [("Game", game), score, ("Crib", crib), *self._known()]
+        facts.append(("Stakes", _STAKES[rules.stakes] if rules.skunk_lines else ""))
         known = tuple(fact for fact in facts if fact[1])
         picks = 1 if view.starter else rules.cards_laid_away
         too_high = tuple(card for card in view.hand if view.starter and card not in view.legal)
@@ -70,14 +73,15 @@ class _Decision(PaperQuestion):
             for place, choice in enumerate(choices)
             if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest)
         ]
-        options = [Option(*attrgetter(*Option._fields)(choice)) for choice in shown]
-        by_chance = f"{self._needs()}Ranked by the chance of winning."
+        rules = self.view.rules
+        options = [_option(choice, rules) for choice in shown]
+        by_chance = f"{self._needs()}{ranking(rules)}"
         order = "Ranked by points." if graded.best.win is None else by_chance
         words = f"{self._standing()}. {order}", str(Position.of(self.view))
-        revealed = Comparison(options, shown.index(graded.chosen), *words)
+        revealed = Comparison(options, shown.index(graded.chosen), *words, measure_of(rules).unit)
         cost = 0 if right else graded.points_lost
         near_miss = graded.verdict == "slip"
-        headline = _headline(graded, near_the_end=bool(self._needs()))
+        headline = _headline(graded, rules, near_the_end=bool(self._needs()))
         return Outcome(verdict, headline, revealed, cost, near_miss=near_miss)
 
     def printed(self) -> Printed:
@@ -86,6 +90,7 @@ class _Decision(PaperQuestion):
         answer = ", or ".join(listed(card.label for card in choice.cards) for choice in good)
         mine, *theirs = self._scores()
         standing = f"You have {mine} and your opponent has {max(theirs)}."
+        standing += f" {_STAKES[view.rules.stakes]}." if view.rules.skunk_lines else ""
         rows = tuple((label, cards) for label, cards in self._rows() if cards)
         return Printed(f"{standing} {self.prompt}", rows, answer, grade(view, best.cards).reason)
 
@@ -152,13 +157,22 @@ def decision(view: View) -> PaperQuestion:
     return PlayQuestion(view) if view.starter else DiscardQuestion(view)
 
 
-def _headline(graded: Grade, near_the_end: bool) -> str:
+def _option(choice: Choice, rules: Rules) -> Option:
+    expected = expected_after(choice, rules)
+    figures = choice.cards, choice.points, choice.win, choice.hand, choice.pegging, choice.now
+    return Option(*figures, None if expected is None else measure_of(rules).text(expected, 1))
+
+
+def _headline(graded: Grade, rules: Rules, near_the_end: bool) -> str:
     if graded.too_close:
         return "That is the best choice." if graded.verdict == "best" else "That is a good choice."
     score_decides = near_the_end or graded.kind in ("board-discard", "board-play")
     # Points decide again once the game is so one-sided that no choice changes who wins.
-    if score_decides and graded.win_lost and not too_close(graded.best, graded.chosen):
-        return f"That wins {100 * graded.win_lost:.1f} fewer games in 100."
+    loss = Loss.of(graded.best, graded.chosen)
+    if score_decides and loss and graded.worth_lost and told_apart(graded.best, graded.chosen):
+        if rules.skunk_lines:
+            return f"That gives up {loss.said(rules)}."
+        return f"That wins {100 * graded.worth_lost:.1f} fewer games in 100."
     opening = "That costs" if graded.costly else "Not far off. That costs"
     return f"{opening} {graded.points_lost:.1f} points on average."
 
@@ -201,7 +215,7 @@ def closeness(view: View) -> float:
     """Higher when the best of the wrong choices is nearer to being right."""
     grades = (grade(view, choice.cards) for choice in ranked(view))
     nearest = next(graded for graded in grades if not graded.too_close)
-    return -(nearest.win_lost or 0)
+    return -(nearest.worth_lost or 0)
 
 
 def _views(skill: str, rng: random.Random) -> Iterator[View]:

@@ -43,6 +43,8 @@ class Option(NamedTuple):
     hand: float | None
     pegging: float
     now: int | None
+    expected: str | None = None
+    """Games or game points, where skunks count."""
 
 
 class Comparison(NamedTuple):
@@ -53,6 +55,8 @@ class Comparison(NamedTuple):
     ranking: str
     position: str
     """For the analysis board."""
+    unit: str = ""
+    """Of each choice's `expected`."""
 
 
 class Printed(NamedTuple):

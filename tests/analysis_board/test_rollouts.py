@@ -9,7 +9,7 @@ import cribbage as cb
 from cribbage import parse_position
 from cribbage.analysis.ranks import multisets
 from cribbage.analysis_board.reading import believed
-from cribbage.analysis_board.rollouts import play_out, summed_up
+from cribbage.analysis_board.rollouts import odds_played_out, summed_up
 from cribbage.arena.seating import take_turn
 from tests.games import at_the_lead, lay
 
@@ -54,8 +54,8 @@ def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
 def test_intervals_cover_a_mean_of_chances_too():
     position = parse_position(LEAD)
     moves = [move.cards for move in cb.analyze(position)]
-    pool, rng = np.array(play_out(position, moves, 1, range(120))), np.random.default_rng(1)
-    truth = dict(zip(moves, pool.mean(axis=0), strict=True))
+    pool, rng = np.array(odds_played_out(position, moves, 1, range(120))), np.random.default_rng(1)
+    truth = dict(zip(moves, pool[..., 0].mean(axis=0), strict=True))
     runs = [summed_up(position, moves, rng.choice(pool, 400), 1) for _ in range(300)]
     covered = [it.interval[0] <= truth[it.cards] <= it.interval[1] for run in runs for it in run]
     assert 0.92 <= np.mean(covered) <= 0.98

@@ -4,21 +4,37 @@ A kind of fact that has no check here is a failure, so nothing new can be said u
 """
 
 import re
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import lru_cache, singledispatch
+from operator import gt
 from statistics import fmean as mean
 
 from pytest import approx
 
-from cribbage import Card, View, analyze_discard
+from cribbage import Card, Rules, View, analyze_discard
 from cribbage.cards import RANK_NAMES
-from cribbage.coach import Choice, board, discards, facts, grade, outs, plays, ranked
-from cribbage.coach.differences import difference
+from cribbage.coach import (
+    Choice,
+    board,
+    discards,
+    facts,
+    grade,
+    outs,
+    plays,
+    ranked,
+    reasons,
+    skunks,
+)
+from cribbage.coach.goals import WIN, Goal
 from cribbage.count import Count
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.judge import reply_odds
 from cribbage.scoring import count_hand, count_play
 
+ON_THE_REAL_BOARD = (
+    *(facts.Close, facts.AllTied, board.BoardChanges, skunks.Stake, skunks.Price),
+    *(discards.KeptHand, discards.Trade),
+)
 RANK = r"\b(?:ace|jack|queen|king|10|[2-9])(?=s?\b)"
 
 
@@ -38,6 +54,14 @@ class Pair:
     view: View
     good: Choice
     poor: Choice | None
+    goal: Goal = WIN
+    real: "Pair | None" = None
+    """Where this is a race to a skunk line: the same choices on the real board."""
+
+    @property
+    def difference(self):
+        real = self.real or self
+        return reasons.separated(real.view, *real)[1]
 
     def __iter__(self):
         return iter((self.good, self.poor))
@@ -102,10 +126,38 @@ class Pair:
         return meant == set(choice.cards) and len({bool(suit) for _, suit in wanted}) == 1
 
 
+def in_its_race(pair):
+    """The pair as it stands in the race that is said to separate it."""
+    if pair.poor is None or not pair.view.rules.skunk_lines or pair.good.win is None:
+        return pair
+    goal, view, good, poor = reasons.separated(pair.view, *pair)[0]
+    return Pair(view, good, poor, goal, pair)
+
+
+def check_the_words(sentence, goal):
+    """Nobody is said to win or to go out who only gets past a line, and a skunk is named as one."""
+    if goal != WIN:
+        behind = "you" if "escape" in goal.race else "they"
+        assert not re.search(rf"\b{behind} (\w+ ){{0,4}}(peg|count|go) out", sentence, re.I), (
+            sentence
+        )
+        assert not re.search(r"(?<!to go )\bout\b(?! for a| of)(?<!to go out)", sentence), sentence
+        assert not re.search(r"\bwins?\b(?! by)", sentence), sentence
+
+
 def check(fact, pair):
+    # These are about the real board, and the rest about the race that decides.
+    real = isinstance(fact, ON_THE_REAL_BOARD) or getattr(fact, "goal", None) == WIN
+    race = in_its_race(pair)
+    if real and isinstance(fact, board.Ending | board.Chances | board.Needs):
+        assert race.goal == WIN, (fact, pair)
+    assert getattr(fact, "goal", WIN) in (WIN, race.goal)
+    pair = pair if isinstance(fact, ON_THE_REAL_BOARD) or (real and race.goal != WIN) else race
     assert holds(fact, pair), (fact, pair)
     allowed = {"15", "31", *figures(fact)}
     for sentence in filter(None, (fact.said(), fact.warned())):
+        if not real:
+            check_the_words(sentence, race.goal)
         for figure in re.findall(r"(?<!under )(?<!over )(?<![\d.])\d+(?:\.\d+)?", sentence):
             assert figure in allowed, (figure, sentence, fact)
 
@@ -117,6 +169,8 @@ def figures(value):
         yield from figures((value.way, sum(gains)))
         # A part may be rounded either way, so that the parts add up.
         yield from (f"{abs(gain) + error:.1f}" for gain in gains for error in (-0.05, 0, 0.05))
+    elif isinstance(value, Goal):
+        yield from (str(value.line), str(value.line + 1))
     elif isinstance(value, Card):
         yield value.rank_name
     elif isinstance(value, Count):
@@ -127,6 +181,7 @@ def figures(value):
         yield str(value)
     elif isinstance(value, float):
         yield from (f"{abs(value):.1f}", f"{value:.0%}"[:-1], f"{value:.1%}"[:-1])
+        yield from (f"{abs(value):.2f}", f"{abs(value):.3f}")
     elif is_dataclass(value):
         yield from figures(tuple(getattr(value, field.name) for field in fields(value)))
     elif isinstance(value, tuple):
@@ -160,7 +215,7 @@ def _(fact: facts.Ledger, at):
     for figure in shown[:-1]:
         sums = {round(so_far + sign * figure, 1) for so_far in sums for sign in (1, -1)}
     adds_up = shown[-1] == total and (len(shown) == 1 or total in sums)
-    return adds_up and fact.parts == difference(at.view, *at).parts
+    return adds_up and fact.parts == at.difference.parts
 
 
 @holds.register
@@ -322,17 +377,24 @@ def _(fact: plays.Stuck, at):
 
 @holds.register
 def _(fact: plays.Later, at):
-    return difference(at.view, *at).blamed.name == "later"
+    return at.difference.blamed.name == "later"
 
 
 @holds.register
 def _(fact: board.Needs, at):
+    if fact.goal != WIN:  # worked out afresh from the real board
+        real, past = at.real.view, fact.goal.line + 1
+        holes = (
+            (past, real.rules.target) if "escape" in fact.goal.race else (real.rules.target, past)
+        )
+        assert fact.yours == holes[0] - real.scores[real.side] > 0
+        assert fact.theirs == holes[1] - real.scores[1 - real.side] > 0
     return (fact.yours, fact.theirs) == at.needs and fact.you_count_first != at.view.owns_crib
 
 
 @holds.register
 def _(fact: board.Ending, at):
-    return fact.wins == (at.good.win, at.poor.win) and fact.parts == difference(at.view, *at).parts
+    return fact.wins == (at.good.win, at.poor.win) and fact.parts == at.difference.parts
 
 
 @holds.register
@@ -346,7 +408,7 @@ def _(fact: board.Holes, at):
     mine, theirs = worth_of_holes(at.view, at.good)
     ours = fact.side == "yours"
     return (
-        fact.side == difference(at.view, *at).blamed.name
+        fact.side == at.difference.blamed.name
         and (fact.yours, fact.theirs) == approx((good[0] - poor[0], good[1] - poor[1]))
         and (fact.yours > 0 if ours else fact.theirs < 0)
         and (not fact.worth_more or (mine > theirs) == ours)
@@ -355,7 +417,7 @@ def _(fact: board.Holes, at):
 
 @holds.register
 def _(fact: board.Spread, at):
-    return fact.win == at.good.win and difference(at.view, *at).blamed.name == "spread"
+    return fact.win == at.good.win and at.difference.blamed.name == "spread"
 
 
 @holds.register
@@ -431,3 +493,49 @@ def _(fact: outs.HeldBack, at):
 def _(fact: outs.Starters, at):
     right = [fact.better, fact.worse] == approx([at.reaches(each, fact.total) for each in at])
     return right and fact.better > fact.worse and fact.total <= at.needs[0]
+
+
+def gains_by_race(at):
+    """What each race adds, in games or game points, from plain games set up here by hand."""
+    view, target = at.view, at.view.rules.target
+
+    def gap(my_line, their_line):
+        scores = list(view.scores)
+        for side, line in ((view.side, my_line), (1 - view.side, their_line)):
+            scores[side] += target - 1 - line
+        if max(scores) >= target:
+            return 0
+        plain = ranked(replace(view, rules=Rules(target=target), scores=tuple(scores)))
+        good, poor = (next(it.win for it in plain if it.cards == each.cards) for each in at)
+        return good - poor
+
+    home, (line, *double) = target - 1, view.rules.skunk_lines
+    gains = {"win": 2 * gap(home, home), "skunk": gap(home, line), "escape": gap(line, home)}
+    if view.rules.scoring == "tournament":
+        gains["escape"] /= 10
+    for line in double:
+        gains |= {"double skunk": 2 * gap(home, line), "double escape": 2 * gap(line, home)}
+    return gains
+
+
+@holds.register
+def _(fact: skunks.Stake, at):
+    gains, said = gains_by_race(at), fact.said()
+    return (
+        0 < gains[fact.goal.race] >= max(gains.values()) - 0.003
+        and fact.goal.line == at.view.rules.skunk_lines["double" in fact.goal.race]
+        and ("hardly win" not in said or at.good.win < 0.1)
+        and ("nearly safe" not in said or at.good.win > 0.9)
+        and ("game point" not in said or at.view.rules.scoring == "tournament")
+    )
+
+
+@holds.register
+def _(fact: skunks.Price, at):
+    if at.view.rules.scoring == "tournament":
+        assert fact.expected == approx([2 * each.win + each.skunk for each in at])
+    else:
+        assert fact.expected[0] - fact.expected[1] == approx(
+            sum(gains_by_race(at).values()), abs=0.003
+        )
+    return at.good.win == fact.wins[0] < fact.wins[1] == at.poor.win and gt(*fact.expected)

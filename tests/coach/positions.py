@@ -1,6 +1,7 @@
 """Positions for the coach's tests: written out, or taken from seeded deals."""
 
 import random
+from dataclasses import replace
 from itertools import islice
 
 from cribbage import Game, Rules, View, quincy
@@ -21,6 +22,16 @@ def playing(pone, dealer, laid, start=None, **options):
 def seeded(how_many, seed, rules=Rules(), late=False):  # noqa: B008
     """Decisions from single deals. If `late`, every side is in the last twenty holes."""
     return list(islice(_decisions(random.Random(seed), rules, late), how_many))
+
+
+def near_a_skunk_line(how_many, seed):
+    """One side is short of a line that counts, and the other is in the last street."""
+    rng, views = random.Random(seed), []
+    for view in seeded(how_many, seed):
+        rules = rng.choice([Rules(skunks=True), Rules(scoring="tournament")])
+        scores = [rng.choice([60, 90, 90, 90]) - rng.randint(0, 12), rng.randint(95, 119)]
+        views.append(replace(view, rules=rules, scores=tuple(rng.sample(scores, 2))))
+    return views
 
 
 def _decisions(rng, rules, late):

@@ -15,8 +15,8 @@ from cribbage.coach import (
     mistake_kinds,
     ranked,
     reasons,
+    skunks,
 )
-from cribbage.coach.differences import difference
 from cribbage.coach.facts import Fact, said, warned
 from cribbage.coach.hints import runner_up
 from cribbage.coach.words import move
@@ -24,7 +24,7 @@ from cribbage.players.forecasts import forecast
 from cribbage.rules import VARIANTS
 from cribbage.wording import labels
 from tests.coach.facts import Pair, check
-from tests.coach.positions import seeded
+from tests.coach.positions import near_a_skunk_line, seeded
 
 PARTS_OF = {
     "weak-hand": {"hand"},
@@ -46,12 +46,11 @@ def judges_figure(view, choice, name):
 
 def check_the_parts(view, graded):
     """They are the judge's, they add up to the loss shown, and the largest is blamed."""
-    best, chosen = graded.best, graded.chosen
-    found = difference(view, best, chosen)
+    (_, view, best, chosen), found = reasons.separated(view, graded.best, graded.chosen)
     if found.measure == "game":
         assert best.now >= Pair(view, best, chosen).needs[0] > chosen.now
         return
-    loss = graded.points_lost if found.measure == "points" else graded.win_lost
+    loss = graded.points_lost if found.measure == "points" else best.win - chosen.win
     assert loss > 0
     assert sum(part.gain for part in found.parts) == approx(loss, abs=2e-4)
     for part in found.parts:
@@ -122,6 +121,10 @@ def test_the_six_card_game():
     assert check_all([*seeded(25, 1), *seeded(20, 2, late=True)]) >= {"weak-hand", "board-play"}
 
 
+def test_near_a_skunk_line():
+    assert skunks.Stake in check_all(near_a_skunk_line(10, 1))
+
+
 @pytest.mark.parametrize("variant", VARIANTS[1:])
 def test_the_other_games(variant):
     rules = Rules(variant)
@@ -140,7 +143,12 @@ def test_two_thousand_positions_half_of_them_in_the_last_twenty_holes():
     ]
     assert len(views) == 2000
     every_fact = {kind for kind in Fact.__subclasses__() if kind.__module__.startswith("cribbage")}
-    assert check_all(views) == set(MISTAKES) | every_fact
+    assert check_all(views) == set(MISTAKES) | every_fact - {skunks.Stake, skunks.Price}
+
+
+@pytest.mark.slow
+def test_many_positions_near_a_skunk_line():
+    assert check_all(near_a_skunk_line(120, 2)) >= {skunks.Stake, skunks.Price}
 
 
 def test_a_false_or_unknown_fact_would_be_caught():

@@ -87,7 +87,7 @@ def test_the_page_plays_out_as_the_library_does_up_to_its_limit(monkeypatch):
     while not (rolled := page.ask({"type": "roll"}))["finished"]:
         pass
     (move,) = rolled["moves"]
-    assert move["win"] == cb.rollout(page.position, 12, page._seed)[0].win
+    assert move["value"] == cb.rollout(page.position, 12, page._seed)[0].win
 
 
 def test_in_a_notebook_the_table_opens_inside():

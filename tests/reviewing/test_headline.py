@@ -78,8 +78,8 @@ def test_a_miscount_under_muggins_is_a_mistake_to_step_to(said, missed):
     steps = shown(game)["steps"]
     grade = steps[-1]["grade"]
     assert (grade["kind"], grade["points"]) == (f"Counted {said} instead of 14", 2 * missed)
-    assert grade["win"] > 0.2
-    assert steps[-2]["chance"] - steps[-1]["chance"] == approx(grade["win"], abs=0.05)
+    assert grade["worth"] > 0.2
+    assert steps[-2]["expected"] - steps[-1]["expected"] == approx(grade["worth"], abs=0.05)
     assert ("word for nothing" in grade["reason"]) == (said == 19)
     report = cb.review(game)
     assert all(f"{2 * missed}.0 points" in text for text in (str(report), report._repr_html_()))

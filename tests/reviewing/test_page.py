@@ -37,7 +37,7 @@ def test_every_game_can_be_stepped_through_to_its_result(profile, rules):
     assert [lane["front"] for lane in steps[-1]["scene"]["board"]["lanes"]] == list(game.scores)
     assert "win" in steps[-1]["line"]
     assert [step["place"] for step in steps] == sorted({step["place"] for step in steps})
-    assert (steps[0]["chance"] is None) == (rules.variant != "six-card")
+    assert (steps[0]["expected"] is None) == (rules.variant != "six-card")
     assert any(step["grade"] for step in steps)
 
 

@@ -102,9 +102,10 @@ def test_luck_and_skill_add_up_to_the_result_in_every_game(rules):
 
     if rules.variant == "six-card":
         dealer = game.deals[0].dealer == 1
-        assert report.win.start == approx(0.5) or report.win.start == approx(
-            cb.win_probability(start[1], start[0], dealer, rules)
-        )
+        # Before the cut, either may have the first deal.
+        deals = (True, False) if game.first_dealer is None else (dealer,)
+        chances = [cb.win_probability(start[1], start[0], each, rules) for each in deals]
+        assert report.win.start == approx(sum(chances) / len(chances), abs=1e-6)
         assert report.win.result == (game.winner == 1)
         assert all(0 <= chance <= 1 for chance in report.chances)
     else:

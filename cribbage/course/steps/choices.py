@@ -64,7 +64,7 @@ class _Judgement(CardQuestion):
 
     def _chances(self, grade: "Grade") -> str:
         """When the step is about the board, the measure is winning and not points."""
-        on_the_board = any(self.layout.scores or ())
+        on_the_board = any(self.layout.scores or ()) and not self.layout.rules.skunk_lines
         if not on_the_board or grade.chosen.win is None or grade.best.win is None:
             return ""
         if grade.too_close:

@@ -18,8 +18,8 @@ export function moveList(page, walk) {
   const figure = (value, name) =>
     h("span.analysis-figure", h("strong", value), " ", h("small", name));
 
-  /** @type {(move: MoveRow, target: number) => unknown} */
-  const moveRow = (move, target) =>
+  /** @type {(move: MoveRow, target: number, unit: string) => unknown} */
+  const moveRow = (move, target, unit) =>
     h(
       "li",
       { key: `${move.cards}` },
@@ -30,10 +30,11 @@ export function moveList(page, walk) {
         " ",
         figure(signed(move.points, 1), "points"),
         " ",
-        move.win && figure(move.win, "to win"),
+        move.worth && figure(move.worth, unit.replace("game points", "game pts") || "to win"),
         " ",
         move.reaches.length > 0 && figure(percent(move.reaches[target]), `for ${target}+`),
       ),
+      move.odds && h("p.analysis-odds", move.odds),
       h("p", move.reason),
     );
 
@@ -65,7 +66,7 @@ export function moveList(page, walk) {
   return (/** @type {BoardSnapshot} */ state) => {
     const { moves, replies, heading, notes } = state;
     const target = asked.target ?? state.target;
-    const rows = moves.map((move) => moveRow(move, target));
+    const rows = moves.map((move) => moveRow(move, target, state.measure.unit));
     const net = moves[0]?.reaches.length ? "hand, crib and pegging" : "the rest of the play";
     const help = moves.length
       ? `Tap a move to try it. Points are net, for ${net}.`

@@ -1,9 +1,9 @@
 // Playing the best moves out. Python plays for a moment each time it is asked.
 
-import { button, chips, h, local, percent } from "../kit/index.js";
+import { button, chips, h, local, percent, signed } from "../kit/index.js";
 
 /** @import { PageView } from "../kit/mount.js" */
-/** @import { BoardSnapshot, PlayedMove, Rolled } from "../types.js" */
+/** @import { BoardSnapshot, Measure, Rolled, RolledRow } from "../types.js" */
 
 /** @param {PageView} page */
 export function rolloutPanel(page) {
@@ -29,16 +29,21 @@ export function rolloutPanel(page) {
     page.announce(shown.rolled?.conclusion);
   }
 
-  /** @param {PlayedMove[]} moves */
-  function bars(moves) {
+  /** @type {(moves: RolledRow[], measure: Measure) => unknown} */
+  function bars(moves, { name, unit, lowest, highest }) {
     // The scale holds still for long spells, so that the intervals are seen to narrow.
-    const middles = moves.flatMap(({ win, judged }) => [win, judged ?? win]);
-    const low = Math.max(0, Math.floor(10 * Math.min(...middles) - 0.5) / 10);
-    const high = Math.min(1, Math.ceil(10 * Math.max(...middles) + 0.5) / 10);
-    /** @param {number} chance */
-    const along = (chance) => Math.max(0, Math.min(1, (chance - low) / (high - low)));
-    /** @param {PlayedMove} move */
-    const row = ({ cards, win, interval: [from, to], judged }) =>
+    const middles = moves.flatMap(({ value, judged }) => [value, judged ?? value]);
+    const low = Math.max(lowest, Math.floor(10 * Math.min(...middles) - 0.5) / 10);
+    const high = Math.min(highest, Math.ceil(10 * Math.max(...middles) + 0.5) / 10);
+    /** @param {number} value */
+    const along = (value) => Math.max(0, Math.min(1, (value - low) / (high - low)));
+    /** @param {number} value */
+    function figure(value) {
+      if (!unit) return (100 * value).toFixed(1);
+      return lowest < 0 ? signed(value, 2) : value.toFixed(2);
+    }
+    /** @param {RolledRow} move */
+    const row = ({ cards, value, interval: [from, to], judged, odds }) =>
       h(
         "li",
         { key: `${cards}` },
@@ -51,15 +56,16 @@ export function rolloutPanel(page) {
         ),
         h(
           "span.cb-number",
-          h("strong", percent(win, 1)),
+          h("strong", unit ? figure(value) : percent(value, 1)),
           " ",
-          h("small", `${(100 * from).toFixed(1)} to ${(100 * to).toFixed(1)}`),
+          h("small", `${figure(from)} to ${figure(to)}`),
         ),
+        odds && h("p.analysis-odds", odds),
       );
-    return h("ol.analysis-rolled", { "aria-label": "Chance of winning" }, moves.map(row));
+    return h("ol.analysis-rolled", { "aria-label": name }, moves.map(row));
   }
 
-  return (/** @type {BoardSnapshot} */ { moves, stops_early }) => {
+  return (/** @type {BoardSnapshot} */ { moves, stops_early, measure }) => {
     const { rolled, running } = shown;
     const label = running ? "Stop" : rolled ? "Carry on" : "Play it out";
     const press = () => (running ? shown.set({ running: false }) : run());
@@ -74,11 +80,11 @@ export function rolloutPanel(page) {
           h("h2", "Check the judge"),
           button(label, press, { key: "roll", "aria-disabled": Boolean(rolled?.finished) }),
         ),
-        rolled && [bars(rolled.moves), h("p.analysis-conclusion", rolled.conclusion)],
+        rolled && [bars(rolled.moves, measure), h("p.analysis-conclusion", rolled.conclusion)],
         h(
           "small.cb-muted",
           `Master plays the best moves out to the end of the ${end}, with the same cards for each. `,
-          rolled && "A bar is the 95% interval of the chance of winning. ",
+          rolled && `A bar is the 95% interval of the ${measure.name.toLowerCase()}. `,
           rolled && stops_early && "The upright mark is the judge’s figure.",
         ),
       )

@@ -1,7 +1,6 @@
 // Setting a position up by touch: choose a place, and tap its cards.
 
 import * as kit from "../kit/index.js";
-import { stakesSelect } from "../kit/stakes.js";
 
 const { button, capital, chip, choice, dialog, errorBox, field, h, local, rankPad, select } = kit;
 
@@ -129,7 +128,7 @@ export function setUpDialog(page) {
       h(
         "div.analysis-game",
         select("Game", named, parts.game, playing),
-        stakesSelect(parts.stakes, (stakes) => change({ stakes })),
+        kit.stakesSelect(parts.stakes, (stakes) => change({ stakes })),
       ),
     );
   }

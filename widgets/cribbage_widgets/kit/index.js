@@ -14,5 +14,6 @@ export * from "./markup.js";
 export * from "./number-pad.js";
 export * from "./position-links.js";
 export * from "./rank-pad.js";
+export * from "./stakes.js";
 export * from "./verdicts.js";
 export * from "./warnings.js";

@@ -3,7 +3,7 @@
 import { select } from "./controls.js";
 
 const STAKES = [
-  { value: "win", label: "Only the win counts" },
+  { value: "win", label: "Win only" },
   { value: "skunks", label: "Skunks count" },
   { value: "tournament", label: "Tournament" },
 ];

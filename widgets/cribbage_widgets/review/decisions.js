@@ -1,6 +1,6 @@
 // The graded decisions of a game, as a list that leads to each on the table.
 
-import { chips, h, percent, toggle, verdictTag } from "../kit/index.js";
+import { chips, h, toggle, verdictTag } from "../kit/index.js";
 
 export const isMistake = (step) => Boolean(step.grade?.kind);
 
@@ -8,7 +8,7 @@ export const hasBetterCards = (grade) => Boolean(grade.kind && grade.best.length
 
 export function decisionList(state, { at, all, onall, onstep }) {
   const numbered = state.steps.map((step, index) => ({ ...step, index }));
-  const byCost = (a, b) => b.grade.win - a.grade.win || b.grade.points - a.grade.points;
+  const byCost = (a, b) => b.grade.worth - a.grade.worth || b.grade.points - a.grade.points;
   const shown = all
     ? numbered.filter((step) => step.grade)
     : numbered.filter(isMistake).sort(byCost);
@@ -31,12 +31,7 @@ export function decisionList(state, { at, all, onall, onstep }) {
         h(
           "span.cb-number",
           verdictTag(grade),
-          grade.kind &&
-            h(
-              "small",
-              `${grade.points.toFixed(1)} points`,
-              grade.win !== null && ` · ${percent(grade.win, 1)}`,
-            ),
+          grade.kind && h("small", grade.brief),
         ),
       ),
     );

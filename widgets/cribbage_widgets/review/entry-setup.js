@@ -1,7 +1,6 @@
 // Who played a game that is being entered, and which game it was.
 
-import { button, choice, dialog, field, select } from "../kit/index.js";
-import { stakesSelect } from "../kit/stakes.js";
+import { button, choice, dialog, field, select, stakesSelect } from "../kit/index.js";
 
 /** @import { Entering, Sheet } from "../types.js" */
 

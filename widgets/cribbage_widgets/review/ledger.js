@@ -2,9 +2,9 @@
 
 import { choice, h } from "../kit/index.js";
 
-const UNITS = [
+const units = ({ ledger_name }) => [
   { value: "points", label: "Points" },
-  { value: "chance", label: "Winning chance" },
+  { value: "chance", label: ledger_name },
 ];
 
 function waterfall(lines, luckParts) {
@@ -41,7 +41,7 @@ export function ledger(state, unit, onunit) {
   return h(
     "section.cb-panel.cb-stack",
     h("h2", "Luck and skill"),
-    state.chance.length > 0 && choice("Measured in", UNITS, unit, onunit),
+    state.chance.length > 0 && choice("Measured in", units(state), unit, onunit),
     h("p", state.verdict),
     inChance ? waterfall(state.chance, []) : waterfall(state.points, state.luck),
     h(

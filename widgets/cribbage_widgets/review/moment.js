@@ -35,13 +35,23 @@ export function comment(page, state, at) {
   return h("div.review-comment", speech(words, { mood: MOODS[grade?.verdict] }));
 }
 
-export function chart({ steps, note, players, seat }, current, goTo) {
-  const title = note ? "Lead in points" : "Chance of winning";
-  const point = (step) => ({ x: step.place, y: note ? step.lead : step.chance });
+// Room for a double skunk would flatten every other game.
+function chartRange(steps, { lowest, highest }) {
+  if (lowest === 0) return [0, highest];
+  const reach = Math.ceil(Math.max(1, ...steps.map((step) => Math.abs(step.expected))));
+  return [-reach, reach];
+}
+
+export function chart({ steps, note, players, seat, measure }, current, goTo) {
+  const title = note ? "Lead in points" : measure.name;
+  const point = (step) => ({ x: step.place, y: note ? step.lead : step.expected });
   const reach = 5 + Math.max(...steps.map((step) => Math.abs(step.lead)));
+  const [yMin, yMax] = chartRange(steps, measure);
   const scale = note
     ? { yMin: -reach, yMax: reach, baseline: 0 }
-    : { yMin: 0, yMax: 1, baseline: 0.5, formatY: (y) => `${100 * y}%` };
+    : measure.unit
+      ? { yMin, yMax, baseline: yMin < 0 ? 0 : null, formatY: (y) => `${y}`.replace("-", "−") }
+      : { yMin, yMax, baseline: 0.5, formatY: (y) => `${100 * y}%` };
   const mistakes = steps.filter(isMistake).map((step) => ({
     ...point(step),
     label: `Deal ${step.deal}: ${step.grade.kind}`,

@@ -1,6 +1,6 @@
 // The cards of each kind of question, and the figures behind a choice.
 
-import { chips, h, percent, signed, tableOf, termsOf, writtenSum } from "../kit/index.js";
+import { capital, chips, h, percent, signed, tableOf, termsOf, writtenSum } from "../kit/index.js";
 import { drawScene } from "../table/scene.js";
 
 export function cardsOnTable({ turn: { question, outcome, drill }, tapping }, ui) {
@@ -32,7 +32,7 @@ const cribShare = ({ points, hand, pegging }) => points - hand - pegging;
 const total = (option) => writtenSum(option.hand, cribShare(option), option.pegging);
 
 export function optionsTable({ drill, outcome }) {
-  const { choices: options, chosen, ranking } = outcome.comparison;
+  const { choices: options, chosen, ranking, unit } = outcome.comparison;
   const discarding = drill === "discard";
   const wins = (option, places) => percent(option.win, places);
   const [first, ...others] = options;
@@ -45,7 +45,8 @@ export function optionsTable({ drill, outcome }) {
     discarding && ["Total", (option) => signed(total(option))],
     !discarding && ["Pegs now", (option) => option.now],
     !discarding && ["Net", (option) => signed(option.points)],
-    first.win != null && ["Wins", (option) => wins(option, others.some(hidden) ? 2 : 1)],
+    first.win != null && !(unit && discarding) && ["Wins", (option) => wins(option, others.some(hidden) ? 2 : 1)],
+    first.expected && [capital(unit), (option) => option.expected],
   ].filter(Boolean);
   const row = (option, rank) =>
     h(
