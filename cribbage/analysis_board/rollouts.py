@@ -145,7 +145,9 @@ def rollout(
     check_executor(executor)
     tried = moves_to_try(position, moves)
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
-    results = shared_out(partial(odds_played_out, position, tried, seed), batches, workers, executor)
+    results = shared_out(
+        partial(odds_played_out, position, tried, seed), batches, workers, executor
+    )
     return summed_up(position, tried, [row for batch in results for row in batch], seed)
 
 

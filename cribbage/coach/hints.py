@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from cribbage.cards import Hand
 from cribbage.coach import reasons
+from cribbage.coach.board import Needs
 from cribbage.coach.choices import Choice, holes_needed, pegs_out, ranked, tied
 from cribbage.coach.facts import said
 from cribbage.coach.measures import Odds, measure_of, skunk_odds
@@ -76,10 +77,14 @@ def _so_many(items: list[Item]) -> str:
 def _hint(view: View, figures: str | None) -> Hint:
     choices = ranked(view)
     best = choices[0]
-    text = sentences(f"{move(view, best.cards)}.", said(reasons.praise(view, best)))
+    facts = reasons.praise(view, best)
+    text = sentences(f"{move(view, best.cards)}.", said(facts))
     if pegs_out(view, best):
         return Hint(best.cards, text)
-    details = [figures] if figures else []
+    near_a_line = any(isinstance(fact, Needs) and fact.goal.behind for fact in facts)
+    details = (
+        [figures] if figures and not near_a_line else []
+    )  # averages are beside the point there
     if best.win is not None:
         details.append(f"Chance of winning: {percent(best.win)}")
         if view.rules.skunk_lines:

@@ -76,7 +76,7 @@ def praise(view: View, best: Choice) -> list[Fact]:
             facts.insert(first, plays.Declined(other.cards[0], other.now))
         if not isinstance(facts[first], plays.Declined | plays.Later):  # the cards say enough
             facts = [fact for fact in facts if not isinstance(fact, Ledger)]
-    elif other is greedier(ranked(view)):
+    elif other is greedier(ranked(view)) and not contest.goal.behind:  # or the stake says so
         facts.append(board.BoardChanges(move(view, other.cards)))
     return facts if discarding else [*merits, *facts]
 

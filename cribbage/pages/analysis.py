@@ -152,7 +152,9 @@ class AnalysisPage(PersonalPage):
         position, results = self.position, self._results
         moves, until = moves_to_roll(position), time.monotonic() + _SECONDS_AT_A_TIME
         while len(results) < MOST_GAMES:
-            results += odds_played_out(position, moves, self._seed, range(len(results), len(results) + 1))
+            results += odds_played_out(
+                position, moves, self._seed, range(len(results), len(results) + 1)
+            )
             if time.monotonic() > until:
                 break
         played = summed_up(position, moves, results, self._seed)

@@ -172,7 +172,8 @@ class ExplorerPage(Page):
         if asked["game"] != current["game"]:
             rules = Rules(asked["game"])
             asked |= {key: value for key, value in self._for(rules).items() if key not in changes}
-        scores = typed_scores([asked["mine"], asked["theirs"]])
+        typed = typed_scores([asked["mine"], asked["theirs"]])
+        scores = (typed[0], typed[1]) if typed else None
         dealer = _SEATS[asked["seat"]]
         self.analysis = analyze_discard(asked["hand"], dealer, asked["opponent"], scores, rules)
 

@@ -125,5 +125,5 @@ def _miscount(report: GradedGame, miscount: Miscount) -> Mark:
     words = "Miscount", kind, summary.miscounted(report.game, miscount)
     cost = summary.count_cost(report, miscount) if lost else "nothing"
     worth = loss and loss.right.worth - loss.made.worth
-    costs = lost, worth, cost, summary.count_cost(report, miscount, briefly=True)
-    return Mark("count", "costly" if lost else "slip", *words, cards, (), *costs)
+    costs = cost, summary.count_cost(report, miscount, briefly=True)
+    return Mark("count", "costly" if lost else "slip", *words, cards, (), lost, worth, *costs)
