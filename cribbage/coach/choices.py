@@ -19,7 +19,8 @@ COSTLY_POINTS = 1.5
 COSTLY_WIN = 0.04
 _SAME = 1e-9
 _BEYOND_THIS_DEAL = 30
-_LONG_SHOT = 0.1
+LONG_SHOT = 0.1
+_NEXT_TO_NOTHING = 0.02
 
 
 @lru_cache(maxsize=64)  # a hint, the coach and a drill often ask about the same position
@@ -58,9 +59,10 @@ def told_apart(best: Choice, other: Choice) -> bool:
     """
     if not too_close(best, other):
         return True
-    if best.win is None or other.win is None or best.win > _LONG_SHOT:
+    if best.win is None or other.win is None or best.win > LONG_SHOT:
         return False
-    return other.skunked - best.skunked >= 2 * best.margin and other.win - best.win < _SAME
+    risk = other.skunked - best.skunked
+    return risk >= 2 * best.margin and other.win - best.win < _NEXT_TO_NOTHING * risk
 
 
 def tied(view: View, choice: Choice) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cribbage.coach.choices import Choice, ranked
+from cribbage.coach.choices import LONG_SHOT, Choice, ranked
 from cribbage.coach.facts import Fact
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.measures import Measure, Odds, measure_of
@@ -11,7 +11,6 @@ from cribbage.players.stakes import Race, races
 from cribbage.view import View
 from cribbage.wording import percents
 
-_SETTLED = 0.1
 _A_FEW_WINS = 0.002
 
 
@@ -39,11 +38,11 @@ class Stake(Fact):
         goal = self.goal
         if goal.behind == "they":
             keep = f"keep them on {goal.line} or less"
-            if self.win > 1 - _SETTLED:
+            if self.win > 1 - LONG_SHOT:
                 return f"The game is nearly safe, so play for {goal.skunk}: {keep}."
             return f"The chance of {goal.skunk} counts for most here: {keep}."
         get = f"get past {goal.line}"
-        if self.win >= _SETTLED:
+        if self.win >= LONG_SHOT:
             return f"The danger of {goal.skunk} counts for most here: {get}."
         why = " and deny them the third game point" * self.tournament
         return f"You will hardly win, so {get}{why}."
@@ -79,10 +78,11 @@ def deciding(view: View, best: Choice, other: Choice) -> Contest:
         contests = [(race.weight, _contest(view, race, best, other)) for race in these]
         return [(weight * contest.gap, contest) for weight, contest in contests]
 
-    gains = [gain for gain, _ in weighed(double=False)]
+    found = weighed(double=False)
+    gains = [gain for gain, _ in found]
     # The double skunks have to be judged again, so only if they could be what decides.
-    may_decide = best.worth - other.worth - sum(gains) > max(gains)
-    found = weighed(double=False) + (weighed(double=True) if may_decide else [])
+    if best.worth - other.worth - sum(gains) > max(gains):
+        found += weighed(double=True)
     return max(found, key=lambda each: each[0])[1]
 
 

@@ -70,7 +70,11 @@ def accuracy(report: Choices) -> str:
 def cost(points_lost: float, loss: Loss | None, rules: Rules, briefly: bool = False) -> str:
     """ "2.1 points, 4.3% chance of winning", or "2.1 points, 0.12 games"."""
     lost = f"{points_lost:.1f} points"
-    return lost if loss is None else f"{lost}{' ·' if briefly else ','} {loss.said(rules, briefly)}"
+    if loss is None:
+        return lost
+    if not briefly:
+        return f"{lost}, {loss.said(rules)}"
+    return f"{lost} · " * (not rules.skunk_lines) + loss.said(rules, briefly)
 
 
 def choice_cost(decision: Decision, briefly: bool = False) -> str:

@@ -23,7 +23,7 @@ from tests.browser.table_page import assert_nothing_overlaps, choose
 from tests.coach.test_skunks import LOST, finished
 from tests.games import at_the_lead, lay
 
-DISCARD = "3D 4D 6C 8H 9D QH; pone; score 85-107"
+LONG_HINT = "AC AD 3H 10H; pone; laid away 8D 9S; starter 10S; score 80-104"
 
 
 def look(page, name, scrolls_down=True):
@@ -35,7 +35,7 @@ def look(page, name, scrolls_down=True):
 
 
 def test_the_table_is_set_to_tournament_scoring_and_the_hint_follows(app):
-    page = app.open(f"play?{urlencode({'position': DISCARD})}")
+    page = app.open(f"play?{urlencode({'position': LONG_HINT})}")
     choose(page, "Settings")
     page.get_by_label("Tournament scoring").check()
     expect(page.locator(".cb-board-skunk")).to_have_count(1)

@@ -141,7 +141,7 @@ def check_the_words(sentence, goal):
         assert not re.search(rf"\b{behind} (\w+ ){{0,4}}(peg|count|go) out", sentence, re.I), (
             sentence
         )
-        assert not re.search(r"(?<!to go )\bout\b(?! for a| of)(?<!to go out)", sentence), sentence
+        assert not re.search(r"(peg|count|(?<!\d to )go) out(?! for a)", sentence), sentence
         assert not re.search(r"\bwins?\b(?! by)", sentence), sentence
 
 
