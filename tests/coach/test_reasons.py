@@ -24,7 +24,7 @@ from cribbage.players.forecasts import forecast
 from cribbage.rules import VARIANTS
 from cribbage.wording import labels
 from tests.coach.facts import Pair, check
-from tests.coach.positions import near_a_skunk_line, seeded
+from tests.coach.positions import discarding, near_a_skunk_line, seeded
 
 PARTS_OF = {
     "weak-hand": {"hand"},
@@ -148,7 +148,12 @@ def test_two_thousand_positions_half_of_them_in_the_last_twenty_holes():
 
 @pytest.mark.slow
 def test_many_positions_near_a_skunk_line():
-    assert check_all(near_a_skunk_line(120, 2)) >= {skunks.Stake, skunks.Price}
+    trades = [  # in each, a few wins are given up for the sake of a skunk
+        discarding("AH 2D 3H 5H 8S JC", False, (107, 85), Rules(skunks=True)),
+        discarding("AH 4C 8C 9D TD KD", False, (110, 83), Rules(skunks=True)),
+        discarding("AC 2H 7D 8D 8S 9H", True, (89, 114), Rules(skunks=True)),
+    ]
+    assert check_all([*near_a_skunk_line(120, 2), *trades]) >= {skunks.Stake, skunks.Price}
 
 
 def test_a_false_or_unknown_fact_would_be_caught():
