@@ -7,10 +7,9 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from cribbage.cli import main
-from cribbage.static_site import packs
 from cribbage.storage import Profile, migrations
 from cribbage.storage.games import MAIN_SLOT, GameStore
 from tests.browser import harness
@@ -18,7 +17,7 @@ from tests.browser.harness import press, ready, reload
 from tests.browser.learner import Learner
 from tests.browser.servers import still_running, wait_until
 from tests.browser.site_data import exported_profile, import_file, import_profile, your_data
-from tests.browser.static_host import Visitor, wait_until_kept
+from tests.browser.static_host import Visitor, build_site, wait_until_kept
 from tests.browser.table_page import Mouse, away_from, hand, totals, wait_for_turn
 from tests.browser.test_shell import go
 from tests.storage.test_released_data import VERSION_1
@@ -183,22 +182,36 @@ def test_a_released_export_opens_and_erasing_leaves_nothing(visitor):
 
 
 @pytest.fixture
-def newer_site(site_folder, tmp_path, monkeypatch):
+def newer_site(site_folder, tmp_path):
     """The next version, built over a copy of this one. Its migration adds an answer."""
-    files_in = packs.files_in
-    script = f"storage/schema/{migrations.latest_version() + 1}/answer.sql"
+    script = f"cribbage/storage/schema/{migrations.latest_version() + 1}/answer.sql"
     sql = b"""INSERT INTO attempts (profile, id, drill, correct, cost, evidence, updated)
               VALUES ('local', 'migrated', 'count', 1, 0, '{}', 1);"""
-
-    def with_migration(folder):
-        files = files_in(folder)
-        return files | {script: sql} if "storage/migrations.py" in files else files
-
-    monkeypatch.setattr(packs, "files_in", with_migration)
-    folder = shutil.copytree(site_folder, tmp_path / "newer")
-    assert main(["site", str(folder)]) == 0
+    folder = build_site(shutil.copytree(site_folder, tmp_path / "newer"), {script: sql})
     assert len(list(folder.glob("packs/*"))) == 3
     return folder
+
+
+_NOTE_ASKING = """
+  const post = ServiceWorker.prototype.postMessage;
+  let [asked, clicked] = [0, 0];
+  addEventListener("click", () => (clicked = performance.now()), true);
+  ServiceWorker.prototype.postMessage = function (message) {
+    sessionStorage.firstAskedAfter ??= performance.now() - clicked;
+    window.timesAsked = ++asked;
+    post.call(this, message);
+  };"""
+
+
+def wait_for_takeover(page, condition):
+    """A browser stops a service worker that has been idle for 30 s, but not under a debugger."""
+    try:
+        page.wait_for_function(condition, timeout=30_000)
+    except PlaywrightTimeout:
+        tools = page.context.new_cdp_session(page)
+        tools.send("ServiceWorker.enable")
+        tools.send("ServiceWorker.stopAllWorkers")
+        page.wait_for_function(condition)
 
 
 def test_a_new_version_waits_for_the_game_then_replaces_the_old(visitor, newer_site, tmp_path):
@@ -209,6 +222,7 @@ def test_a_new_version_waits_for_the_game_then_replaces_the_old(visitor, newer_s
       while (next?.state === "installing") await new Promise((done) => setTimeout(done, 50));
       return Boolean(registration.waiting);
     }"""
+    visitor.context.add_init_script(_NOTE_ASKING)
     page = in_mid_play(visitor, tmp_path)
     wait_until_kept(page)
     old = page.evaluate(version)
@@ -223,13 +237,14 @@ def test_a_new_version_waits_for_the_game_then_replaces_the_old(visitor, newer_s
 
     other = visitor.open()
     wait_until_kept(other)
-    other.wait_for_timeout(500)
+    other.wait_for_function("window.timesAsked >= 2")
     assert other.evaluate(version) == page.evaluate(version) == old, "A tab was in mid-game."
     other.close()
 
     visitor.host.stop()
     page.get_by_role("link", name="Cribbage Tutor").click()
-    page.wait_for_function(f"(old) => {version} !== old", arg=old)
+    wait_for_takeover(page, f"document.readyState === 'complete' && {version} !== '{old}'")
+    assert float(page.evaluate("sessionStorage.firstAskedAfter")) > 900, "The page was arriving."
     page.get_by_role("link", name="Play", exact=True).click()
     assert table(ready(page)) == shown
     expect(your_data(page)).to_have_text(["0", "0", "1"])

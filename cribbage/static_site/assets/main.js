@@ -5,7 +5,7 @@ import { showPages } from "../kit/frame.js";
 import { config } from "./config.js";
 import { loadView, showEssay } from "./essay.js";
 import { askToKeep, suggestExport } from "./keeping.js";
-import { keepOffline, updateIfAtRest } from "./offline.js";
+import { keepOffline, updateWhileAtRest } from "./offline.js";
 import { drawPictures } from "./pictures.js";
 import { connect, loadPython } from "./python.js";
 import { showFailure, statusBox } from "./status.js";
@@ -19,7 +19,7 @@ async function show() {
   shown = nameIn(location);
   document.body.append(statusBox);
   suggestExport(shown);
-  updateIfAtRest();
+  updateWhileAtRest(signal);
   drawPictures();
   const frame = document.querySelector("[data-route]");
   if (frame instanceof HTMLElement) showRoute(frame, signal);

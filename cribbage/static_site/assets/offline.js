@@ -2,7 +2,7 @@
 
 import { FOLDER } from "./config.js";
 
-const ASK_AGAIN_MS = 1000;
+const QUIET_MS = 1000;
 
 // There is none over plain HTTP, or where storage is refused.
 function workers() {
@@ -15,7 +15,6 @@ function workers() {
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-const isAtRest = () => document.body.classList.contains("cb-landing");
 
 /** Called once the packs are here, so that the copy for offline use comes from the browser's cache. */
 export async function keepOffline() {
@@ -29,18 +28,23 @@ export async function keepOffline() {
     if (isControlled) location.reload();
     isControlled = true;
   });
-  // A new version may arrive, or the last other tab may close, at any time.
-  setInterval(updateIfAtRest, ASK_AGAIN_MS);
   // An app on a home screen may never be loaded afresh.
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-  updateIfAtRest();
   await container.ready;
   document.documentElement.dataset.offline = "";
 }
 
 const lookForUpdate = () => registration?.update().catch(() => {});
 
-/** Only on the landing page. The service worker also refuses while any other tab is open. */
-export function updateIfAtRest() {
-  if (isAtRest() && registration?.active) registration.waiting?.postMessage("take over");
+/**
+ * Only on the landing page. The service worker refuses while any other tab is open, so it is asked
+ * again and again. It is never asked as the page arrives: a request for so much as an icon wakes
+ * the old version as it stops, and Chromium then puts the change off until the middle of a game.
+ * @param {AbortSignal} signal Aborted when the page is left.
+ */
+export function updateWhileAtRest(signal) {
+  if (!document.body.classList.contains("cb-landing")) return;
+  const ask = () => registration?.active && registration.waiting?.postMessage("take over");
+  const asking = setInterval(ask, QUIET_MS);
+  signal.addEventListener("abort", () => clearInterval(asking));
 }

@@ -31,16 +31,17 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function takeOverIfAlone() {
-  /** @type {{ url: string }[]} */
+/** @param {string | undefined} asker Its tab may have closed since, leaving one in mid-game. */
+async function takeOverIfAlone(asker) {
+  /** @type {{ url: string, id: string }[]} */
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(FOLDER)).length <= 1) await worker.skipWaiting();
+  if (tabs.every(({ url, id }) => id === asker || !url.startsWith(FOLDER))) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(takeOverIfAlone()),
+  event.waitUntil(takeOverIfAlone(event.source?.id)),
 );
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
