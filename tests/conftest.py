@@ -4,6 +4,8 @@ from pathlib import Path
 import hypothesis
 import pytest
 
+from tests.browser.seeded.sitecustomize import seed_chance
+
 # Seeded and quick by default. `--hypothesis-profile=thorough` searches afresh, for longer.
 _PATIENT = {"deadline": None, "suppress_health_check": [hypothesis.HealthCheck.too_slow]}
 hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=200, **_PATIENT)
@@ -24,6 +26,11 @@ def reference():
             return list(csv.DictReader(file))
 
     return rows
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    seed_chance(monkeypatch.setattr)
 
 
 @pytest.fixture(autouse=True)

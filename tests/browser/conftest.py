@@ -12,11 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.app.essays import Essays
-from cribbage.cli import main
 from cribbage.paths import NOTEBOOKS
 from tests.browser import harness
 from tests.browser.servers import CRIBBAGE, PATIENCE, Server, write_notebook
-from tests.browser.static_host import StaticHost, Visitor
+from tests.browser.static_host import StaticHost, Visitor, build_site
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -165,9 +164,7 @@ def essays_run():
 
 @pytest.fixture(scope="package")
 def site_folder(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["site", str(folder)]) == 0
-    return folder
+    return build_site(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture

@@ -71,10 +71,11 @@ def watch(page):
 
 
 def ready(page):
-    """Waits until every output is drawn and every widget has its first snapshot."""
+    """Waits until every output is drawn, and every widget has a snapshot and takes presses."""
     page.wait_for_function(
         """() => {
           if (document.readyState !== "complete") return false;
+          if (document.querySelector(".cb[data-settling]")) return false;
           const waiting = `:is([data-route], .essay-page):not(:has([data-ready])),
             .essay-chart:not(:has(.main-svg))`;
           if (!document.querySelector(".site-cells")) return !document.querySelector(waiting);
@@ -96,15 +97,27 @@ def reload(page):
 
 
 def settle(page):
-    """Waits until no action is in flight and nothing is moving."""
+    """Waits until no action is in flight, nothing is moving, and a press would be taken."""
     page.wait_for_function(
         """async () => {
           await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
         }"""
     )
     page.wait_for_function(
-        """() => !document.querySelector(".cb[data-busy]") && document.getAnimations().every(
-          (a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)"""
+        """() => !document.querySelector(".cb:is([data-busy], [data-settling])")
+          && document.getAnimations().every(
+            (a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)"""
+    )
+
+
+def a_moment_later(page):
+    """Puts the page's clock on, so that the next press is not the second half of a double one."""
+    page.evaluate(
+        """() => {
+          const now = Performance.prototype.now.bind(performance);
+          window.skipped = (window.skipped ?? 0) + 400;
+          performance.now = () => now() + skipped;
+        }"""
     )
 
 

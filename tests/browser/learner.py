@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from cribbage.course.catalog import FOLDER
 from cribbage.course.reader import read_lesson
 from cribbage.course.steps.base import Question
+from tests.browser.harness import a_moment_later
 from tests.browser.servers import wait_until
 from tests.course.answers import wrong_answers
 
@@ -59,10 +60,11 @@ class Learner:
         self.acting(lambda: self.press(last))
 
     def acting(self, do):
-        """The page drops a quick repeat as a double click, so this presses until it is heard."""
+        """Does it, and waits until the page has acted. A press that is dropped is made again."""
         before = self.root.get_attribute("data-revision")
 
         def heard():
+            a_moment_later(self.page)
             do()
             expect(self.root).not_to_have_attribute("data-busy", "")
             return self.root.get_attribute("data-revision") != before

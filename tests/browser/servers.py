@@ -17,7 +17,7 @@ import psutil
 
 PATIENCE = 120  # seconds
 CRIBBAGE = [sys.executable, "-c", "import sys, cribbage.cli; sys.exit(cribbage.cli.main())"]
-_SEEDED = Path(__file__).with_name("seeded")
+SEEDED = Path(__file__).with_name("seeded")
 _ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/(\S*)\s")
 
 
@@ -50,7 +50,7 @@ class Server:
     def __init__(self, command, env=None, cwd=None):
         self._command = [str(part) for part in command]
         env = os.environ | {"PYTHONUNBUFFERED": "1"} | (env or {})
-        env["PYTHONPATH"] = os.pathsep.join(filter(None, [env.get("PYTHONPATH"), str(_SEEDED)]))
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [env.get("PYTHONPATH"), str(SEEDED)]))
         self._options = {"env": env, "cwd": cwd}
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name) / "log"

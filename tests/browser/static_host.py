@@ -3,10 +3,13 @@
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest import mock
 from urllib.parse import urlsplit
 
+from cribbage.cli import main
+from cribbage.static_site import packs
 from tests.browser import harness
-from tests.browser.servers import PATIENCE
+from tests.browser.servers import PATIENCE, SEEDED
 
 PATH = "/our%20club/cribbage/"
 
@@ -34,6 +37,18 @@ _RUN_PYTHON = """async (code) => {
   if (data.error) throw new Error(data.error);
   return data.result;
 }"""
+
+
+def build_site(folder, more=None):
+    """As `cribbage site` does, but its Python is seeded, and has these files too."""
+    files_in, added = packs.files_in, packs.files_in(SEEDED) | (more or {})
+
+    def with_added(source):
+        return files_in(source) | (added if source.name == "wheels" else {})
+
+    with mock.patch.object(packs, "files_in", with_added):
+        assert main(["site", str(folder)]) == 0
+    return folder
 
 
 class StaticHost:

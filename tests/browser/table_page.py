@@ -4,10 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, settle
-
-DOUBLE_PRESS_MS = 350
-"""The same action, sooner than this, is taken for a slip of the finger."""
+from tests.browser.harness import a_moment_later, button, settle
 
 _BUTTONS = {"deal": "Deal", "cut": "Cut the deck", "go": "Go", "cover": "Show my cards"}
 _OVERLAPS = """() => {
@@ -70,6 +67,7 @@ def choose(page, *path):
     """Opens the menu and presses each of these buttons or radios in turn."""
     for name in ("Menu", *path):
         button(page, name).or_(page.get_by_role("radio", name=name, exact=True)).click()
+    settle(page)
 
 
 def totals(page):
@@ -85,6 +83,7 @@ def wait_for_turn(page):
     return page.wait_for_function(
         """() => {
           const table = document.querySelector(".table");
+          if (!table) return false;
           const { step, pace } = table.dataset, { busy, revision } = table.closest(".cb").dataset;
           return busy === undefined && (!pace || pace === "cut") && [step, !!pace, revision];
         }"""
@@ -105,7 +104,7 @@ class Player:
                 return now
             move = "Next" if now in ("counted", "challenge", "watch") else _BUTTONS.get(now, now)
             if move == last and now != "play":
-                self.page.wait_for_timeout(DOUBLE_PRESS_MS)
+                a_moment_later(self.page)
             if is_timed:
                 self.page.keyboard.press("n")  # sooner than Quincy would cut, and harmless after
             elif now == "discard":

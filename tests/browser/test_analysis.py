@@ -11,10 +11,12 @@ from tests.browser.harness import (
     DESKTOP,
     PHONE,
     SHORT_SCREENS,
+    a_moment_later,
     assert_fits,
     button,
     check_every_look,
     press,
+    ready,
     reload,
     screenshot,
     set_look,
@@ -39,7 +41,7 @@ def ask(page, text):
 
 
 def walk(page, target):
-    page.wait_for_timeout(400)  # a quicker tap is taken for the second half of a double one
+    a_moment_later(page)
     target.click()
     settle(page)
 
@@ -77,7 +79,8 @@ def test_a_position_is_set_up_by_touch_played_out_and_played_on(board):
     said = page.locator(".analysis-conclusion")
     expect(said).to_contain_text(re.compile(r"After \d\d+ games"))
     button(page, "Stop").click()
-    page.wait_for_timeout(1500)
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"After [\d,]+ games"))
+    expect(button(page, "Carry on")).to_be_enabled()
     stopped = said.text_content()
     screenshot(page, f"analysis-rolled-{touch}", full_page=True)
     page.wait_for_timeout(700)
@@ -159,6 +162,7 @@ def test_a_lesson_a_drill_and_the_explorer_lead_here_in_one_tap(app, home):
     expect(line(page)).to_have_value("2C 5C 5H 9D JD QS; dealer")
 
     page.goto(f"{app.url}/train?drill=play")
+    ready(page)
     page.get_by_role("group", name="Your hand").locator("button:not([aria-disabled])").first.click()
     link.click()
     expect(moves(page).first).to_contain_text("Best")

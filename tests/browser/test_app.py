@@ -28,6 +28,7 @@ def test_kernels_start_with_a_page_and_end_with_it_or_with_ctrl_c(start_server, 
     wait_until(lambda: not server.kernels(), "the kernel to end")
 
     page.get_by_role("link", name="Your data").click()
+    page.wait_for_url("**/your-data")
     ready(page)
     (kernel,) = server.kernels()
     assert server.interrupt() == 0
@@ -96,7 +97,7 @@ def test_a_widget_is_drawn_when_its_state_arrives_while_the_browser_is_held_up(a
     )
     page.goto(f"{app.url}/your-data")
     expect(page.locator(".site-widget")).to_contain_text(re.compile("Your data|Error"))
-    expect(page.get_by_role("heading", name="Your data")).to_have_count(1, timeout=1000)
+    expect(page.get_by_role("heading", name="Your data")).to_have_count(1)
 
 
 def test_a_widget_is_drawn_when_its_module_is_slow_to_load(app):

@@ -58,8 +58,8 @@ def do_drills(page, length, total):
         type_number(page, total(score_hand(cards[:4], cards[4], is_crib)))
         next_button = page.locator("[aria-keyshortcuts=N]")
         expect(next_button).to_be_visible()
-        if len(hands) < length:  # it ignores a press that comes too soon after the verdict
-            wait_until(lambda shown=next_button: page.keyboard.press("n") or not shown.count())
+        if len(hands) < length:
+            page.keyboard.press("n")
     return hands
 
 

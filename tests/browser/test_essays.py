@@ -67,7 +67,7 @@ def test_the_gallery_shows_hands_of_any_score(app):
 
 
 def test_an_essays_page_answers_without_a_kernel_and_keeps_its_place(essays_run, app):
-    wait_until(lambda: not app.server.kernels(), "other tests' kernels to end")
+    earlier = set(app.server.kernels())
     page = app.open("which-two-cards")
     type_cards(page, "2h 3c 6d 7s 8c qd")
     best = f"{analyze_discard('2h 3c 6d 7s 8c qd')[0].net:.2f}"
@@ -75,7 +75,7 @@ def test_an_essays_page_answers_without_a_kernel_and_keeps_its_place(essays_run,
     expect(rows(reload(page)).first).to_contain_text(best)
     page.get_by_role("link", name="The play").nth(0).click()
     page.wait_for_function(DRAWN, arg=CHARTS["the-play"])
-    assert not app.server.kernels()
+    assert set(app.server.kernels()) <= earlier
 
 
 def test_voila_runs_an_essay_until_it_has_been_kept(start_server, tabs, tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.harness import button
-from tests.browser.servers import PATIENCE, wait_until
+from tests.browser.servers import PATIENCE, SEEDED, wait_until
 from tests.browser.table_page import hand
 
 CONFIGURATION = Path(__file__).resolve().parents[2] / "docs" / "jupyterhub_config.py"
@@ -34,6 +34,7 @@ c.JupyterHub.authenticator_class = "dummy"
 c.Authenticator.allow_all = True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.environment.update({{"PYTHONPATH": {seeded!r}}})
 """
 
 
@@ -50,7 +51,10 @@ def hub(tmp_path):
         (pytest.fail if required else pytest.skip)("JupyterHub or its proxy is not installed")
     ports, log = free_ports(3), tmp_path / "hub.log"
     settings = WITHOUT_ACCOUNTS.format(
-        configuration=str(CONFIGURATION), ports=ports, homes=str(tmp_path / "{username}")
+        configuration=str(CONFIGURATION),
+        ports=ports,
+        homes=str(tmp_path / "{username}"),
+        seeded=str(SEEDED),
     )
     (tmp_path / "jupyterhub_config.py").write_text(settings, encoding="utf-8")
     with log.open("wb") as output:

@@ -99,5 +99,5 @@ def test_in_jupyterlab_keys_stay_in_the_widget_and_it_follows_the_theme(lab):
     page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
     page.locator(".lm-Menu").get_by_text("JupyterLab Dark", exact=True).click()
     expect(page.locator(".cb")).to_have_css("color-scheme", "dark")
-    expect(page.get_by_text("Jupyter news")).to_have_count(0, timeout=1000)
+    assert not page.get_by_text("Jupyter news").count()
     screenshot(page, "kit-in-jupyterlab")

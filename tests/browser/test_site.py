@@ -20,7 +20,7 @@ from tests.browser.table_page import Mouse, choose, hand, step, totals
 from tests.browser.test_essays import CHARTS, DRAWN
 from tests.browser.test_explorer import rows, type_cards
 from tests.browser.test_shell import go, heading
-from tests.browser.test_trainer import bubble, settled, true_count
+from tests.browser.test_trainer import bubble, true_count
 from tests.table.driving import new_table, play_until
 
 
@@ -49,11 +49,10 @@ def use_everything(page, seed, lesson, cards, tmp_path):
     go(page, "Train")
     page.get_by_role("button", name="Count a hand").first.click()
     for _ in range(2):
-        settled(page)
+        harness.settle(page)
         total = true_count(page).total
         type_number(page, total)
         expect(bubble(page)).to_contain_text("Yes, ")
-        settled(page)
         press(page, "Next")
 
     go(page, "Which two cards?")

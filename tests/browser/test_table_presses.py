@@ -12,13 +12,37 @@ from tests.table.driving import new_table, play_until
 
 APART_MS = 500
 
+# Long timers run only as the test lets time pass, so a busy machine cannot stretch a gap.
+_HOLD_THE_CLOCK = """() => {
+  const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+  let now = performance.now();
+  performance.now = () => now;
+  window.setTimeout = (work, ms) => {
+    const id = set(ms >= 500 ? () => {} : work, ms);
+    if (ms >= 500) held.set(id, { at: now + ms, work });
+    return id;
+  };
+  window.clearTimeout = (id) => (held.delete(id), clear(id));
+  window.pass = (ms) => {
+    now += ms;
+    for (const [id, { at, work }] of held) if (at <= now && held.delete(id)) work();
+  };
+}"""
+
 
 def at_the_first_cover_of_the_play(app, **options):
     table = new_table(profile=Profile.local(), seats=["North", "South"], speed="instant")
     play_until(table, "play")
     page = app.open("play", **options)
     expect_step(page, "cover")
+    page.evaluate(_HOLD_THE_CLOCK)
     return page
+
+
+def wait(page, ms):
+    settle(page)
+    page.evaluate("(ms) => pass(ms)", ms)
+    settle(page)
 
 
 def cards_played():
@@ -28,8 +52,7 @@ def cards_played():
 def repeat(page, press, times=3):
     for _ in range(times):
         press()
-        page.wait_for_timeout(APART_MS)
-    settle(page)
+        wait(page, APART_MS)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +66,7 @@ def test_a_repeated_or_held_key_neither_plays_nor_uncovers(app, how, key):
         repeat(page, lambda: getattr(page.keyboard, how)(key))
         page.keyboard.up(key)
         assert (step(page), cards_played()) == then
-        page.wait_for_timeout(2 * APART_MS)
+        wait(page, 2 * APART_MS)
 
 
 def test_repeated_taps_neither_play_nor_uncover(app):
@@ -56,10 +79,12 @@ def test_repeated_taps_neither_play_nor_uncover(app):
     uncover = tapping(button(page, "Show my cards"))
     repeat(page, uncover)
     assert (step(page), cards_played()) == ("play", 0)
+    wait(page, 2 * APART_MS)
     hand(page).first.click()
     expect_step(page, "cover")
     repeat(page, uncover)
     assert (step(page), cards_played()) == ("cover", 1)
+    wait(page, 2 * APART_MS)
     button(page, "Show my cards").click()
     expect_step(page, "play")
 

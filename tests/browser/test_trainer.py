@@ -27,14 +27,8 @@ def trainer(app, arguments, **look):
     return app.run(f"from cribbage_widgets import Trainer\nTrainer({arguments})", **look)
 
 
-def settled(page):
-    """For a moment after each step the page takes a press for the second half of a double one."""
-    settle(page)
-    expect(page.locator(".cb[data-settling]")).to_have_count(0)
-
-
 def press(page, name):
-    settled(page)
+    settle(page)
     button(page, name).click()
     settle(page)
 
@@ -99,7 +93,7 @@ def test_catching_quincy(app):
             press(page, "That's right")
         expect(bubble(page)).to_contain_text("You caught me!" if missed else "I had them all")
         verdicts.add(bool(missed))
-        settled(page)
+        settle(page)
         page.get_by_role("button", name="Next").dblclick()  # must not answer the next question
         expect(bubble(page)).to_contain_text("Did I miss anything?")
     check_every_look(page, "catch", scrolls_down=True)
@@ -130,7 +124,7 @@ def test_discards_and_plays_are_graded_by_cost(app):
     page.get_by_role("button", name=re.compile("^The best card")).press("Enter")
     expect(page.locator(".table-hand button:focus")).to_be_visible()
     check_every_look(page, "play")
-    settled(page)
+    settle(page)
     page.keyboard.press("Enter")
     expect(page.locator(".trainer-options")).to_contain_text("best")
     expect(page.locator(".trainer-chosen")).to_have_count(1)
@@ -141,7 +135,7 @@ def test_the_score_stays_beside_a_choice_that_it_decides(app, skill):
     page = trainer(app, f"skill='{skill}', seed=2")
     working = page.locator(".trainer-working")
     score = re.search(r"You \d+, them \d+", working.inner_text())[0]
-    settled(page)
+    settle(page)
     if skill == "board-play":
         page.locator(".table-hand").get_by_role("button", disabled=False).first.click()
     else:
@@ -172,7 +166,7 @@ def test_your_own_hand_is_tapped_and_a_reload_keeps_the_taps(app):
     page = app.open("train?drill=own")
     page.get_by_label("Four cards").fill("7 7 8 K")
     press(page, "Let me try first")
-    settled(page)
+    settle(page)
     page.keyboard.type("13f")
     expect(bubble(page)).to_have_text("Fifteen two.")
     expect(reload(page).locator(".count-line")).to_have_count(1)

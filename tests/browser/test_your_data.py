@@ -90,9 +90,17 @@ def test_a_long_import_shows_how_far_it_has_come(app, tmp_path):
     export = tmp_path / "export.json"
     export.write_text(backup.export_all(elsewhere), encoding="utf-8")
     page = app.open("your-data")
+    page.get_by_role("button", name="Erase everything").evaluate(
+        """(erase) => {
+          const part = erase.closest(".your-data");
+          window.seen = [];
+          new MutationObserver(() => seen.push([
+            part.querySelector(".cb-notice")?.textContent ?? "",
+            erase.isConnected && erase.matches(":disabled, [aria-disabled=true]"),
+          ])).observe(part, { subtree: true, childList: true, characterData: true });
+        }"""
+    )
     choose_file(page, export)
-    notice = page.locator(".your-data .cb-notice")
-    expect(notice).to_contain_text("of 400")
-    expect(page.get_by_role("button", name="Erase everything")).to_be_disabled()
-    expect(notice).to_contain_text("Imported 400")
+    expect(page.locator(".your-data .cb-notice")).to_contain_text("Imported 400")
+    assert {locked for words, locked in page.evaluate("seen") if "of 400" in words} == {True}
     expect(page.locator(".cb-banners")).to_be_empty()
