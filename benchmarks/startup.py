@@ -28,10 +28,11 @@ class Bare(anywidget.AnyWidget):
 
 Bare()'''
 PAGES = ["bare", "play", "learn", "train"]
-TOUR = ["learn", "train", "progress", "review", "analysis", "your-data", "play"]
+TOUR = ["learn", "train", "puzzles", "progress", "review", "analysis", "your-data", "play"]
 ACTIVITIES = [
     ("learn", ["Start", "Next"]),
     ("train", ["Count a hand", "2", "Check", "Drills", "Discards Six"]),
+    ("puzzles", ["Solve it", "Puzzles", "Endings"]),
     ("progress", []),
     ("review", ["North lost"]),
     ("analysis", ["Play it out", "Stop"]),
@@ -133,7 +134,7 @@ def report_moves(server, context, rounds):
 
 
 def use_every_activity(server, context):
-    """A deal against Master with a hint, a lesson, two drills, a review and a rollout."""
+    """A deal against Master with a hint, a lesson, two drills, puzzles, a review and a rollout."""
     page, kernel = open_page(server, context, "play")
     choose(page, "Settings", "Master", "Instant", "Close")
     Mouse(page).play_until("play")

@@ -25,6 +25,12 @@ ACTIVITIES = (
         "4S 5D 6C",
     ),
     Entry(
+        "puzzles",
+        "Puzzles",
+        "Find the one best move where the natural one is wrong. A new hand every day.",
+        "5S 5D KH",
+    ),
+    Entry(
         "progress",
         "Progress",
         "See which skills are sound, and what to work on next.",

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cribbage.classroom.codes import new_id
 from cribbage.storage import Database
 
-LESSON, DRILLS, GAME = "lesson", "drills", "game"
+LESSON, DRILLS, PUZZLES, GAME = "lesson", "drills", "puzzles", "game"
 
 
 class Assignment(NamedTuple):

@@ -4,12 +4,14 @@ import secrets
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment
+from cribbage.classroom.assignments import DRILLS, GAME, LESSON, PUZZLES, Assignment
 from cribbage.classroom.names import checked_name
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.course import lessons
 from cribbage.errors import MalformedError, quoted
 from cribbage.players import TABLE_LEVELS
+from cribbage.puzzles.collection import HARDEST, THEMES, theme_sizes
+from cribbage.puzzles.sets import draw_set
 from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
 from cribbage.support.checks import Json
 from cribbage.trainer.dealing import DIFFICULTIES, DrillSet
@@ -40,6 +42,9 @@ class Choices(NamedTuple):
     groups: list[tuple[str, list[tuple[str, str]]]]
     taught: list[dict[str, list[str] | None]]
     """For each group."""
+    themes: list[tuple[str, str]]
+    """Of the puzzles."""
+    hardest: int = HARDEST
     levels: tuple[str, ...] = TABLE_LEVELS
     difficulties: tuple[str, ...] = DIFFICULTIES
     targets: tuple[int, ...] = (SHORT_GAME, LONG_GAME)
@@ -61,7 +66,8 @@ class Plan(NamedTuple):
 
 def choices() -> Choices:
     listed = [(each.id, f"{each.street}: {each.title}", each.summary) for each in lessons()]
-    return Choices(listed, skills_by_group(), [_TAUGHT.get(group, {}) for group in GROUPS])
+    themes = [(key, f"{THEMES[key]} ({size:,})") for key, size in theme_sizes().items()]
+    return Choices(listed, skills_by_group(), [_TAUGHT.get(group, {}) for group in GROUPS], themes)
 
 
 def assign(school_class: SchoolClass, plan: Plan, typed: str = "") -> Assignment:
@@ -94,6 +100,15 @@ def lesson_plan(wanted: str) -> Plan:
 def drills_plan(drills: DrillSet) -> Plan:
     settings = {name: value for name, value in asdict(drills).items() if name != "id"}
     return Plan(DRILLS, f"{_topic(drills)}, {drills.difficulty}", settings)
+
+
+def puzzles_plan(theme: str | None, difficulty: int, length: int) -> Plan:
+    """The puzzles are stored whole, so the assignment outlasts any change in the shipped set."""
+    drawn = draw_set(theme, difficulty, length, _secret_seed())
+    easiest, hardest = drawn[0].difficulty, drawn[-1].difficulty
+    span = f"{easiest}" if easiest == hardest else f"{easiest} to {hardest}"
+    title = f"{THEMES[theme] if theme else 'Puzzles'}, difficulty {span}"
+    return Plan(PUZZLES, title, {"length": length, "puzzles": drawn})
 
 
 def game_plan(level: str, target: int) -> Plan:

@@ -5,13 +5,18 @@ Work is stored under the assignment's id, so setting the same thing again starts
 
 from typing import NamedTuple
 
-from cribbage.classroom.assignments import DRILLS, GAME, LESSON, Assignment
+from cribbage.classroom.assignments import DRILLS, GAME, LESSON, PUZZLES, Assignment
 from cribbage.course import read_progress
 from cribbage.storage import Database, Profile
 from cribbage.storage.games import GameStore, games_in_slot
 from cribbage.trainer.attempts import set_results
 
-MEASURES = {LESSON: "wrong tries", DRILLS: "right answers", GAME: "margin"}
+MEASURES = {
+    LESSON: "wrong tries",
+    DRILLS: "right answers",
+    PUZZLES: "puzzles solved",
+    GAME: "margin",
+}
 """What a result's `figure` counts."""
 
 
@@ -36,7 +41,7 @@ def results(
     database: Database, assignment: Assignment, pupil_id: str | None = None
 ) -> dict[str, Result]:
     """By pupil id, for those who have begun: everyone, or only the one asked for."""
-    read = {LESSON: _lesson, DRILLS: _drills, GAME: _game}[assignment.kind]
+    read = {LESSON: _lesson, DRILLS: _questions, PUZZLES: _questions, GAME: _game}[assignment.kind]
     return read(database, assignment, pupil_id)
 
 
@@ -68,12 +73,13 @@ def _lesson(database: Database, assignment: Assignment, only: str | None) -> dic
     return found
 
 
-def _drills(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
+def _questions(database: Database, assignment: Assignment, only: str | None) -> dict[str, Result]:
     length = assignment.settings["length"]
+    right = "solved" if assignment.kind == PUZZLES else "right"
     found = {}
     for pupil_id, row in set_results(database, assignment.id, only).items():
         finished = row.answered >= length
-        text = f"{row.right} of {row.answered} right"
+        text = f"{row.right} of {row.answered} {right}"
         if not finished:
             text += f", {length - row.answered} to go"
         standing = Standing(row.answered / length, finished, text)

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from cribbage.classroom import activities
-from cribbage.classroom.assignments import DRILLS, LESSON, Assignment
+from cribbage.classroom.assignments import DRILLS, LESSON, PUZZLES, Assignment
 from cribbage.classroom.codes import CLASS_CODE_LENGTH, read_code
 from cribbage.classroom.names import tidy
 from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
@@ -23,7 +23,7 @@ from cribbage.storage import Profile
 _LONGEST_TAB_NAME = 64
 # Loaded one to a beat once the pupil is in. At the start they would hold up the page, and at the
 # first click they would hold up a whole class that clicks together.
-_NEEDED_LATER = ("pages.trainer", "pages.lesson", "pages.table", "players")
+_NEEDED_LATER = ("pages.trainer", "pages.lesson", "pages.table", "players", "pages.puzzle_set")
 
 
 class Me(NamedTuple):
@@ -204,6 +204,13 @@ def _page_for(work: Assignment, profile: Profile) -> Page:
         from cribbage.trainer.dealing import DrillSet
 
         return TrainerPage(profile, drill_set=DrillSet(work.id, **settings))
+    if work.kind == PUZZLES:
+        from cribbage.pages.puzzle_set import PuzzleSetPage
+        from cribbage.puzzles.collection import Puzzle
+        from cribbage.puzzles.sets import PuzzleSet
+
+        puzzles = [Puzzle(*row) for row in settings["puzzles"]]
+        return PuzzleSetPage(profile, PuzzleSet(work.id, puzzles))
     from cribbage.pages.table import TablePage
     from cribbage.table.settings import Arguments
 

@@ -19,6 +19,7 @@ ROUTES = {
     "play": Route("Play", "cribbage.pages.table:TablePage"),
     "learn": Route("Learn", "cribbage.pages.lesson:LessonPage"),
     "train": Route("Train", "cribbage.pages.trainer:TrainerPage"),
+    "puzzles": Route("Puzzles", "cribbage.pages.puzzles:PuzzlesPage"),
     "progress": Route("Progress", "cribbage.pages.progress:ProgressPage"),
     "review": Route("Review", "cribbage.pages.review:ReviewPage"),
     "analysis": Route("Analysis", "cribbage.pages.analysis:AnalysisPage"),

@@ -187,6 +187,13 @@ class TeacherPage(Page):
         planning.assign(self._class(class_code), plan, title)
 
     @action
+    def assign_puzzles(
+        self, class_code: str, hardness: int, length: int, theme: str | None = None, title: str = ""
+    ) -> None:
+        plan = planning.puzzles_plan(theme, hardness, length)
+        planning.assign(self._class(class_code), plan, title)
+
+    @action
     def open_assignment(self, class_code: str, assignment: str, open: bool) -> None:
         self._class(class_code).assignments.set_open(assignment, open)
 

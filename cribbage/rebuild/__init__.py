@@ -7,8 +7,13 @@ not when its source does: a quick one is rebuilt and compared, and a slow one ke
 from cribbage.rebuild.discards import DISCARDS
 from cribbage.rebuild.habits import HABITS
 from cribbage.rebuild.pegging import PEGGING
+from cribbage.rebuild.puzzles import PUZZLES, PuzzleRecipe
+from cribbage.rebuild.recipe import Recipe
 from cribbage.rebuild.scores import PILES, RANK_SCORES
 from cribbage.rebuild.winning import WINNING
 
 RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, WINNING)
 """In the order they are built: each may read the ones before it."""
+
+EVERYTHING: tuple[Recipe | PuzzleRecipe, ...] = (*RECIPES, PUZZLES)
+"""The puzzles come last, since the judge picks them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -42,6 +43,10 @@ class Recipe:
     probe: Callable[[], NDArray[Any]] | None = None
     """For a table too slow to rebuild in a test: a quick, seeded run of the code that builds it.
     Its result is stored with the table, which is stale once a new run gives another."""
+
+    @property
+    def path(self) -> Path:
+        return tables.path_of(self.name)
 
     def rebuild(self, progress: Progress = quietly) -> None:
         table = self.build(progress)

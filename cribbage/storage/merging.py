@@ -58,6 +58,10 @@ def _later(one: Row, other: Row) -> list[Row]:
     return [max(one, other, key=_age)]
 
 
+def _earlier(one: Row, other: Row) -> list[Row]:
+    return [min(one, other, key=_age)]
+
+
 def _further_lesson(one: Row, other: Row) -> list[Row]:
     """The place is that of whoever got further, and the result is that of the first finish."""
 
@@ -106,6 +110,8 @@ RULES: dict[str, Rule] = {
     "games": _further_game,
     "lesson_progress": _further_lesson,
     "attempts": _both_answers,
+    # The first try stands. The other is still among the attempts.
+    "puzzle_answers": _earlier,
     # These never change, so two versions of a row are the same.
     "attempt_skills": _later,
     "timed_rounds": _later,

@@ -10,5 +10,5 @@
 - A try's `credit` is the diagnosis's guess, and is never shown as a mark.
 - Only the latest 100 counts and 220 tries a skill are weighed or charted, so a page's cost hardly
   grows with the log. The log holds rows, not counters, so exports merge.
-- `schedule` wraps `fsrs`: one card a skill, and one for each position from a real game.
+- `schedule` wraps `fsrs`: one card a skill, and one for each miss in a real game or a puzzle.
 """

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
-from cribbage.cards import Card
+from cribbage.cards import Card, Hand
 from cribbage.coach import Choice, Grade, grade, mistake_kinds, ranked
 from cribbage.coach.choices import told_apart
 from cribbage.coach.measures import Loss, expected_after, measure_of, ranking
@@ -35,13 +35,15 @@ from cribbage.view import View
 from cribbage.wording import listed
 
 _OPTIONS_SHOWN = 4
-_NEAR_THE_END = 20
+NEAR_THE_END = 20
 _STAKES = {"skunks": "Skunks count", "tournament": "Tournament scoring"}
 
 
 @dataclass(frozen=True)
 class _Decision(PaperQuestion):
     view: View
+    tempting: Hand = ()
+    """A move that the comparison shows, however far down it comes."""
 
     @property
     def prompt(self) -> str:
@@ -68,10 +70,11 @@ class _Decision(PaperQuestion):
         verdict = Verdict(right, graded.reason, graded.best.cards, (), graded.kind, credit)
         choices = ranked(self.view)
         richest = max(choices, key=attrgetter("points"))
+        tempting = grade(self.view, self.tempting).chosen if self.tempting else None
         shown = [
             choice
             for place, choice in enumerate(choices)
-            if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest)
+            if place < _OPTIONS_SHOWN or choice in (graded.chosen, richest, tempting)
         ]
         rules = self.view.rules
         options = [_option(choice, rules) for choice in shown]
@@ -107,7 +110,7 @@ class _Decision(PaperQuestion):
     def _needs(self) -> str:
         """Near the end the score is part of the question, so it is said and not only shown."""
         mine, *theirs = (self.view.rules.target - score for score in self._scores())
-        near = min(mine, *theirs) <= _NEAR_THE_END
+        near = min(mine, *theirs) <= NEAR_THE_END
         return f"You need {mine} to win, and they need {min(theirs)}. " if near else ""
 
     def _scores(self) -> list[int]:
@@ -153,8 +156,8 @@ class PlayQuestion(_Decision):
         ]
 
 
-def decision(view: View) -> PaperQuestion:
-    return PlayQuestion(view) if view.starter else DiscardQuestion(view)
+def decision(view: View, tempting: Hand = ()) -> PaperQuestion:
+    return (PlayQuestion if view.starter else DiscardQuestion)(view, tempting)
 
 
 def _option(choice: Choice, rules: Rules) -> Option:

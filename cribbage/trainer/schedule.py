@@ -15,18 +15,22 @@ from cribbage.storage.library import Library
 from cribbage.trainer.attempts import horizon
 from cribbage.trainer.skills import SKILLS
 
+PUZZLE = "puzzle/"
+"""Begins the id of a missed puzzle, which comes back on the Puzzles page and not in a drill."""
 _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365)
 # What was added or answered under a clock that was ahead is due at once.
 _DUE = """profile = ? AND (due <= ? OR memory IS NULL OR updated > ?)
     AND substr(id, 1, instr(id, '/') - 1) NOT IN (SELECT value FROM json_each(?))"""
+_IS_PUZZLE = f"id LIKE '{PUZZLE}%'"
+_DRILL_DUE = f"{_DUE} AND NOT {_IS_PUZZLE}"
 
 
 class Revisit(NamedTuple):
     id: str
     skill: str
     question: str | None
-    """A position from a game, as stored text. A skill has none, and gets fresh cards."""
+    """A position from a game or a puzzle, as text. A skill has none, and gets fresh cards."""
 
 
 class Due(NamedTuple):
@@ -42,7 +46,7 @@ class Schedule:
     def due(self, limit: int, now: float | None = None) -> list[Revisit]:
         """Positions from games come first, and then skills; in each, the longest overdue."""
         rows = self._database.query(
-            f"SELECT id, skill, question FROM revisits WHERE {_DUE}"
+            f"SELECT id, skill, question FROM revisits WHERE {_DRILL_DUE}"
             " ORDER BY question IS NULL, due LIMIT ?",
             (*self._due_at(now), limit),
         )
@@ -50,9 +54,14 @@ class Schedule:
 
     def count_due(self, now: float | None = None) -> Due:
         ((everything, from_games),) = self._database.query(
-            f"SELECT count(*), count(question) FROM revisits WHERE {_DUE}", self._due_at(now)
+            f"SELECT count(*), count(question) FROM revisits WHERE {_DRILL_DUE}", self._due_at(now)
         )
         return Due(everything - from_games, from_games)
+
+    def puzzles_due(self, now: float | None = None) -> list[str]:
+        """Their positions, the longest overdue first."""
+        sql = f"SELECT question FROM revisits WHERE {_DUE} AND {_IS_PUZZLE} ORDER BY due"
+        return [position for (position,) in self._database.query(sql, self._due_at(now))]
 
     def add(self, revisits: Iterable[Revisit]) -> None:
         """Make positions due now, unless they are on the schedule already."""

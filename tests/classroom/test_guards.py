@@ -25,7 +25,7 @@ from tests.classroom.samples import (
 
 TEACHERS_ACTIONS = [
     *("go", "create-class", "rename-class", "delete-class", "allow-joining", "forgive-guesses"),
-    *("add-pupils", "assign-lesson", "assign-drills", "assign-game"),
+    *("add-pupils", "assign-lesson", "assign-drills", "assign-puzzles", "assign-game"),
     *("open-assignment", "remove-assignment"),
     *("rename-pupil", "change-code", "lower-hand", "remove-pupil"),
     *("start-activity", "show-activity", "reveal-activity", "end-activity"),

@@ -9,6 +9,8 @@ import pytest
 from cribbage import Rules, parse_record
 from cribbage.course import read_progress
 from cribbage.course.progress import save_progress
+from cribbage.puzzles.answers import Answer, Answers
+from cribbage.puzzles.collection import Puzzle
 from cribbage.storage import Profile
 from cribbage.storage.backup import Import, export_all
 from cribbage.storage.games import GameStore
@@ -55,7 +57,13 @@ def answer(profile, rng):
     Schedule(profile).practised(credit)
 
 
+def solve_a_puzzle(profile, rng):
+    puzzle = Puzzle(rng.choice("xy"), "card", "planning", 1)
+    Answers(profile).add(Answer(rng.choice(["try 1", "try 2"]), puzzle, "5H", rng.random() < 0.5))
+
+
 DEEDS = [
+    solve_a_puzzle,
     *[play_on, take_a_lesson, answer] * 3,
     lambda profile, rng: DrillSettings(tapping=rng.random() < 0.5).save(profile),
     lambda profile, rng: GameStore(profile).save_settings("main", str(rng.random())),

@@ -6,6 +6,7 @@ from .explorer import DiscardExplorer as DiscardExplorer
 from .explorer import HandGallery as HandGallery
 from .lesson import Lesson as Lesson
 from .progress import Progress as Progress
+from .puzzles import Puzzles as Puzzles
 from .review import Review as Review
 from .table import Table as Table
 from .trainer import Trainer as Trainer

@@ -2,7 +2,12 @@
 
 import { button, columnChart, h, meter, percent } from "../kit/index.js";
 
-export const KIND_NAMES = { lesson: "Lesson", drills: "Drill set", game: "Duplicate game" };
+export const KIND_NAMES = {
+  lesson: "Lesson",
+  drills: "Drill set",
+  puzzles: "Puzzles",
+  game: "Duplicate game",
+};
 
 /** Rounded, but 100% only for all and 0% only for none. */
 export const shareRight = (right, tries) =>

@@ -4,6 +4,7 @@ export * from "./board.js";
 export * from "./cards.js";
 export * from "./charts.js";
 export * from "./controls.js";
+export * from "./copyable.js";
 export * from "./dom.js";
 export * from "./faces.js";
 export * from "./files.js";

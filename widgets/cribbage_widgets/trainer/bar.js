@@ -18,18 +18,20 @@ export function roundBar(state, ui) {
   );
 }
 
-function marks({ round: { marks: given, length }, screen, turn }) {
+export function marks({ round: { marks: given, length }, screen, turn }) {
   const label = `${given.length} of ${length} answered, ${given.filter(Boolean).length} right`;
   if (length > MOST_MARKS) {
     return h("div.trainer-meter", meter(given.length / length, label), `${given.length}/${length}`);
   }
-  const mark = (_, place) => {
-    const current = place === given.length && screen === "question" && !turn.outcome;
-    if (place >= given.length) return h("span.trainer-mark", { class: current && "trainer-now" });
-    const [kind, picture] = given[place] ? ["right", "check"] : ["wrong", "cross"];
-    return h(`span.trainer-mark.trainer-${kind}`, icon(picture));
-  };
-  return h("div.trainer-marks", { role: "img", "aria-label": label }, Array.from({ length }, mark));
+  const current = screen === "question" && !turn.outcome && given.length;
+  const holes = Array.from({ length }, (_, place) => mark(given[place], place === current));
+  return h("div.trainer-marks", { role: "img", "aria-label": label }, holes);
+}
+
+export function mark(right, current) {
+  if (right == null) return h("span.trainer-mark", { class: current && "trainer-now" });
+  const [kind, picture] = right ? ["right", "check"] : ["wrong", "cross"];
+  return h(`span.trainer-mark.trainer-${kind}`, icon(picture));
 }
 
 function tally({ round, settings, running, screen }, ui) {

@@ -40,16 +40,19 @@ export function questionScreen(state, ui) {
   return h(
     "div.trainer-drill.cb-felt",
     roundBar(state, ui),
-    h(
-      "div.trainer-stage",
-      h("div.trainer-voice", quincySays(state, ui)),
-      h("div.trainer-table", { "data-drill": state.turn.drill }, cardsOnTable(state, ui)),
-      h("div.trainer-controls", controls(state, ui)),
-      h("div.trainer-working.cb-panel", working(state, ui)),
-    ),
+    questionStage(state, ui),
     ui.optionsOpen && dialog(options, settingsForm(state, ui)),
   );
 }
+
+export const questionStage = (state, ui, onward) =>
+  h(
+    "div.trainer-stage",
+    h("div.trainer-voice", quincySays(state, ui)),
+    h("div.trainer-table", { "data-drill": state.turn.drill }, cardsOnTable(state, ui)),
+    h("div.trainer-controls", (state.turn.outcome && onward) || controls(state, ui)),
+    h("div.trainer-working.cb-panel", working(state, ui)),
+  );
 
 function quincySays(state, ui) {
   const { question, outcome, drill } = state.turn;

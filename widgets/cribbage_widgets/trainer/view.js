@@ -2,6 +2,7 @@
 
 import { reveal } from "../counting/index.js";
 import { local, toggled } from "../kit/index.js";
+import { answering } from "./answering.js";
 import { menuScreen, ownScreen } from "./menu.js";
 import { questionScreen, spokenQuestion } from "./question.js";
 import { readyScreen, summaryScreen } from "./summary.js";
@@ -15,12 +16,10 @@ const SCREENS = {
 };
 const TIMED_PAUSE_MS = 600;
 const TICK_MS = 200;
-// For this long after a new step, a second press cannot skip a verdict or answer a question unseen.
-const SETTLING_MS = 350;
 
 export default function view(page) {
   const fresh = () => ({ picked: [], typed: "", muggins: false });
-  const isSettled = () => !page.root.hasAttribute("data-settling");
+  const { isSettled, newStep } = answering(page);
   const ui = local(page, {
     page,
     ...fresh(),
@@ -45,9 +44,6 @@ export default function view(page) {
     },
   });
 
-  const cards = () => page.root.querySelectorAll(".trainer-table button.cb-card");
-  // Where no number is asked for, a digit is the card in that place.
-  for (const key of "123456") page.keys({ [key]: () => cards()[key - 1]?.click() });
   page.keys({ Escape: () => ui.set(fresh()) });
 
   let cancelTimer;
@@ -67,11 +63,8 @@ export default function view(page) {
     }
   }
 
-  let cancelSettling;
   function arrive(state) {
-    cancelSettling?.();
-    page.root.toggleAttribute("data-settling", true);
-    cancelSettling = page.later(SETTLING_MS, () => page.root.removeAttribute("data-settling"));
+    newStep();
     const { screen, round, turn, summary } = state;
     const { question, outcome, found } = turn ?? {};
     const lines = (outcome ? outcome.count : question?.said)?.items.length ?? 0;

@@ -7,6 +7,7 @@ import { capitalised, drillFields, newDrillForm } from "./drill-fields.js";
 const NOTES = {
   lesson: "Pupils go at their own pace, and Quincy explains each mistake.",
   drills: "Everyone gets the same questions.",
+  puzzles: "Everyone gets the same puzzles, and one try at each.",
   game: "Everyone plays Quincy with the same cards and no hints, so luck counts for less.",
 };
 const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({
@@ -22,6 +23,15 @@ export function assignDialog(desk) {
   function fields(offered) {
     if (form.kind === "drills")
       return drillFields(offered, form, [5, 10, 15, 20], desk.page.redraw);
+    if (form.kind === "puzzles") {
+      const themes = [{ value: null, label: "Any" }, ...offered.themes];
+      const grades = Array.from({ length: offered.hardest }, (_, place) => place + 1);
+      const hardness = choice("Difficulty", grades, ...bound("hardness"));
+      return [
+        select("Theme", themes, ...bound("theme")),
+        h("div.cb-grid", hardness, choice("How many", [5, 10, 15, 20], ...bound("length"))),
+      ];
+    }
     if (form.kind === "game") {
       const lengths = offered.targets.map((value) => ({ value, label: `To ${value}` }));
       const level = choice("Quincy's level", offered.levels.map(capitalised), ...bound("level"));
@@ -41,6 +51,8 @@ export function assignDialog(desk) {
       lesson: offered.lessons[0][0],
       level: offered.levels[0],
       target: offered.targets[0],
+      theme: null,
+      hardness: 1,
       ...newDrillForm(offered, 10),
     });
     const actions = [

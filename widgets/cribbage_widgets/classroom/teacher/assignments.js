@@ -51,7 +51,7 @@ export function assignmentsTab(desk) {
           )
         : h(
             "p.cb-lead",
-            "Set a lesson, a drill set or a duplicate game. It appears on every pupil's page at once, and stays until you close it.",
+            "Set a lesson, a drill set, puzzles or a duplicate game. It appears on every pupil's page at once, and stays until you close it.",
           ),
     );
 }
