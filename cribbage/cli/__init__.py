@@ -13,6 +13,7 @@ from typing import NoReturn
 
 import cribbage
 from cribbage.errors import CribbageError, MalformedError
+from cribbage.support.imports import skip_slow_imports
 from cribbage.support.stopping import on_stop_signals
 
 _COMMANDS = {
@@ -38,6 +39,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _spell_out_what_cannot_be_printed()
+    skip_slow_imports()
     try:
         with on_stop_signals(_unwind):
             _run(list(sys.argv[1:] if arguments is None else arguments))
