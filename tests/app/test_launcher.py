@@ -70,6 +70,7 @@ def test_wrong_requests_are_refused_quietly_and_a_page_left_while_loading_is_fre
 
 
 @pytest.mark.slow
+@pytest.mark.idle
 def test_a_kernel_that_no_browser_is_connected_to_is_ended():
     with Server([*CRIBBAGE, "--no-browser"]) as server:
         with DIRECT.open(f"{server.url}/your-data") as response:

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from cribbage.app.server import serve
 from cribbage.app.site import Site
+from cribbage.support.imports import skip_slow_imports
 
 
 async def use_data_folder(visit):
@@ -14,6 +15,7 @@ async def use_data_folder(visit):
 
 
 if __name__ == "__main__":
+    skip_slow_imports()
     parser = argparse.ArgumentParser()
     parser.add_argument("notebooks", type=Path)
     parser.add_argument("--port", type=int)

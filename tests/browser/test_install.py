@@ -151,7 +151,8 @@ def test_the_lowest_declared_versions_draw_every_chart(wheel, start_server, tabs
             page.close()
 
     cache = tmp_path / "cache"
-    env = {"PYTHONPATH": "", "CRIBBAGE_CACHE": str(cache)}
+    # With no bytecode kept, each kernel would compile pandas and plotly again.
+    env = {"PYTHONPATH": "", "CRIBBAGE_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
     cache.touch()  # so that nothing can be kept there, and the notebooks' own extension draws
     server = start_server(command=command, cwd=tmp_path, env=env)
     draw_every_chart(server, by_voila=True)
