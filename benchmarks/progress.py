@@ -60,6 +60,13 @@ def progress_page(profile):
     ProgressPage(profile).shown()
 
 
+def rating_in_progress(profile):
+    """Once the games have been examined, as they are after the first of the five rounds."""
+    page = ProgressPage(profile)
+    while page.rating().waiting:
+        pass
+
+
 def trainer_menu(profile):
     TrainerPage(profile).shown()
 
@@ -85,7 +92,8 @@ def main():
         small = fill(Profile(little), 20, 500, outcomes)
         large = fill(Profile(years), 10_000, 50_000, outcomes)
         print(f"{'CPU ms':22}20 games, 500 answers   10,000 games, 50,000 answers   ratio")
-        for work in (progress_page, trainer_menu, round_of_ten, mistakes_from_games):
+        works = progress_page, rating_in_progress, trainer_menu, round_of_ten, mistakes_from_games
+        for work in works:
             few, many = cpu_ms(work, small), cpu_ms(work, large)
             print(f"{work.__name__:22}{few:21.0f}{many:31.0f}{many / few:8.1f}")
 

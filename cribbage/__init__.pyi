@@ -34,6 +34,8 @@ from .notation import parse_cards as parse_cards
 from .players import quincy as quincy
 from .position import Position as Position
 from .position import parse_position as parse_position
+from .ratings import Rating as Rating
+from .ratings import rating as rating
 from .record import parse_record as parse_record
 from .record import read_record as read_record
 from .record import record_text as record_text

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cribbage.cards import Card, Hand
 from cribbage.count import Count
@@ -127,6 +127,22 @@ class Due:
     seat: int
     source: Source
     count: Count
+
+
+class Moment(NamedTuple):
+    """One thing that a seat is asked for. Unlike an action's index, it is the same in a record."""
+
+    deal: int
+    """Counted from 1."""
+    seat: int
+    kind: str
+    """A "discard", a card to "play", a go or points to "call", a "hand" or a "crib"."""
+    after: int = 0
+    """In the play, how many cards had been laid in this deal."""
+
+
+Helped = dict[Moment, Hand]
+"""Where a player had help, each with what they had chosen before it came, if anything."""
 
 
 def stated_points(due: Due, claim: Claim) -> int:

@@ -55,6 +55,7 @@ class Game(GameState):
         game = self._before(dealt) if dealt and not rules else self._afresh(rules or self.rules, 0)
         for action in taken[len(game.actions) :]:
             game.apply(action)
+        game.helped = {at: it for at, it in self.helped.items() if at.deal <= len(game.deals)}
         return game
 
     def _afresh(self, rules: Rules, actions: int) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.actions import Action, Due, Event, Phase
+from cribbage.actions import Action, Due, Event, Helped, Moment, Phase
 from cribbage.cards import Card
 from cribbage.deal import DealState
 from cribbage.errors import IllegalError, MalformedError, quoted
@@ -46,6 +46,7 @@ class GameState:
         self.deals: list[DealState] = []
         self.actions: list[Action] = []
         self.events: list[Event] = []
+        self.helped: Helped = {}
         self._next_to_act: int | None = None
         self._still_to_show: list[Due] = []
 
@@ -74,6 +75,17 @@ class GameState:
             return ()
         deal = self.deals[-1]
         return tuple([s for s in self.rules.seats_after(deal.dealer) if not deal.laid_away[s]])
+
+    def moment(self, seat: int) -> Moment:
+        """What this seat is being asked for or, while a count is due, whoever has to state it."""
+        deal, laid = len(self.deals), len(self.deals[-1].played)
+        if self.phase is Phase.DISCARD:
+            return Moment(deal, seat, "discard")
+        if self.due is None:
+            return Moment(deal, seat, "play" if self.deals[-1].playable(seat) else "call", laid)
+        if self.phase is Phase.CALL:
+            return Moment(deal, self.due.seat, "call", laid)
+        return Moment(deal, self.due.seat, self.due.source)
 
     def view(self, seat: int) -> View:
         """All that this seat may know."""

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from cribbage.course import next_lesson, read_progress
 from cribbage.course.catalog import course_lessons
 from cribbage.pages.page import PersonalPage, Query, action, question
+from cribbage.pages.rating import RatingProgress, progress
 from cribbage.pages.shell import open_route
 from cribbage.storage import Profile
 from cribbage.trainer import best_times
@@ -83,6 +84,10 @@ class ProgressPage(PersonalPage):
     @question
     def tip(self, skill: str) -> str:
         return skill_named(skill).tip
+
+    @question
+    def rating(self) -> RatingProgress:
+        return progress(self.profile)
 
     @question
     def gather(self) -> tuple[bool, list[Suggestion]]:

@@ -10,7 +10,9 @@ from cribbage.actions import Go
 from cribbage.errors import CribbageError, IllegalError, MalformedError, StorageError, quoted
 from cribbage.notation import real_cards
 from cribbage.pages.page import PersonalPage, Query, action, question
+from cribbage.pages.rating import AfterGame, after_game, is_rated
 from cribbage.position import parse_position
+from cribbage.rules import LONG_GAME, has_winning_chances
 from cribbage.scene import Viewer
 from cribbage.storage import Profile
 from cribbage.storage.counted import FROM_POSITION
@@ -86,11 +88,21 @@ class TablePage(PersonalPage):
         """Not from a position: the moves that led up to it are partly made up."""
         return self.finished and not self._asked.is_fixed and not self._asked.position
 
+    @property
+    def _is_rated(self) -> bool:
+        return self._can_review and is_rated(self.sitting)
+
+    @property
+    def _offers_levels(self) -> bool:
+        return self._asked.opponent is None and not (self._asked.is_fixed or self._asked.position)
+
     def address(self) -> Query:
         return self._address
 
     def go_to(self, query: Query) -> None:
         """A link to a position starts there. Its address then names the try, for a reload."""
+        if query.keys() & {"position", "level"} == {"level"} and self._asked == Arguments():
+            self.act({"type": "play-level", "level": query["level"]})
         if "position" not in query or self._asked != Arguments():
             return
         self._address = {key: query[key] for key in ("position", "level", "coach") if key in query}
@@ -144,7 +156,8 @@ class TablePage(PersonalPage):
         if self._asked.watch:
             state = for_onlooker(state, is_masters_move=watched)
         game = sitting.id if self._can_review else None
-        return replace(state, can_hint=not fixed and state.step in _HINTED, fixed=fixed, game=game)
+        state = replace(state, game=game, rated=self._is_rated)
+        return replace(state, can_hint=not fixed and state.step in _HINTED, fixed=fixed)
 
     def act(self, request: Json) -> None:
         """If it raises, the table is as it was last saved."""
@@ -175,7 +188,7 @@ class TablePage(PersonalPage):
                 raise
         finally:
             self._face_whoever_is_next()
-        if self.sitting.moves != moves and kind not in ("resume", "again"):
+        if self.sitting.moves != moves and kind not in ("resume", "again", "play-level"):
             self._notice = ""
         if self.finished and not was_finished and self._on_finish and self._seen:
             self._on_finish(self._seen)
@@ -191,6 +204,12 @@ class TablePage(PersonalPage):
     @question
     def statistics(self) -> menu.Statistics:
         return menu.statistics(self._store.totals(Library(self.profile).seats_marked()))
+
+    @question
+    def rating(self) -> AfterGame:
+        if not self._is_rated:
+            raise IllegalError("There is no game to rate here.")
+        return after_game(self.profile, self.sitting, self._offers_levels)
 
     @action
     def deal(self) -> None:
@@ -282,14 +301,26 @@ class TablePage(PersonalPage):
         self._sit_down(new_sitting(self._asked, self.settings))
 
     @action
+    def play_level(self, level: str) -> None:
+        """A game that is rated, at this level. Any other that is under way waits in the menu."""
+        if not self._offers_levels:
+            raise IllegalError("This table has its own opponent.")
+        left, settings = self.sitting, self.settings.changed({"level": level})
+        if left.is_shared or not has_winning_chances(settings.rules):
+            settings = replace(settings, variant="six-card", target=LONG_GAME, seats=("", None))
+        elif left.is_under_way and not self.finished and settings == self.settings:
+            return
+        self._put_the_match_by()
+        self._save_settings(settings)
+        self._sit_down(new_sitting(self._asked, self.settings))
+        self._notice = _ANOTHER_GAME * left.is_under_way
+
+    @action
     def resume(self, id: str) -> None:
         waiting = (saved for saved in self._slot.waiting(self.sitting.id) if saved.id == id)
         if (chosen := next(map(Sitting.restored, waiting), None)) is None:
             raise IllegalError("That game is no longer waiting.")
-        if self.finished and self.sitting.match_goes_on:
-            # The match waits its turn as its next game.
-            self._sit_down(new_sitting(self._asked, self.settings, self.sitting))
-            self._save()
+        self._put_the_match_by()
         self._sit_down(chosen)
         self._follow_the_game()
 
@@ -299,7 +330,9 @@ class TablePage(PersonalPage):
         if awaited.step not in _HINTED or self._is_covered(awaited):
             raise IllegalError("There is nothing to decide just now.")
         # A count that is already pegged can be explained, but no longer helped.
-        self.sitting.hints += self._advice is None and awaited.step != "counted"
+        if awaited.step != "counted":
+            self.sitting.note_help(self._front)
+            self.sitting.hints += self._advice is None
         self._advice = advice_for(self.sitting, self._front)
 
     @action
@@ -322,6 +355,12 @@ class TablePage(PersonalPage):
     @action
     def close_review(self) -> None:
         self.inner = None
+
+    def _put_the_match_by(self) -> None:
+        """Between its games, a match waits its turn as its next game."""
+        if self.finished and self.sitting.match_goes_on:
+            self._sit_down(new_sitting(self._asked, self.settings, self.sitting))
+            self._save()
 
     def _move(self, *steps: str) -> Moves:
         """Provided that the table is waiting for one of these."""

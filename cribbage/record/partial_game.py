@@ -23,6 +23,7 @@ class PartialGame:
         self.opening = opening
         """The game as it stood before the first deal."""
         self.rules, self.players, self.start = opening.rules, opening.players, opening.start
+        self.helped = opening.helped
         self.scores = opening.scores
         """The sheet's, where it gives them, and otherwise as far as the cards tell."""
         self.dealer = opening.dealer

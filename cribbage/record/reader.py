@@ -9,6 +9,7 @@ from cribbage.actions import CutForDeal, Phase
 from cribbage.engine import Game
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.notation import real_cards
+from cribbage.record.helped import read_helped
 from cribbage.record.notes import Notes, read_notes
 from cribbage.record.partial_game import PartialGame
 from cribbage.record.replay import replay_deal, unfinished
@@ -18,7 +19,7 @@ from cribbage.support.files import decode, parse_toml, read_text
 
 FORMAT = 1
 
-_RECORD_KEYS = ("format", "players", "start", "cuts", "first_dealer", "rules", "deal")
+_RECORD_KEYS = ("format", "players", "start", "cuts", "first_dealer", "helped", "rules", "deal")
 _ONLY_THE_LAST = "Only the last deal may stop part-way, unless end gives the scores after it."
 
 
@@ -129,6 +130,7 @@ def _new_game(record: Json, deals: list[Json]) -> Game:
     if deals and not cuts and first_dealer is None:
         with located("Deal 1"):
             game = Game(rules, game.players, game.start, required(deals[0], "dealer", int))
+    game.helped = read_helped(record, rules)
     with located("cuts"):
         for cut in cuts:
             game.apply(CutForDeal(real_cards(cut)))

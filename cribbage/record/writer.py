@@ -13,6 +13,7 @@ from cribbage.deal import DealState, MadeClaim
 from cribbage.engine import Game
 from cribbage.errors import MalformedError, quoted
 from cribbage.notation import UNKNOWN
+from cribbage.record.helped import helped_lines
 from cribbage.record.notes import NotedClaim
 from cribbage.record.partial_deal import PartialDeal
 from cribbage.record.partial_game import PartialGame
@@ -53,6 +54,7 @@ def _header(game: Game, has_deals: bool) -> Iterator[str]:
         yield _line("cuts", cuts)
     if game.first_dealer is not None and not has_deals:
         yield _line("first_dealer", game.first_dealer)
+    yield from helped_lines(game.helped)
 
 
 def _rules(rules: Rules) -> Iterator[str]:

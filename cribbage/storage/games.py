@@ -190,6 +190,15 @@ class GameStore:
             (self._profile, SHARED, json.dumps(seats_marked)),
         )
 
+    def helped_somewhere(self, game_ids: Sequence[str]) -> set[str]:
+        """Of these, the games from version 0.1, which counted help but did not say where."""
+        rows = self._database.query(
+            """SELECT id FROM games WHERE profile = ? AND id IN (SELECT value FROM json_each(?))
+                AND hints + take_backs > 0 AND NOT instr(record, char(10) || 'helped = ')""",
+            (self._profile, json.dumps(game_ids)),
+        )
+        return {row["id"] for row in rows}
+
     def settings(self, slot: str) -> str | None:
         """The JSON last given to `save_settings`."""
         rows = self._database.query(

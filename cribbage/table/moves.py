@@ -77,6 +77,7 @@ class Moves:
             if grade(self._game.view(seat), cards).costly:
                 self._begin()
                 self._sitting.warned.append(move)
+                self._sitting.note_help(seat, tuple(cards))
                 self._sitting.pause, self._sitting.offered = "coach", codes(cards)
                 return
         self.apply(action)

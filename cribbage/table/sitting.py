@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 from cribbage.actions import Phase
+from cribbage.cards import Hand
 from cribbage.engine import Game
 from cribbage.errors import CribbageError
 from cribbage.storage import Profile
@@ -74,6 +75,11 @@ class Sitting:
         return len(self.people) > 1
 
     @property
+    def help_is_marked(self) -> bool:
+        """Version 0.1 counted the help, and did not say where it came."""
+        return bool(self.game.helped) or not (self.hints or self.take_backs)
+
+    @property
     def computers_to_discard(self) -> list[int]:
         return [seat for seat in self.game.to_discard if seat not in self.people]
 
@@ -128,6 +134,11 @@ class Sitting:
         return next(
             (seat for seat in in_turn if seat in self.people and deal.laid_away[seat]), None
         )
+
+    def note_help(self, seat: int, first: Hand = ()) -> None:
+        """The seat is about to be helped, perhaps after choosing `first` by itself."""
+        if self.help_is_marked:  # or else some marks would pass for all of them
+            self.game.helped.setdefault(self.game.moment(seat), first)
 
     def challengers(self) -> list[int]:
         """For each side against the claimant, the first person who could call muggins."""

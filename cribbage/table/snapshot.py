@@ -89,6 +89,8 @@ class TableSnapshot:
     fixed: bool = False
     game: str | None = None
     """The id under which it can be reviewed."""
+    rated: bool = False
+    """Whether there is a rating to ask for."""
     position: str | None = None
     """The one that the game was set up from."""
     fault: Fault | None = None

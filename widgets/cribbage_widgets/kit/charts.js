@@ -79,13 +79,18 @@ export function columnChart({ label, labels, values, expected, format, xLabel })
   );
 }
 
+// Rising ticks, less each that would be written over the one above it.
+const apart = (all) =>
+  all.reduceRight((kept, tick) => (kept[0]?.[0] - tick[0] < 0.07 ? kept : [tick, ...kept]), []);
+
 function scale(low, high) {
   return (value) => (high === low ? 0.5 : (value - low) / (high - low));
 }
 
-/** A line through [x, y] points. A mark with `onclick` is a button on the plot. */
+/** A line through [x, y] points. A mark with `onclick` is a button on the plot.
+ * `band` is each point's [low, high], and `levels` are [name, y] lines in place of the grid. */
 export function lineChart({ label, points, marks = [], baseline, xLabel, ...axes }) {
-  const { formatX = plain, formatY = plain } = axes;
+  const { formatX = plain, formatY = plain, band, levels } = axes;
   const [xs, ys] = [0, 1].map((n) => points.map((p) => p[n]));
   if (!xs.length) return h("p.cb-muted", "Nothing to chart yet.");
   const [xMin, xMax] = [Math.min(...xs), Math.max(...xs)];
@@ -101,6 +106,8 @@ export function lineChart({ label, points, marks = [], baseline, xLabel, ...axes
       title: name,
       style: { left: percent(x(point.x)), bottom: percent(y(point.y)) },
     });
+  const edge = (side) => band.map((ends, index) => [xs[index], ends[side]]);
+  const outline = () => [...edge(0), ...edge(1).reverse()];
   const wholeX = xs.every(Number.isInteger);
   return frame(
     {
@@ -108,12 +115,15 @@ export function lineChart({ label, points, marks = [], baseline, xLabel, ...axes
       xTicks: ticks(xMin, xMax, 6)
         .filter((value) => !wholeX || Number.isInteger(value))
         .map((value) => [x(value), formatX(value)]),
-      yTicks: ticks(yMin, yMax, 4).map((value) => [y(value), formatY(value)]),
+      yTicks: levels
+        ? apart(levels.map(([name, value]) => [y(value), `${name} ${value}`]))
+        : ticks(yMin, yMax, 4).map((value) => [y(value), formatY(value)]),
     },
     h(
       "svg.cb-lines",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
       baseline != null && h("path.cb-baseline", { d: `M0 ${100 - 100 * y(baseline)}h100` }),
+      band && h("path.cb-band", { class: stroke.class, d: `M${outline().map(at).join("L")}z` }),
       h("path.cb-series-0", stroke),
     ),
     marks.map(mark),

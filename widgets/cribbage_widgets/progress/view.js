@@ -13,6 +13,7 @@ import {
   stat,
   tag,
 } from "../kit/index.js";
+import { ratingPanel } from "../rating/panel.js";
 
 const STATUS = {
   weak: ["Needs work", "warn"],
@@ -25,6 +26,7 @@ export default function view(page) {
   // `opened` is the key of the skill whose history shows; undefined until one is chosen.
   const shown = local(page, { opened: undefined, gathered: null });
   const tips = new Map();
+  const rating = ratingPanel(page, go);
 
   // Looking through a game takes a moment, so the page is drawn first and then asks.
   page.onSnapshot(async () => {
@@ -99,6 +101,7 @@ export default function view(page) {
         speech(ideas[0].words),
         h("div.cb-row", actions),
       ),
+      rating(),
       h("div.cb-panel.progress-figures", ...state.figures.map(([value, label]) => stat(value, label))),
       state.groups.map((each) => group(each, open)),
       h(

@@ -12,13 +12,17 @@ const main = (label, onclick, shortcut, options) =>
     ...options,
   });
 
-export function actions(state, ui, lines) {
+export function actions(state, ui, lines, rating) {
   const resting = { "aria-disabled": ui.rests("row") || undefined };
   const hint = button("Hint", ui.press("hint"), { ...resting, icon: "hint", shortcut: "H" });
   const [middle, right] = forStep(state, ui, lines, resting);
   return h(
     "div.table-actions",
-    h("div.table-left", state.can_undo ? undo(ui, resting) : state.can_hint && hint),
+    h(
+      "div.table-left",
+      state.can_undo ? undo(ui, resting) : state.can_hint && hint,
+      rating.nextLevel(state, resting),
+    ),
     h("div.table-middle", middle),
     h("div.table-right", right),
   );

@@ -4,9 +4,9 @@ import { countLines } from "../counting/index.js";
 import { card, chips, h, numberPad, pegMark, tableOf } from "../kit/index.js";
 import { faultPanel } from "./fault.js";
 
-export function centre(state) {
+export function centre(state, rating) {
   if (state.fault) return h("div.table-centre", faultPanel(state.fault));
-  const content = state.result ? result(state) : state.cuts.length > 0 && cutForDeal(state);
+  const content = state.result ? result(state, rating) : state.cuts.length > 0 && cutForDeal(state);
   return content ? h("div.table-centre", content) : null;
 }
 
@@ -44,7 +44,7 @@ export function pad(ui) {
   return numberPad({ value: ui.total, onchange, onsubmit: ui.state, label, submitLabel });
 }
 
-function result({ result: sheet, scene, caption }) {
+function result({ result: sheet, scene, caption }, rating) {
   const row = (points, lane) =>
     h(
       "tr",
@@ -60,6 +60,7 @@ function result({ result: sheet, scene, caption }) {
     h("p.cb-muted", caption),
     tableOf("table", "Where the points came from", [h("td"), headings], sheet.rows.map(row)),
     sheet.note && h("p.table-worth", sheet.note),
+    rating,
   );
 }
 

@@ -1,6 +1,7 @@
 // The table: lays out its parts, and tells screen readers what has happened.
 
 import { button, face, focusIfScrolling, h, listOf } from "../kit/index.js";
+import { ratingAfterGame } from "../rating/after-game.js";
 import { actions } from "./actions.js";
 import { centre, cover, handOptions, pad, tally } from "./centre.js";
 import { controls } from "./controls.js";
@@ -17,6 +18,7 @@ export default function view(page) {
   const menu = tableMenu(page, restartTimer);
   const ui = controls(page, { onhold: restartTimer, isMenuOpen: menu.isOpen });
   const linesOf = counter(page);
+  const rating = ratingAfterGame(page);
   page.onSnapshot((state, previous) => {
     restartTimer();
     announce(page, state, previous);
@@ -26,11 +28,11 @@ export default function view(page) {
     if (state.refusal) return refused(page, state.refusal);
     if (page.inner) return review(page);
     const bar = state.position && positionBar(page, state, ui.press("again"));
-    return [bar, table(page, state, ui, menu, linesOf(state))];
+    return [bar, table(page, state, ui, menu, linesOf(state), rating)];
   };
 }
 
-function table(page, state, ui, menu, lines) {
+function table(page, state, ui, menu, lines, rating) {
   const { scene, caption } = state;
   const saying = lines && !lines.done;
   const talk = (saying && COUNTING) || (ui.caller !== null && CHALLENGED) || state.talk;
@@ -47,7 +49,7 @@ function table(page, state, ui, menu, lines) {
     oncut: state.step === "cut" ? ui.press("cut") : undefined,
     cribFrom: (index) =>
       state.step === "discard" ? `seat ${number} ${cards.length}` : ui.sent[index % ui.sent.length],
-    centre: centre(state),
+    centre: centre(state, rating.figures(state)),
     under: [lines ? tally(state.tally, lines) : pad(ui)],
     lines: state.tally?.count.items.length,
     inHand: state.step === "cover" ? cover(scene) : null,
@@ -62,7 +64,7 @@ function table(page, state, ui, menu, lines) {
     parts.slice(2),
     !state.result &&
       h("p.table-caption", !saying && caption && h("span", { key: caption }, caption)),
-    actions(state, ui, lines),
+    actions(state, ui, lines, rating),
     h(
       "div.table-tools",
       button("Scores", () => menu.open("scores"), { icon: "list", shortcut: "L" }),
