@@ -84,10 +84,12 @@ def test_progress_leads_to_a_drill_and_to_a_level(app):
 def test_on_the_static_site(visitor, tmp_path):
     profile = Profile.temporary()
     rating = after_some_games(profile)
-    page = visitor.open("progress")
+    page = visitor.open("progress.html")
     expect(page.locator(".rating-panel")).to_contain_text("Finish a six-card game")
     import_profile(page, profile, tmp_path)
     go(page, "Progress")
     expect(page.locator(".rating-headline strong")).to_be_visible()
     # The last digits of a sum differ in a browser.
     assert abs(int(page.locator(".rating-headline strong").inner_text()) - rating.value) <= 2
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_role("group", name="Rating")).to_contain_text("Your rating")

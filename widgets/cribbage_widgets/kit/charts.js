@@ -81,7 +81,7 @@ export function columnChart({ label, labels, values, expected, format, xLabel })
 
 // Rising ticks, less each that would be written over the one above it.
 const apart = (all) =>
-  all.reduceRight((kept, tick) => (kept[0]?.[0] - tick[0] < 0.07 ? kept : [tick, ...kept]), []);
+  all.reduceRight((kept, tick) => (kept[0]?.[0] - tick[0] < 0.055 ? kept : [tick, ...kept]), []);
 
 function scale(low, high) {
   return (value) => (high === low ? 0.5 : (value - low) / (high - low));
