@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cribbage.rules import has_winning_chances
 from cribbage.storage import Profile
+from cribbage.storage.library import Library
 from cribbage.table.sitting import Sitting
 from cribbage.wording import counted, percent
 
@@ -48,12 +49,12 @@ class RatingReport(NamedTuple):
     landmarks: list[tuple[str, int]]
     way_up: WayUp | None
     next_level: NextLevel
+    window: int
 
 
 class RatingProgress(NamedTuple):
     report: RatingReport | None
     waiting: int
-    window: int
 
 
 def is_rated(sitting: Sitting) -> bool:
@@ -90,12 +91,14 @@ def after_game(profile: Profile, sitting: Sitting, offers_levels: bool) -> After
 
 
 def progress(profile: Profile) -> RatingProgress:
+    if not Library(profile).own_games(1):
+        return RatingProgress(None, 0)
     from cribbage.ratings.history import WINDOW, look_further
     from cribbage.ratings.scale import scale
 
     history = look_further(profile)
     if not (history.is_settled and history.games):
-        return RatingProgress(None, history.waiting, WINDOW)
+        return RatingProgress(None, history.waiting)
     rating = history.rating()
     report = RatingReport(
         _rated(f"{counted(rating.choices, 'choice')} in {counted(rating.games, 'game')}", rating),
@@ -104,8 +107,9 @@ def progress(profile: Profile) -> RatingProgress:
         [(level.capitalize(), value) for level, value in scale().landmarks.items()],
         _way_up(history),
         _next_level(rating),
+        WINDOW,
     )
-    return RatingProgress(report, history.waiting, WINDOW)
+    return RatingProgress(report, history.waiting)
 
 
 def _rated(label: str, rating: "Rating") -> Rated:

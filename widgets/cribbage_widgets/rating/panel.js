@@ -36,14 +36,14 @@ export function ratingPanel(page, go) {
       { "aria-label": "Your rating", "aria-busy": busy },
       h("h2", "Your rating"),
       found?.report
-        ? report(found.report, found.window, go)
+        ? report(found.report, go)
         : h("p.cb-muted", error || (busy ? `Looking through your games… ${left}` : none)),
     );
   };
 }
 
-/** @type {(report: RatingReport, window: number, go: Go) => unknown} */
-function report({ rating, parts, history, landmarks, way_up, next_level }, window, go) {
+/** @type {(report: RatingReport, go: Go) => unknown} */
+function report({ rating, parts, history, landmarks, way_up, next_level, window }, go) {
   const { level } = next_level;
   /** @type {(words: string, ...to: Parameters<Go>) => unknown} */
   const advice = (words, ...to) => h("div.cb-row.rating-advice", h("p", words), go(...to));
