@@ -35,7 +35,8 @@ async function activate() {
 async function takeOverIfAlone(asker) {
   /** @type {{ url: string, id: string }[]} */
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.every(({ url, id }) => id === asker || !url.startsWith(FOLDER))) await worker.skipWaiting();
+  if (tabs.every(({ url, id }) => id === asker || !url.startsWith(FOLDER)))
+    await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
