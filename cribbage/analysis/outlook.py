@@ -33,14 +33,18 @@ _RECENT_HANDS = 64
 """Enough for a game, as a match deals every game's hands again with the seats swapped."""
 
 
+def after_the_show(next_dealers: Floats, dealer: bool) -> Floats:
+    """[my score, theirs] when this deal's show ends. Pone counts first, so wins if both are out."""
+    game = len(next_dealers)
+    chances = np.zeros((game + REACH,) * 2, dtype=np.float32)
+    chances[game:, : game if dealer else None] = 1
+    chances[:game, :game] = 1 - next_dealers.T if dealer else next_dealers
+    return chances
+
+
 @tables.derived
 def _chances_by_score(dealer: bool) -> Floats:
-    """[my score, theirs] when this deal's show ends. Pone counts first, so wins if both are out."""
-    next_dealers = tables.load("winning")["dealer_wins"]
-    chances = np.zeros((LONG_GAME + REACH,) * 2, dtype=np.float32)
-    chances[LONG_GAME:, : LONG_GAME if dealer else None] = 1
-    chances[:LONG_GAME, :LONG_GAME] = 1 - next_dealers.T if dealer else next_dealers
-    return chances
+    return after_the_show(tables.load("winning")["dealer_wins"], dealer)
 
 
 def outcomes(dealer: bool, scores: Sequence[int], rules: Rules) -> Floats:

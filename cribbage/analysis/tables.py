@@ -24,7 +24,6 @@ Table = dict[str, NDArray[Any]]
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
 _cache_clearers: list[Callable[[], None]] = []
-_drafts: dict[str, Table] = {}
 
 
 def derived(function: Callable[_Args, _Result]) -> Callable[_Args, _Result]:
@@ -40,12 +39,6 @@ def forget() -> None:
         clear()
 
 
-def use_draft(name: str, table: Table) -> None:
-    """Makes this process use a table that is still being built, instead of the saved one."""
-    _drafts[name] = table
-    forget()
-
-
 def path_of(name: str) -> Path:
     return FOLDER / f"{name}.npz"
 
@@ -53,8 +46,6 @@ def path_of(name: str) -> Path:
 @derived
 def load(name: str) -> Table:
     """A table's arrays by name. They are shared, so they are read-only."""
-    if name in _drafts:
-        return _drafts[name]
     try:
         with path_of(name).open("rb") as file, np.load(file) as archive:
             table = dict(archive)

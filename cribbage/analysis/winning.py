@@ -7,15 +7,15 @@ chances between two strong, equal players. A game to 61 is the second half of on
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from numbers import Integral
-from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
-from cribbage.analysis.endgame import allowing_for_the_end
+from cribbage.analysis.endgame import in_last_street
+from cribbage.analysis.endings import DealEnding, crib_fractions, split_endings
 from cribbage.analysis.hands import discard_rows, hand_scores, keep_rows, splits
-from cribbage.analysis.outlook import adding, outcomes, show_means, usual_cribs, usual_hands
+from cribbage.analysis.outlook import adding, keep_means, outcomes, usual_cribs, usual_hands
 from cribbage.analysis.ranks import (
     JACK_RANK,
     RANK_COUNT,
@@ -101,6 +101,9 @@ def split_chances(
     dealt: Hand, dealer: bool, scores: tuple[int, int], rules: Rules, opponent: str
 ) -> Floats:
     """The same for every split, unchecked. Points come in order: heels, the play, the shows."""
+    holes = rules.target - scores[0], rules.target - scores[1]
+    if in_last_street(holes):
+        return split_endings(dealt, dealer, holes, opponent).wins(outcomes(dealer, scores, rules))
     keeps = keep_rows(dealt, rules.cards_laid_away)
     table = tables.load("pegging")
     pegging = table["spread"][int(dealer)].take(keeps, axis=0).astype(np.float32)
@@ -111,7 +114,6 @@ def split_chances(
     cuts = unseen_ranks(dealt) / unseen_ranks(dealt).sum()
     reach = pegging.shape[1] + heels[0], pegging.shape[2] + heels[1]
     plain, with_jack = _after_the_play(dealt, dealer, cuts, reach, scores, rules, opponent)
-    holes = rules.target - scores[0], rules.target - scores[1]
     chances = _through_the_play(pegging, races, holes, plain, 1 - cuts[JACK_RANK])
     holes = holes[0] - heels[0], holes[1] - heels[1]
     if min(holes) > 0:
@@ -119,7 +121,7 @@ def split_chances(
         chances += _through_the_play(pegging, races, holes, with_jack, cuts[JACK_RANK])
     elif dealer:
         chances += cuts[JACK_RANK]
-    return allowing_for_the_end(chances.astype(float), dealer, len(dealt), scores, rules)
+    return chances.astype(float).clip(0, 1)
 
 
 def _through_the_play(
@@ -169,9 +171,8 @@ def _shows_and_fractions(
     by_starter = hand_scores(dealt)
     hands = reduce(np.minimum, (by_starter[:, suit::SUIT_COUNT] for suit in range(SUIT_COUNT)))
     cribs = usual_cribs(dealer).take(discards, axis=0)
-    hand_means, crib_means = show_means(dealt, dealer, STANDARD, opponent)
-    to_me = hand_means - hands @ cuts
-    to_crib = crib_means - cribs @ np.arange(SCORE_COUNT, dtype=np.float32) @ cuts
+    to_me = keep_means(dealt, STANDARD) - hands @ cuts
+    to_crib = crib_fractions(dealt, dealer, opponent)
     more = np.array([to_me + to_crib * dealer, to_crib * (not dealer)], dtype=np.float32)
     return _shows(hands, cribs, discards, dealer, cuts), more
 
@@ -207,19 +208,15 @@ def _dealers_shows() -> Floats:
     return totals
 
 
-class DealEnding(NamedTuple):
-    you_peg_out: float
-    they_peg_out: float
-    totals: Floats
-    """[points I take, points they take]: the chance, with nobody out before the show."""
-
-
 @one_thread()
 def deal_endings(dealt: Hand, dealer: bool, holes: tuple[int, int]) -> Callable[[Hand], DealEnding]:
     """`split_chances` run forwards: from a discard to its endings, with so many holes to go."""
+    keeps, gone = zip(*splits(dealt), strict=True)
+    if in_last_street(holes):
+        found = split_endings(dealt, dealer, holes, "skilled")
+        return lambda discard: found.of(gone.index(discard))
     cuts = unseen_ranks(dealt) / unseen_ranks(dealt).sum()
     shows, more = _shows_and_fractions(dealt, dealer, cuts, "skilled")
-    keeps, gone = zip(*splits(dealt), strict=True)
     table, heels = tables.load("pegging"), (HEELS, 0) if dealer else (0, HEELS)
 
     @cache

@@ -2,25 +2,21 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from cribbage.actions import Phase
-from cribbage.analysis.endgame import LAST_STREET
-from cribbage.analysis.ranks import RANK_COUNT, multiset_counts
+from cribbage.analysis.ranks import multiset_counts
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, Card
 from cribbage.notation import GO
-from cribbage.players.beliefs import Belief, inferred
-from cribbage.players.habits import NOTHING, TO_WIN, fitted_habits
-from cribbage.players.holdings import joined
-from cribbage.players.piles import piles
+from cribbage.players.beliefs import Belief, Doubt, inferred
+from cribbage.players.habits import fitted_habits
+from cribbage.players.replies import next_card
 from cribbage.position import Position
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
 
-_POSSIBLE = 1e-9
-# Chosen with `benchmarks.reading`. Near the end, Master keeps cards for the board.
-_ODD_KEEPS, _ODD_KEEPS_AT_THE_END, _WHIM = 0.04, 0.15, 0.01
+_POSSIBLE = 1e-6
+_DOUBT = Doubt(odd_keeps=0.04, whim=0.01, blind=0.02)
+"""Chosen with `benchmarks.reading`."""
 
 
 class Clue(NamedTuple):
@@ -35,9 +31,7 @@ class Clue(NamedTuple):
 
 def believed(view: View, seat: int) -> Belief:
     """The judge's belief, with less of the doubt that it keeps in hand for unlike players."""
-    near_the_end = view.rules.target - max(view.scores) <= LAST_STREET
-    odd_keeps = _ODD_KEEPS_AT_THE_END if near_the_end else _ODD_KEEPS
-    return inferred(view, seat, fitted_habits(), odd_keeps, _WHIM)
+    return inferred(view, seat, fitted_habits(), _DOUBT)
 
 
 def likely_cards(position: Position, seat: int = 1) -> Floats:
@@ -71,14 +65,10 @@ def _once_the_count_ends(position: Position, seat: int, found: list[Clue]) -> Po
 
 def likely_replies(position: Position) -> dict[Card | str, float]:
     """When it is another seat's turn: each rank that it can lay, or `GO`, with its chance."""
-    seat, view, habits = position.turn, position.next_view(), fitted_habits()
+    seat, view = position.turn, position.next_view()
     if not seat or position.phase not in (Phase.CUT, Phase.PLAY):
         return {}
-    belief, state = believed(view, seat), piles().state_of(view.pile)
-    chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
-    holes = view.rules.target - view.scores[view.rules.side_of(seat)]
-    chances[piles().points[state, :RANK_COUNT] >= holes] *= TO_WIN
-    odds = chances / (chances.sum(axis=0) + NOTHING) @ belief.odds
-    go = float(belief.odds @ np.equal(chances.sum(axis=0), 0))
+    odds = next_card(view, seat, believed(view, seat), None)
+    go = float(1 - odds.sum())
     replies: dict[Card | str, float] = {**dict(zip(BARE_RANKS, odds.tolist(), strict=True)), GO: go}
     return {move: chance for move, chance in replies.items() if chance > _POSSIBLE}

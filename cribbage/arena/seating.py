@@ -10,6 +10,7 @@ from cribbage.engine.shuffling import chance_action
 from cribbage.engine.state import MAX_NAME
 from cribbage.errors import CribbageError, IllegalError, MalformedError, quoted
 from cribbage.notation import parse_cards
+from cribbage.players import Quincy
 from cribbage.rules import STANDARD, Rules
 from cribbage.view import Player, View
 
@@ -86,6 +87,10 @@ def _ask(game: Game, seat: int, player: Player) -> Action:
     discarding = game.phase is Phase.DISCARD
     if not discarding and not view.legal:
         return Go(seat)
+    if type(player) is Quincy:
+        if discarding:
+            return Discard(seat, player.discard_unchecked(view))
+        return Play(seat, player.play_unchecked(view))
     try:
         answer: object = player.discard(view) if discarding else player.play(view)
         if not isinstance(answer, (Card, tuple)) and isinstance(answer, Iterator):

@@ -7,7 +7,8 @@ from typing import Literal
 from cribbage.cards import Hand
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view
-from cribbage.players.judge import POINTS_MARGIN, Option, judge_discards, judge_plays, too_close
+from cribbage.players.judge import Option, judge_discards, judge_plays, too_close
+from cribbage.players.margins import POINTS_MARGIN
 from cribbage.players.stakes import races
 from cribbage.view import View, is_discard
 

@@ -20,7 +20,7 @@ from cribbage.coach.differences import VISIBLE, Difference, Part, by_points, dif
 from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import move
-from cribbage.players.judge import POINTS_MARGIN
+from cribbage.players.margins import POINTS_MARGIN
 from cribbage.view import View, is_discard
 
 _LAST_HOLES = 10

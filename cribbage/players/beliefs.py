@@ -7,18 +7,32 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis.endgame import keeps_for_the_board
 from cribbage.analysis.opponents import keep_odds, skilled_splits
 from cribbage.analysis.ranks import row_of, unseen_ranks, ways
 from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, Hand
 from cribbage.players.habits import WHIM, Habits
-from cribbage.players.holdings import FIRST, holdings, joined, of_size
-from cribbage.players.piles import EMPTY, piles
-from cribbage.rules import MAX_COUNT, Rules
+from cribbage.players.holdings import FIRST, MOST_HELD, holdings, joined, of_size
+from cribbage.players.tactics import Tactics
+from cribbage.players.watching import lowest_ruled_out, street_holes, watch
+from cribbage.rules import Rules
 from cribbage.view import View
 
 ODD_KEEPS = 0.1
 """The share of hands taken to be kept with no skill at all, so that any keep is possible."""
+
+
+class Doubt(NamedTuple):
+    """What is allowed for an opponent who is not like Master. `benchmarks.doubt` tries others."""
+
+    odd_keeps: float = ODD_KEEPS
+    whim: float = WHIM
+    blind: float = 0.2
+    """The share of last-street deals that are kept and played as if the end were far off."""
+
+
+USUAL_DOUBT = Doubt()
 
 
 class Belief(NamedTuple):
@@ -31,33 +45,6 @@ class Belief(NamedTuple):
 _NO_CARDS = Belief(0, np.ones(1))
 
 
-class _Watched(NamedTuple):
-    """What one seat has been seen to do in this play."""
-
-    cards: list[Card]
-    states: list[int]
-    """The pile that each card was laid on."""
-    above: int
-    """Each card that it still holds is worth more than this, or it would have been laid."""
-
-
-def _watch(view: View, seat: int) -> _Watched:
-    table = piles()
-    cards, states = [], []
-    above = max((MAX_COUNT - go.count for go in view.goes if go.seat == seat), default=0)
-    state = EMPTY
-    for player, card in view.played:
-        if card.value > (room := table.room.item(state)):  # so a count had just ended
-            above, state = max(above, room), EMPTY
-        if player == seat:
-            cards.append(card)
-            states.append(state)
-        state = table.after.item(state, card.rank - 1)
-    if view.played and not view.pile:
-        above = max(above, table.room.item(state))
-    return _Watched(cards, states, above)
-
-
 def _allowing_for_goes(size: int, odds: Floats, above: int) -> Belief:
     # A View put together by hand may tell of a go that could not have been.
     if above and (possible := odds * (holdings().lowest[of_size(size)] > above)).any():
@@ -67,46 +54,61 @@ def _allowing_for_goes(size: int, odds: Floats, above: int) -> Belief:
 
 def remembered(view: View, seat: int) -> Belief:
     """Any cards that have not been seen, and that fit with the goes."""
-    watched = _watch(view, seat)
-    size = view.rules.hand_size - len(watched.cards)
+    size = view.rules.hand_size - sum(who == seat for who, _ in view.played)
     if not size:
         return _NO_CARDS
     seen = (*_seen_at_the_cut(view), *(card for who, card in view.played if who != view.seat))
-    return _allowing_for_goes(size, ways(size, unseen_ranks(seen)), watched.above)
+    return _allowing_for_goes(size, ways(size, unseen_ranks(seen)), lowest_ruled_out(view, seat))
 
 
-def inferred(
-    view: View, seat: int, habits: Habits, odd_keeps: float = ODD_KEEPS, whim: float = WHIM
-) -> Belief:
+def inferred(view: View, seat: int, habits: Habits, doubt: Doubt = USUAL_DOUBT) -> Belief:
     """The same hands, weighted by how often they are kept and would have been played this way."""
-    rules, watched = view.rules, _watch(view, seat)
-    size = rules.hand_size - len(watched.cards)
+    rules, cards = view.rules, [laid for laid in watch(view).cards if laid.seat == seat]
+    size = rules.hand_size - len(cards)
     if not size:
         return _NO_CARDS
-    others = (card for who, card in view.played if who not in (seat, view.seat))
-    their_crib = rules.side_of(seat) == rules.side_of(view.dealer)
-    keeps = likely_keeps(
-        tuple(sorted((*_seen_at_the_cut(view), *others))), their_crib, rules, odd_keeps
-    )
-
-    held = joined((), size)
-    likelihood = np.ones(len(held))
     # Take the cards back one by one, to see each choice as the player saw it.
-    for taken in range(1, len(watched.cards) + 1):
-        rank = watched.cards[-taken].rank - 1
-        held = holdings().adding[held, rank]
-        likelihood *= habits.chances(watched.states[-taken], size + taken, held, rank, whim)
-    odds = likelihood * keeps.take(held - FIRST[rules.hand_size])
-    return _allowing_for_goes(size, odds, watched.above)
+    hands = [joined((), size)]
+    for laid in reversed(cards):
+        hands.insert(0, holdings().adding[hands[0], laid.card.rank - 1])
+    choices = [
+        habits.chances(laid.state, rules.hand_size - place, hands[place], laid.card.rank - 1)
+        for place, laid in enumerate(cards)
+    ]
+    others = (card for who, card in view.played if who not in (seat, view.seat))
+    seen, rows = (
+        tuple(sorted((*_seen_at_the_cut(view), *others))),
+        hands[0] - FIRST[rules.hand_size],
+    )
+    their_crib = rules.side_of(seat) == rules.side_of(view.dealer)
+
+    odds = likely_keeps(seen, their_crib, rules, doubt.odd_keeps).take(rows)
+    for by_habit, at_random in choices:
+        odds *= _mixed(by_habit, at_random, doubt.whim)
+    if holes := street_holes(view):
+        watchful = _board_keeps(seen, their_crib, holes[::-1], doubt.odd_keeps).take(rows)
+        for chances, (_, at_random) in zip(Tactics(view).so_far(hands[:-1]), choices, strict=True):
+            watchful *= _mixed(chances, at_random, doubt.whim)
+        odds = _mixed(watchful, odds, doubt.blind)
+    return _allowing_for_goes(size, odds, lowest_ruled_out(view, seat))
+
+
+def _mixed(usual: Floats, other: Floats, share: float) -> Floats:
+    return (1 - share) * usual + share * other
+
+
+@lru_cache(maxsize=8)
+def _board_keeps(seen: Hand, their_crib: bool, holes: tuple[int, int], odd: float) -> Floats:
+    anyhow = ways(MOST_HELD, unseen_ranks(seen))
+    skilled = anyhow * keeps_for_the_board(their_crib, holes)
+    return _mixed(skilled / skilled.sum(), anyhow / anyhow.sum(), odd)
 
 
 @lru_cache(maxsize=8)
 def likely_keeps(seen: Hand, their_crib: bool, rules: Rules, odd: float = ODD_KEEPS) -> Floats:
     """The chance of each keep before the play begins."""
     anyhow = ways(rules.hand_size, unseen_ranks(seen))
-    skilled = keep_odds(seen, their_crib, rules)
-    odds: Floats = (1 - odd) * skilled + odd / anyhow.sum() * anyhow
-    return odds
+    return _mixed(keep_odds(seen, their_crib, rules), anyhow / anyhow.sum(), odd)
 
 
 def likely_discards(keep: Hand, seen: Iterable[Card], own_crib: bool, rules: Rules) -> Floats:

@@ -9,18 +9,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.analysis.endings import DealEnding
 from cribbage.analysis.hands import splits
 from cribbage.analysis.master import as_dealt, with_suits
 from cribbage.analysis.outlook import REACH, outcomes
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.analysis.winning import DealEnding, deal_endings
+from cribbage.analysis.winning import deal_endings
+from cribbage.cards import Hand
 from cribbage.players.beliefs import inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import Option, root_of
+from cribbage.players.leads import is_street_lead, lead_endings
 from cribbage.players.payoffs import Payoff, for_ending, for_winning
 from cribbage.players.search import Search
 from cribbage.players.stakes import standing
+from cribbage.players.watching import holes_to_go
 from cribbage.support.threads import one_thread
 from cribbage.view import View, is_discard
 
@@ -62,7 +66,7 @@ def forecast(view: View, option: Option) -> Forecast:
     assert option.win is not None
     model = _model(view)
     raw = model.forecast(option)
-    # The judge allows for an opponent who watches the board. Every ending bears its share of that.
+    # The judge's figure is rounded, or averaged over starters. Every ending bears its share.
     won = raw.you_peg_out + raw.you_count_out + raw.you_win_later
     wins = option.win / won if won > _POSSIBLE else 0
     losses = (1 - option.win) / max(1 - won, raw.they_peg_out + raw.they_count_out, _POSSIBLE)
@@ -84,7 +88,7 @@ def forecast(view: View, option: Option) -> Forecast:
 def out_after_reply(view: View, option: Option) -> tuple[Floats, Floats]:
     """[their next rank]: its chance, and the chance of both it and their going out this deal."""
     model = _model(view)
-    assert isinstance(model, _Plays)
+    assert isinstance(model, _Plays | _StreetLeads)
     return model.out_after_reply(option)
 
 
@@ -106,9 +110,8 @@ class _Board:
     """[points I take, points they take] by the end of the show: what each total comes to."""
 
     def __init__(self, view: View) -> None:
-        scores = standing(view)
-        self.holes = view.rules.target - scores[0], view.rules.target - scores[1]
-        self.wins = outcomes(view.owns_crib, scores, view.rules)
+        self.holes = holes_to_go(view)
+        self.wins = outcomes(view.owns_crib, standing(view), view.rules)
         mine, theirs = self.holes[0] <= _MY_POINTS, self.holes[1] <= _THEIR_POINTS
         self.you_out = (mine & ~theirs if view.owns_crib else mine).astype(np.float32)
         self.they_out = (theirs if view.owns_crib else theirs & ~mine).astype(np.float32)
@@ -118,13 +121,11 @@ class _Board:
         return [np.gradient(self.wins, axis=axis) for axis in (0, 1)]
 
 
-class _Discards:
-    def __init__(self, view: View) -> None:
-        self._board = _Board(view)
-        dealt = with_suits(tuple(sorted(view.hand)))
-        ending = deal_endings(dealt, view.owns_crib, self._board.holes)
-        suited = {as_dealt(gone, view.hand): gone for _, gone in splits(dealt)}
-        self._ending: Callable[..., DealEnding] = lambda cards: ending(suited[cards])
+class _Counted:
+    """For choices whose endings have all been added up."""
+
+    def __init__(self, view: View, ending: Callable[[Hand], DealEnding]) -> None:
+        self._board, self._ending = _Board(view), ending
 
     def _mean(self, option: Option, ends: Floats) -> float:
         totals = self._ending(option.cards).totals
@@ -143,6 +144,13 @@ class _Discards:
 
     def points(self, option: Option) -> tuple[float, float]:
         return self._mean(option, _MY_POINTS), self._mean(option, _THEIR_POINTS)
+
+
+def _discards(view: View) -> _Counted:
+    dealt = with_suits(tuple(sorted(view.hand)))
+    ending = deal_endings(dealt, view.owns_crib, holes_to_go(view))
+    suited = {as_dealt(gone, view.hand): gone for _, gone in splits(dealt)}
+    return _Counted(view, lambda cards: ending(suited[cards]))
 
 
 class _Traced(Search):
@@ -196,13 +204,19 @@ class _Plays:
         return _Traced(self._view, for_ending(self._view, ends, won, lost), self._search.choices)
 
     @cached_property
-    def _endings(self) -> list[_Traced | None]:
-        """In the order of `Forecast`."""
-        board, nothing = self._board, np.zeros_like(_MY_POINTS)
-        mine, theirs = board.holes
+    def _pegging(self) -> list[_Traced | None]:
+        (mine, theirs), nothing = self._board.holes, np.zeros_like(_MY_POINTS)
         return [
             self._measure(nothing, won=1) if mine <= _PEGGING_REACH else None,
             self._measure(nothing, lost=1) if theirs <= _PEGGING_REACH else None,
+        ]
+
+    @cached_property
+    def _endings(self) -> list[_Traced | None]:
+        """In the order of `Forecast`."""
+        board, (mine, theirs) = self._board, self._board.holes
+        return [
+            *self._pegging,
             self._measure(board.you_out) if mine <= _COUNTING_REACH else None,
             self._measure(board.they_out) if theirs <= _COUNTING_REACH else None,
         ]
@@ -223,10 +237,15 @@ class _Plays:
             return Forecast(0, 0, 0, 0, option.win or 0)
         ends = _chances(*(search.values[rank] if search else 0 for search in self._endings))
         (later,) = _chances(self._search.values[rank] - ends[0] - ends[2])
-        yours, theirs = self._endings[:2]
+        yours = self._pegging[0]
         after_go = ends[0] - float(yours.by_reply(rank)[1].sum()) if yours else 0
-        sure = _sure_after(theirs, rank), _sure_after(yours, rank)
+        sure = self.sure_replies(option)
         return Forecast(ends[0], ends[1], ends[2], ends[3], later, 0, *sure, max(0.0, after_go))
+
+    def sure_replies(self, option: Option) -> tuple[Replies, Replies]:
+        """The fatal and the welcome."""
+        (yours, theirs), rank = self._pegging, option.cards[0].rank - 1
+        return _sure_after(theirs, rank), _sure_after(yours, rank)
 
     def out_after_reply(self, option: Option) -> tuple[Floats, Floats]:
         rank = option.cards[0].rank - 1
@@ -240,6 +259,23 @@ class _Plays:
     def points(self, option: Option) -> tuple[float, float]:
         mine, theirs = (search.values[option.cards[0].rank - 1] for search in self._points)
         return mine, theirs
+
+
+class _StreetLeads(_Counted):
+    """The endings are the judge's own. Only a search can tell which replies lead to them."""
+
+    def __init__(self, view: View) -> None:
+        ranks, found = sorted({card.rank for card in view.hand}), lead_endings(view)
+        super().__init__(view, lambda cards: found.of(ranks.index(cards[0].rank)))
+        self._searched = _Plays(view)
+        self.out_after_reply = self._searched.out_after_reply
+
+    def forecast(self, option: Option) -> Forecast:
+        ends, (fatal, welcome) = super().forecast(option), self._searched.sure_replies(option)
+        return ends._replace(
+            fatal=fatal._replace(chance=min(fatal.chance, ends.they_peg_out)),
+            welcome=welcome._replace(chance=min(welcome.chance, ends.you_peg_out)),
+        )
 
 
 def _sure_after(search: _Traced | None, rank: int) -> Replies:
@@ -256,5 +292,7 @@ def _chances(*estimates: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def _model(view: View) -> _Discards | _Plays:
-    return _Discards(view) if is_discard(view) else _Plays(view)
+def _model(view: View) -> _Counted | _Plays:
+    if is_discard(view):
+        return _discards(view)
+    return _StreetLeads(view) if is_street_lead(view) else _Plays(view)

@@ -5,6 +5,7 @@ it offers in reply) and of the cards it is held with. `cribbage.rebuild.habits` 
 Master's own play. Every legal card has some chance, so nothing that a person lays is impossible.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -55,15 +56,19 @@ class Habits:
         ]
         """The same numbers by [rank, multiset that is left]."""
 
+    @cached_property
+    def by_holding(self) -> Floats:
+        """`in_hand` after the opening, as one array by [holding, rank]."""
+        return np.vstack([np.zeros(RANK_COUNT, dtype=np.float32), *self.in_hand[1:]])
+
     def chances(
-        self, state: int, size: int, held: Ints, ranks: int | slice, whim: float = WHIM
-    ) -> Floats:
-        """[rank, holding]: the chance of these ranks from holdings of one size, on this pile."""
+        self, state: int, size: int, held: Ints, ranks: int | slice
+    ) -> tuple[Floats, Floats]:
+        """[rank, holding]: the chance of these ranks from holdings of one size, on this pile.
+        First by habit, and then at random."""
         in_hand = self.in_hand[situation(state, size)].take(held - FIRST[size], axis=0)
         on_pile = self.on_pile[state]
-        at_random = _shares(np.sign(in_hand), np.sign(on_pile), ranks)
-        chances: Floats = np.add((1 - whim) * _shares(in_hand, on_pile, ranks), whim * at_random)
-        return chances
+        return _shares(in_hand, on_pile, ranks), _shares(np.sign(in_hand), np.sign(on_pile), ranks)
 
 
 def situation(state: int, size: int) -> int:

@@ -11,30 +11,31 @@ from typing import Any
 
 import numpy as np
 
-from cribbage.analysis import tables
-from cribbage.analysis.endgame import LAST_STREET, allowing_for_the_end
+from cribbage.analysis.endgame import LAST_STREET
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
+from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.races import Prospects, prospects
-from cribbage.analysis.ranks import RANK_COUNT, row_of, unseen_ranks
+from cribbage.analysis.ranks import RANK_COUNT, unseen_ranks
 from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
-from cribbage.players.holdings import holding_of, joined
-from cribbage.players.payoffs import Payoff, for_points, for_winning
+from cribbage.players.holdings import holding_of
+from cribbage.players.leads import book_leads, is_street_lead, lead_endings, leads_for_points
+from cribbage.players.margins import LEAST_MARGIN, POINTS_MARGIN, win_margin
+from cribbage.players.payoffs import TIE_BREAK, Payoff, for_points, for_winning
 from cribbage.players.piles import ending, piles
+from cribbage.players.replies import next_card
 from cribbage.players.sampling import sample_plays, sampled_replies
 from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.players.stakes import races, standing
+from cribbage.players.tactics import tactics_at
 from cribbage.rules import has_winning_chances
 from cribbage.support.threads import one_thread
 from cribbage.view import PartialView, View, is_discard
 
-POINTS_MARGIN = 0.2
-WIN_MARGIN = 0.004
-"""Options closer than this are within the model's error. `benchmarks.judgement` measures it."""
 _SAMPLES = 1000
 _DIGITS = 4
 _ROUGH = 6 * UNLIKELY
@@ -66,7 +67,7 @@ class Option:
     skunk: float = 0.0
     skunked: float = 0.0
     """The chances of giving and of taking one. Where they do not count, see `skunk_chances`."""
-    margin: float = WIN_MARGIN
+    margin: float = LEAST_MARGIN
     """A gap in `worth` smaller than this is within the judge's error."""
 
     @property
@@ -101,11 +102,11 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     check_discard(view)
     place = view.rules.seats_after(view.dealer).index(view.seat)
     scores = standing(view) if to_win else None
-    dealt, found = tuple(sorted(view.hand)), set()
+    dealt, found, margin = tuple(sorted(view.hand)), set(), win_margin(view)
     for valued in ranked_discards(with_suits(dealt), place, view.owns_crib, scores, view.rules):
         if (cards := as_dealt(valued.cards, dealt)) not in found:  # without suits, some are alike
             found.add(cards)
-            yield Option(**valued._asdict() | {"cards": cards})
+            yield Option(**valued._asdict() | {"cards": cards}, margin=margin)
 
 
 @one_thread()
@@ -121,9 +122,10 @@ def judge_plays(view: View) -> tuple[Option, ...]:
         points, replies = sample_plays(view, beliefs, _SAMPLES, first=view.seat)
     else:
         (belief,) = beliefs.values()
-        root, book = root_of(view), book_leads(view)
-        points = book or Search(root, belief, for_points(), habits).by_card()
-        replies = _replies(view, belief, habits)
+        points = (
+            leads_for_points(view) or Search(root_of(view), belief, for_points(), habits).by_card()
+        )
+        replies = {card.rank - 1: _reply(view, card, belief) for card in view.legal}
         if _plays_to_win(view):
             worths, figures = _for_the_stakes(view)
     return tuple(
@@ -133,6 +135,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
             pegging=points[card.rank - 1],
             now=pegs(view, card),
             reply=replies[card.rank - 1],
+            margin=win_margin(view),
             **figures.get(card.rank - 1, {"win": None}),
         )
         for card in ranked(view, worths or points, as_chances=bool(worths))
@@ -155,25 +158,13 @@ def best_play(view: View) -> Card:
     """The first of `judge_plays`, without working out what only explains it."""
     if view.rules.seats > 2 or isinstance(view, PartialView):
         return judge_plays(view)[0].cards[0]
-    if view.rules.skunk_lines and _plays_to_win(view):
+    if not _plays_to_win(view):
+        return ranked(view, book_leads(view) or searched(view, for_points(), fitted_habits()))[0]
+    if view.rules.skunk_lines:
         return ranked(view, _for_the_stakes(view)[0], as_chances=True)[0]
     if book := book_leads(view):
         return ranked(view, book)[0]
-    to_win = _plays_to_win(view)
-    payoff = for_winning(view) if to_win else for_points()
-    return ranked(view, searched(view, payoff, fitted_habits()), as_chances=to_win)[0]
-
-
-def book_leads(view: View) -> dict[int, float]:
-    """Net points for each opening lead, searched in advance. Empty where the board matters."""
-    rules = view.rules
-    if view.pile or not has_winning_chances(rules) or len(view.hand) != rules.hand_size:
-        return {}
-    if view.played or rules.target - max(view.scores) <= LAST_STREET:
-        return {}
-    ranks = sorted({card.rank - 1 for card in view.hand})
-    values = tables.load("pegging")["leads"][row_of(view.hand), : len(ranks)]
-    return dict(zip(ranks, values.tolist(), strict=True))
+    return ranked(view, _to_win(view)[0], as_chances=True)[0]
 
 
 def searched(
@@ -220,37 +211,31 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
     return dict(worths), dict(zip(worths, figures, strict=True))
 
 
-def _to_win(view: View) -> tuple[dict[int, float], Floats]:
+def _to_win(view: View, unlikely: float = UNLIKELY) -> tuple[dict[int, float], Floats]:
     """What ranks each card in a plain game, and its chance of winning."""
+    if is_street_lead(view):
+        chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
+        leads = zip(leads_for_points(view).items(), chances.tolist(), strict=True)
+        return {rank: win + TIE_BREAK * points for (rank, points), win in leads}, chances
     if not view.starter and view.rules.target - max(view.scores) <= LAST_STREET:
         return _starter_by_starter(view)
-    belief, book = inferred(view, 1 - view.seat, fitted_habits()), book_leads(view)
-    search = Search(root_of(view), belief, for_winning(view), fitted_habits())
+    belief = inferred(view, 1 - view.seat, fitted_habits())
+    search = Search(root_of(view), belief, for_winning(view), fitted_habits(), unlikely)
     wins = search.by_card()
-    if book:
+    if book := book_leads(view):
         best, worth = max(wins.values()), search.worth_of_a_point()
         wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
-    return wins, _allowed(view, belief.size, np.array(list(wins.values())))
+    return wins, np.array(list(wins.values())).clip(0, 1)
 
 
 def _starter_by_starter(view: View) -> tuple[dict[int, float], Floats]:
     """Near the end the starter changes how the rest is played, so each gets a search of its own."""
-    root = root_of(view)
-    cuts = unseen_ranks((*view.kept, *view.laid_away, *root.shown))
-    values = chances = np.zeros(1)
+    cuts = unseen_ranks((*view.hand, *view.laid_away, *(card for _, card in view.played)))
+    values = np.zeros(1)
     for rank in cuts.nonzero()[0]:
-        cut = replace(view, starter=BARE_RANKS[rank])
-        found = searched(cut, for_winning(cut), fitted_habits(), _ROUGH)
-        raw, share = np.array(list(found.values())), cuts[rank] / cuts.sum()
-        allowed = _allowed(view, view.rules.hand_size - len(root.shown), raw)
-        # What lies past certainty is the tie-break by points.
-        values = values + share * (allowed + raw - raw.clip(0, 1))
-        chances = chances + share * allowed
-    return dict(zip(found, values.tolist(), strict=True)), chances
-
-
-def _allowed(view: View, their_cards: int, chances: Floats) -> Floats:
-    return allowing_for_the_end(chances, view.owns_crib, their_cards, standing(view), view.rules)
+        found, _ = _to_win(replace(view, starter=BARE_RANKS[rank]), _ROUGH)
+        values = values + cuts[rank] / cuts.sum() * np.array(list(found.values()))
+    return dict(zip(found, values.tolist(), strict=True)), values.clip(0, 1)
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
@@ -259,21 +244,13 @@ def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
 
 def root_of(view: View) -> Root:
     shown = tuple(card for seat, card in view.played if seat != view.seat)
-    return Root(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
+    state, hand = piles().state_of(view.pile), holding_of(view.hand)
+    return Root(state, hand, shown, ending(view.rules), tactics_at(view))
 
 
-def _replies(view: View, belief: Belief, habits: Habits) -> dict[int, float]:
-    table, replies = piles(), {}
-    for card in view.legal:
-        state = table.state_of((*view.pile, card))
-        odds = _habitual_replies(state, belief, habits) if belief.size else np.zeros(RANK_COUNT)
-        replies[card.rank - 1] = float(table.points[state, :RANK_COUNT] @ odds)
-    return replies
-
-
-def _habitual_replies(state: int, belief: Belief, habits: Habits) -> Floats:
-    chances = habits.chances(state, belief.size, joined((), belief.size), slice(None))
-    return chances @ belief.odds
+def _reply(view: View, card: Card, belief: Belief) -> float:
+    points = piles().points[piles().state_of((*view.pile, card)), :RANK_COUNT]
+    return float(points @ next_card(view, 1 - view.seat, belief, card))
 
 
 @lru_cache(maxsize=16)
@@ -284,5 +261,5 @@ def reply_odds(view: View, card: Card) -> Floats:
     if not belief.size:
         return np.zeros(RANK_COUNT)
     if view.rules.seats == 2:
-        return _habitual_replies(state, belief, habits)
+        return next_card(view, seat, belief, card)
     return sampled_replies(state, belief, _SAMPLES, seat)

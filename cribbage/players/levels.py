@@ -79,18 +79,21 @@ class Quincy:
         return f"quincy({self.name!r}, seed={self.seed})" if self.seed else f"quincy({self.name!r})"
 
     def discard(self, view: View) -> Hand:
-        level = _LEVELS[self.name]
-        level.check(view)
+        _LEVELS[self.name].check(view)
         check_discard(view)
-        return level.discard(view, self.seed)
+        return self.discard_unchecked(view)
 
     def play(self, view: View) -> Card:
-        level = _LEVELS[self.name]
-        level.check(view)
-        if len(view.legal) == 1:
-            return view.legal[0]
+        _LEVELS[self.name].check(view)
         check_play(view)
-        return level.play(view, self.seed)
+        return self.play_unchecked(view)
+
+    def discard_unchecked(self, view: View) -> Hand:
+        """For a View straight from the engine, whose check would be a tenth of a match's time."""
+        return _LEVELS[self.name].discard(view, self.seed)
+
+    def play_unchecked(self, view: View) -> Card:
+        return view.legal[0] if len(view.legal) == 1 else _LEVELS[self.name].play(view, self.seed)
 
 
 def quincy(name: str = "steady", seed: int | None = None) -> Quincy:

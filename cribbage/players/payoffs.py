@@ -21,11 +21,12 @@ from cribbage.analysis.outlook import (
 )
 from cribbage.analysis.ranks import multiset_counts, multisets, rank_scores, tally, unseen_ranks
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.cards import BARE_RANKS, Card
+from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.players.beliefs import inferred, likely_discards
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import FIRST, MOST_HELD, joined, of_size
 from cribbage.players.stakes import standing
+from cribbage.players.watching import street_holes
 from cribbage.scoring import count_hand
 from cribbage.view import View
 
@@ -40,7 +41,7 @@ _TALLIES = _LOST + _APART
 _NEAR_HOME = 20
 """Within so many holes, one point can swing the game, and the search's estimates are poor."""
 _CARE_NEAR_HOME = 20
-_TIE_BREAK = 2e-6
+TIE_BREAK = 2e-6
 """A point's worth when it makes no difference to the result, so that a lost game is played out."""
 _NOTHING = np.ones(1)
 """As the chance of each score."""
@@ -95,9 +96,9 @@ def _shows(starter_rank: int) -> Ints:
 def for_winning(view: View) -> Payoff:
     """The chance of winning the six-card game, once the show and later deals are allowed for."""
     payoff = for_ending(view, outcomes(view.owns_crib, standing(view), view.rules), 0, 0)
-    values = payoff.values + _TIE_BREAK * for_points().values
-    values[_WON:] = 1 + MINE * _TIE_BREAK
-    values[_LOST:] = -MINE * _TIE_BREAK
+    values = payoff.values + TIE_BREAK * for_points().values
+    values[_WON:] = 1 + MINE * TIE_BREAK
+    values[_LOST:] = -MINE * TIE_BREAK
     return payoff._replace(values=values)
 
 
@@ -114,7 +115,7 @@ def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
     values[_LOST:] = lost
     holes = [min(rules.target - score, _MOST_PEGGED) for score in standing(view)]
     settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
-    care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME else 1
+    care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME and street_holes(view) else 1
     return Payoff(values, shows, settled, care)
 
 
@@ -126,25 +127,32 @@ def _after_the_show(view: View, starter: Card, ends: Floats, hand: Floats = _NOT
     kept, dealer = view.kept, view.owns_crib
     laid = [card for seat, card in view.played if seat != view.seat]
     theirs = np.convolve(their_suit_points(laid, (*kept, *view.laid_away), starter), hand)
-    if view.laid_away:
-        crib = crib_after(view.laid_away, starter, dealer)
-    else:
-        discards = likely_discards(kept, (*kept, *laid, starter), dealer, view.rules)
-        crib = discards @ usual_cribs(dealer)[:, starter.rank - 1]
-
-    count = count_hand(kept, starter)
-    chances = ends[count.total :]
-    if not (starter.suit and kept[0].suit):  # the point that suits may add
-        more = nobs_among(kept, starter) + _FIFTH_OF_A_FLUSH * any(
-            item.kind == "flush" for item in count.items
-        )
-        chances = (1 - more) * chances[:-1] + more * chances[1:]
+    crib, (total, more) = crib_odds(view, starter), my_show(kept, starter)
+    chances = (1 - more) * ends[total:-1] + more * ends[total + 1 :] if more else ends[total:]
     if dealer:
         chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
     else:
         chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
     after: Floats = chances @ adding(theirs, MINE, REACH).T
     return after
+
+
+def crib_odds(view: View, starter: Card) -> Floats:
+    """The chance of each score in the crib."""
+    if view.laid_away:
+        return crib_after(view.laid_away, starter, view.owns_crib)
+    seen = (*view.hand, *(card for _, card in view.played), starter)
+    discards = likely_discards(view.kept, seen, view.owns_crib, view.rules)
+    return discards @ usual_cribs(view.owns_crib)[:, starter.rank - 1]
+
+
+def my_show(kept: Hand, starter: Card) -> tuple[int, float]:
+    """What the hand scores, and the chance of one more from suits that are not known."""
+    count = count_hand(kept, starter)
+    if starter.suit and kept[0].suit:
+        return count.total, 0.0
+    has_flush = any(item.kind == "flush" for item in count.items)
+    return count.total, nobs_among(kept, starter) + _FIFTH_OF_A_FLUSH * has_flush
 
 
 def _over_all_starters(view: View, ends: Floats) -> Floats:

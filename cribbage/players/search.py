@@ -8,6 +8,7 @@ values add over their cards and the greatest is taken over mine.
 All the nodes at which they hold the same number of cards are handled together, as arrays.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from cribbage.players.habits import NOTHING, TO_WIN, Habits, situation
 from cribbage.players.holdings import FIRST, MOST_HELD, holding_of, holdings, joined
 from cribbage.players.payoffs import MINE, THEIRS, Payoff
 from cribbage.players.piles import MOVES, PASS, VALUES, piles
+from cribbage.players.tactics import Tactics
 from cribbage.rules import MAX_COUNT
 
 UNLIKELY = 5e-4
@@ -51,11 +53,16 @@ class Root(NamedTuple):
     """The cards that they have laid."""
     ending: int
     """The move that ends a count."""
+    tactics: Tactics | None = None
+    """In the last street, these take the place of their habits."""
 
 
 # A batch of nodes is one array, with a column for each node and these rows. _WEIGHTS names a row
 # of the batch's weights. After a go, only hands with every card worth more than _ABOVE count.
 _STATE, _HAND, _TALLY, _SHOWN, _WEIGHTS, _ABOVE = range(6)
+
+_WeightsAfter = Callable[[Ints, Ints, Ints], Floats]
+"""[line, hand left], from where each whole hand's weight lies, the lines and their ranks."""
 
 
 class Search:
@@ -71,7 +78,7 @@ class Search:
         unlikely: float = UNLIKELY,
     ) -> None:
         self._piles, self._holdings = piles(), holdings()
-        self._payoff, self._habits = payoff, habits
+        self._payoff, self._habits, self._tactics = payoff, habits, root.tactics
         self._ending, self._unlikely = root.ending, unlikely / payoff.care
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
         self._root = np.array([root.state, root.hand, 0, holding_of(root.shown), 0, 0])[:, None]
@@ -144,10 +151,11 @@ class Search:
     def _their_card(self, nodes: Ints, weights: Floats, size: int) -> Floats:
         """The value of each node over the hands with which they can play."""
         states = nodes[_STATE]
-        if (parts := len(states) * (weights.shape[1] + _PER_NODE) // _MOST_NUMBERS + 1) > 1:
+        per_node = weights.shape[1] * (RANK_COUNT if self._tactics and size > 1 else 1) + _PER_NODE
+        if (parts := len(states) * per_node // _MOST_NUMBERS + 1) > 1:
             batches = np.array_split(nodes, parts, axis=1)
             return np.concatenate([self._their_card(batch, weights, size) for batch in batches])
-        chances, on_pile, weights = self._next_card(nodes, weights, size)
+        chances, weights_after = self._next_card(nodes, weights, size)
         wide = chances.size > _WIDE
         (followed,) = (chances.ravel() > (self._unlikely if wide else 0)).nonzero()
         parents = followed // _RANKS
@@ -164,10 +172,8 @@ class Search:
             children[_WEIGHTS], children[_ABOVE] = np.arange(len(followed)), 0
             whole = self._holdings.before[size].take(ranks, axis=0)
             whole += (parents * weights.shape[1])[:, None]
-            left = weights.take(whole)
-            left *= self._habits.leaving[situation(states[0], size)].take(ranks, axis=0)
-            left *= on_pile.take(followed)[:, None]
-            del weights, whole  # the largest arrays, and the search goes deeper from here
+            left = weights_after(whole, followed, ranks)
+            del weights, weights_after, whole  # the largest arrays, and the search goes deeper
             values = self._after_their_card(children, left, size - 1)
         if size == self._size:
             self._first_replies = followed, values
@@ -181,21 +187,37 @@ class Search:
             gains, chance = gains * playing_on, chance * playing_on
         return self._estimate(nodes, chances, children[_HAND], chance, gains) + total
 
-    def _next_card(self, nodes: Ints, weights: Floats, size: int) -> tuple[Floats, Floats, Floats]:
-        """[node, rank]: the chance that they lay it. Then its factors, by pile and by hand."""
+    def _next_card(self, nodes: Ints, weights: Floats, size: int) -> tuple[Floats, _WeightsAfter]:
+        """[node, rank]: the chance that they lay it. Then the weights that each card leaves."""
         states = nodes[_STATE]
-        on_pile = self._habits.on_pile.take(states, axis=0)
-        if size > 1 and self._payoff.settled is not None:
-            on_pile[self._payoff.they_peg_out(self._after_each_rank(nodes))] *= TO_WIN
         weights = weights.take(nodes[_WEIGHTS], axis=0)
         weights *= self._holdings.above[size].take(nodes[_ABOVE], axis=0)
+        if size > 1 and self._tactics:
+            pegged = np.array(np.divmod(nodes[_TALLY], MINE))
+            both = self._tactics.ahead(states, nodes[_HAND], nodes[_SHOWN], pegged, size)
+            chances = (weights[:, None] @ both)[:, 0]
+            return (
+                chances,
+                lambda whole, _, ranks: (
+                    weights.take(whole) * both.take(whole * _RANKS + ranks[:, None])
+                ),
+            )
+        on_pile, case = self._habits.on_pile.take(states, axis=0), situation(states[0], size)
         if size == 1:
             chances = weights * (on_pile > 0)
         else:
-            case = situation(states[0], size)
+            if self._payoff.settled is not None:
+                on_pile[self._payoff.they_peg_out(self._after_each_rank(nodes))] *= TO_WIN
             weights /= on_pile @ self._habits.in_hand[case].T + NOTHING
             chances = on_pile * (weights @ self._habits.in_hand[case])
-        return chances, on_pile, weights
+
+        def weights_after(whole: Ints, followed: Ints, ranks: Ints) -> Floats:
+            left = weights.take(whole)
+            left *= self._habits.leaving[case].take(ranks, axis=0)
+            left *= on_pile.take(followed)[:, None]
+            return left
+
+        return chances, weights_after
 
     def _estimate(
         self, nodes: Ints, left_out: Floats, hands: Ints, chances: Floats, gains: Floats

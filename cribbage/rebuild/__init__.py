@@ -5,6 +5,7 @@ not when its source does: a quick one is rebuilt and compared, and a slow one ke
 """
 
 from cribbage.rebuild.discards import DISCARDS
+from cribbage.rebuild.endgame import ENDGAME
 from cribbage.rebuild.habits import HABITS
 from cribbage.rebuild.pegging import PEGGING
 from cribbage.rebuild.puzzles import PUZZLES, PuzzleRecipe
@@ -12,7 +13,7 @@ from cribbage.rebuild.recipe import Recipe
 from cribbage.rebuild.scores import PILES, RANK_SCORES
 from cribbage.rebuild.winning import WINNING
 
-RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, WINNING)
+RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, ENDGAME, WINNING)
 """In the order they are built: each may read the ones before it."""
 
 EVERYTHING: tuple[Recipe | PuzzleRecipe, ...] = (*RECIPES, PUZZLES)

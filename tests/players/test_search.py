@@ -15,7 +15,7 @@ from cribbage.players import quincy
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
-from cribbage.players.judge import POINTS_MARGIN
+from cribbage.players.margins import POINTS_MARGIN
 from cribbage.players.payoffs import for_points, for_winning
 from cribbage.players.piles import EMPTY, ending, piles
 from cribbage.players.playouts import play_out, preferences
