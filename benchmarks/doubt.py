@@ -1,6 +1,6 @@
 """How much to allow for an opponent who is not like Master.
 
-Master plays unlike players in the last street, and before each of its cards is asked what they hold.
+Master plays unlike players in the last street, and at each of its turns is asked what they hold.
 Each cell is its surprise at the truth, in bits, beyond the least that any allowance gives for that
 player. In brackets is how often, of a hundred, their last card had been given under 1%.
 """

@@ -1,4 +1,4 @@
-"""How far the judge can be trusted: Master beside a panel of experts, and the model's error.
+"""How far the judge can be trusted: Master beside a panel of experts, and its error in points.
 
 The error is how much the gap between the two best options moves when the opponent is modelled
 quite differently: as one who lays away any cards, or whose habits in the play are half as firm.
@@ -12,19 +12,18 @@ import numpy as np
 from cribbage.analysis import tables
 from cribbage.analysis.hands import splits
 from cribbage.analysis.outlook import show_means
-from cribbage.analysis.winning import split_chances
 from cribbage.cards import SUITS, Card
 from cribbage.players import quincy
 from cribbage.players.habits import Habits, Weights
 from cribbage.players.judge import (
-    POINTS_MARGIN,
-    WIN_MARGIN,
     judge_discards,
     judge_plays,
     searched,
     too_close,
 )
-from cribbage.players.payoffs import for_points, for_winning
+from cribbage.players.margins import POINTS_MARGIN
+from cribbage.players.payoffs import for_points
+from cribbage.players.watching import street_holes
 from tests.players.positions import discarding, watched, with_a_choice
 
 PANEL = Path(__file__).resolve().parents[2] / "shared" / "reference" / "expert_discards.csv"
@@ -56,23 +55,19 @@ def beside_the_panel():
     print(f"With the panel's favourite {with_most} times in {len(rows)}; with any of it {with_any}")
 
 
-def discard_shifts(view):
+def discard_shift(view):
     best, second = judge_discards(view)[:2]
     dealt, dealer = tuple(sorted(view.hand)), view.owns_crib
     pair = [[gone for _, gone in splits(dealt)].index(option.cards) for option in (best, second)]
-    scores = view.scores[view.seat], view.scores[1 - view.seat]
     cribs = show_means(dealt, dealer, view.rules, "uniform")[1][pair]
-    wins = split_chances(dealt, dealer, scores, view.rules, "uniform")[pair]
-    return cribs @ (1, -1) - (best.crib - second.crib), wins @ (1, -1) - (best.win - second.win)
+    return cribs @ (1, -1) - (best.crib - second.crib)
 
 
-def play_shifts(view, habits):
+def play_shift(view, habits):
     best, second = list({option.cards[0].rank: option for option in judge_plays(view)}.values())[:2]
-    points, wins = (
-        values[best.cards[0].rank - 1] - values[second.cards[0].rank - 1]
-        for values in (searched(view, pay, habits) for pay in (for_points(), for_winning(view)))
-    )
-    return points - (best.points - second.points), wins - (best.win - second.win)
+    values = searched(view, for_points(), habits)
+    gap = values[best.cards[0].rank - 1] - values[second.cards[0].rank - 1]
+    return gap - (best.points - second.points)
 
 
 def main():
@@ -82,16 +77,15 @@ def main():
         print("The panel's discards are not ours to ship, and ../shared/reference/ is absent.")
     looser = Habits(Weights(*(tables.load("habits")[name] / 2 for name in Weights._fields)))
     spy = watched(games=12)
+    plays = [view for view in with_a_choice(spy.plays) if not street_holes(view)]
     for kind, shifts in (
-        ("discards", [discard_shifts(view) for view in spy.discards]),
-        ("plays", [play_shifts(view, looser) for view in with_a_choice(spy.plays)]),
+        ("discards", [discard_shift(view) for view in spy.discards]),
+        ("plays", [play_shift(view, looser) for view in plays]),
     ):
-        points, chance = np.quantile(np.abs(shifts), 0.9, axis=0)
-        within = (np.abs(shifts) < (POINTS_MARGIN, WIN_MARGIN)).mean(axis=0)
         print(
-            f"In 9 of 10 {kind} ({len(shifts)} in all) the gap moves by under {points:.2f} points "
-            f"and {100 * chance:.2f} points of chance; by less than the margins in "
-            f"{within[0]:.0%} and {within[1]:.0%}"
+            f"In 9 of 10 {kind} ({len(shifts)} in all) the gap moves by under "
+            f"{np.quantile(np.abs(shifts), 0.9):.2f} points, and by less than the margin in "
+            f"{(np.abs(shifts) < POINTS_MARGIN).mean():.0%}"
         )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cribbage.arena.batches import Fixture, Tally, play_packed
 from cribbage.errors import CribbageError, MalformedError, quoted
@@ -24,29 +24,19 @@ _FEW_WORKERS = 4
 
 
 @contextmanager
-def worker_pool(
-    workers: int | None = None,
-    initializer: Callable[..., object] | None = None,
-    initargs: tuple[Any, ...] = (),
-) -> Iterator[Executor]:
+def worker_pool(workers: int | None = None) -> Iterator[Executor]:
     """So many processes, or one a core. Any work that they have left at the end is dropped."""
     # Unlike the standard pool, loky's needs no `__main__` guard and never forks a notebook.
     import loky
 
-    start = (os.getpid(), initializer, *initargs)
+    # A parent that is killed, as a page's kernel is, cannot end its workers.
     pool = loky.ProcessPoolExecutor(
-        workers, env=ONE_THREAD_ENV, initializer=_start_worker, initargs=start
+        workers, env=ONE_THREAD_ENV, initializer=end_with, initargs=(os.getpid(),)
     )
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
-
-
-def _start_worker(parent_id: int, initializer: Callable[..., object] | None, *args: Any) -> None:
-    end_with(parent_id)  # a parent that is killed, as a page's kernel is, cannot end its workers
-    if initializer:
-        initializer(*args)
 
 
 def tallies(

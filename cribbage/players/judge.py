@@ -182,9 +182,9 @@ def ranked(view: View, values: dict[int, float], as_chances: bool = False) -> li
     """
     noise = _NOISE_IN_CHANCES if as_chances else _NOISE_IN_POINTS
     worth = {card: values[card.rank - 1] for card in sorted(view.legal)}
-    order = []
+    order, winners = [], [card for card in worth if wins_at_once(view, card)]
     while worth:
-        rivals = [card for card in worth if wins_at_once(view, card)] or list(worth)
+        rivals = [card for card in winners if card in worth] or list(worth)
         enough = max(worth[card] for card in rivals) - noise
         order.append(next(card for card in rivals if worth[card] >= enough))
         del worth[order[-1]]

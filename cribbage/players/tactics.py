@@ -31,7 +31,7 @@ COMPANY = RANK_COUNT**2
 OUTPUTS = COMPANY + NEEDS * (RANK_COUNT + TRAITS)
 _ROOMS = np.eye(MAX_COUNT + 1, dtype=np.float32)
 _MOST_ON_A_CARD = 8
-_FIRMEST = 12
+_FIRMEST = 15
 """In log odds: a card that ends the game must still outweigh any other."""
 
 

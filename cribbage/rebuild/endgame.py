@@ -11,13 +11,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import (
+    I_PEG_OUT,
     LAST_STREET,
+    MINE,
     NO_DISCARD,
     NO_LEAD,
     RESULTS,
+    THEIRS,
     Outset,
     result_chances,
     result_inputs,
@@ -30,6 +34,7 @@ from cribbage.rebuild.learning import Learner, untaught
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rebuild.self_play import DEALER, PONE, SEATS, Choices, Deals, Played, play
 from cribbage.rebuild.street_keeps import (
+    after_the_crib,
     dealt,
     over_every_deal,
     results_at,
@@ -42,24 +47,24 @@ from cribbage.support.threads import one_thread
 
 
 class Round(NamedTuple):
+    """Each rate of learning falls to nothing by the end of the round."""
+
     deals: int
     tactics_rate: float
     """At 0 the tactics stay as they are, and only the leads are tried in turn."""
-    results_rates: tuple[float, float]
-    """At its start and at its end."""
+    results_rate: float
 
 
-_ROUNDS = (
-    Round(400_000, 1.5e-3, (3e-3, 1.5e-3)),
-    Round(800_000, 1.5e-3, (2e-3, 1e-3)),
-    Round(1_000_000, 1e-3, (2e-3, 6e-4)),
-    Round(1_000_000, 3e-4, (1.5e-3, 4e-4)),
-    Round(6_000_000, 0, (1e-3, 0)),
-)
+_ROUNDS = (Round(400_000, 0.02, 0.03), Round(1_700_000, 0.012, 0.015), Round(6_000_000, 0, 0.008))
 _AT_A_TIME = 1000
 _TACTICS_WIDTH, _RESULTS_WIDTH = 96, 160
-_LOYALTY = 0.003
+_LOYALTY = 0.008
 """In an even game, the winning chance that it takes to move a habit by one in log odds."""
+_CURIOSITY = 0.4
+"""Added to each card's chance in weighing its result. Learning only from likely cards lets the log
+odds drift, until the tactics are sure of themselves and wrong."""
+_FOR_THE_WIN = 10
+"""How much more a result's worth matters than getting the result itself right."""
 _AGAINST_ODD = 0.4
 """How much a deal against a random keep counts towards the tactics."""
 _PATTERNS = 48
@@ -84,9 +89,9 @@ def survey(
     results: Sequence[Network | None], wins: Floats, deals: int, chance: np.random.Generator
 ) -> Survey:
     """Goes through the scores. Most `deals` go where the game is in the balance and the end is
-    near. With none to make there is time to look closely at every score."""
-    nearness = 1 / (np.arange(LAST_STREET) + 12)
-    share = (stake(wins) + 0.1) * np.outer(nearness, nearness)
+    near. With none to make there is time to look more closely."""
+    nearness = 1 / (np.arange(LAST_STREET) + 5)
+    share = stake(wins) * np.outer(nearness, nearness)
     counts, wins = np.ceil(deals * share / share.sum()).astype(int), wins.copy()
     keeps, made = np.zeros((2, *wins.shape, len(ways(STANDARD.hand_size, unseen_ranks(()))))), []
     for middle, scores in scores_in_blocks(rough=deals > 0):
@@ -106,8 +111,9 @@ def survey(
 def tactics_errors(choices: Choices, gains: Floats, weights: Floats) -> Floats:
     """The slope, for each output, of straying from habit less the `gains[turn, rank]` expected."""
     gains = gains - _LOYALTY * choices.added
-    gains -= (choices.chances * gains).sum(axis=1, keepdims=True)
-    by_rank = (-weights[:, None] * choices.chances * gains).astype(np.float32)
+    heed = choices.chances + _CURIOSITY * (choices.lines >= 0)
+    gains -= (heed * gains).sum(axis=1, keepdims=True) / heed.sum(axis=1, keepdims=True)
+    by_rank = (-weights[:, None] * heed * gains).astype(np.float32)
     errors = np.zeros((len(by_rank), OUTPUTS), dtype=np.float32)
     errors[:, :COMPANY] = (choices.held[:, :, None] * by_rank[:, None]).reshape(-1, COMPANY)
     by_need = np.hstack([by_rank, (choices.traits @ by_rank[:, :, None])[..., 0]])
@@ -150,11 +156,26 @@ def lessons(
     return cases, played.results(deals, seat)[lines]
 
 
-def _learn_results(learner: Learner, seat: int, cases: Outset, results: Ints, rate: float) -> None:
+def results_errors(chances: Floats, results: Ints, worths: Floats) -> Floats:
+    """The slope of the surprise at each result, and of the error in the winning chance shown."""
+    each = np.arange(len(results))
+    shown = np.einsum("cr,cr->c", chances, worths)
+    error = _FOR_THE_WIN * (shown - worths[each, results]) / (shown * (1 - shown) + 0.02)
+    errors: Floats = chances * (1 + error[:, None] * (worths - shown[:, None]))
+    errors[each, results] -= 1
+    return errors
+
+
+def _learn_results(
+    learner: Learner, seat: int, cases: Outset, results: Ints, wins: Floats, rate: float
+) -> None:
+    ends = sliding_window_view(after_the_crib(seat, wins), (MINE, THEIRS))
+    worths = np.zeros((len(results), RESULTS), dtype=np.float32)
+    played = ends[LAST_STREET - cases.my_holes + cases.show, LAST_STREET - cases.their_holes]
+    worths[:, :I_PEG_OUT], worths[:, I_PEG_OUT] = played.reshape(len(results), -1), 1
     activations = learner.network.activations(result_inputs(seat == DEALER, cases))
-    errors = result_chances(seat == DEALER, cases, activations[-1])
-    errors[np.arange(len(errors)), results] -= 1
-    learner.learn(activations, errors, rate)
+    chances = result_chances(seat == DEALER, cases, activations[-1])
+    learner.learn(activations, results_errors(chances, results, worths), rate)
 
 
 def _learners(chance: np.random.Generator) -> tuple[list[Learner], list[Learner]]:
@@ -194,14 +215,17 @@ def teach(
 ) -> None:
     order = chance.permutation(len(found.deals.crib))
     batches = np.array_split(order, len(order) // _AT_A_TIME)
-    rates = np.linspace(*stage.results_rates, len(batches)).tolist()
-    for rows, rate in progress(zip(batches, rates, strict=True), total=len(batches)):
+    shares = np.linspace(1, 0, len(batches)).tolist()
+    for rows, share in progress(zip(batches, shares, strict=True), total=len(batches)):
+        tactics_rate, rate = share * stage.tactics_rate, share * stage.results_rate
         deals, players = found.deals.taken(rows), [learner.network for learner in tactics]
         played = play(deals, players, chance, branching=8 if stage.tactics_rate else 1)
         for seat in SEATS:
             if stage.tactics_rate:
-                _learn_tactics(tactics[seat], seat, deals, played, found.wins, stage.tactics_rate)
-            _learn_results(results[seat], seat, *lessons(seat, deals, played, chance), rate)
+                _learn_tactics(tactics[seat], seat, deals, played, found.wins, tactics_rate)
+            _learn_results(
+                results[seat], seat, *lessons(seat, deals, played, chance), found.wins, rate
+            )
 
 
 @one_thread()

@@ -1,4 +1,4 @@
-"""Teaches a `Network` by gradient descent (Adam), so that no table needs more than NumPy."""
+"""Teaches a `Network` by gradient descent, so that no table needs more than NumPy."""
 
 from itertools import pairwise
 
@@ -7,7 +7,7 @@ import numpy as np
 from cribbage.analysis.network import LAYERS, Network
 from cribbage.analysis.tables import Floats
 
-_SLOPE_MEMORY, _SIZE_MEMORY = 0.9, 0.995
+_MEMORY = 0.9
 
 
 def untaught(inputs: int, width: int, outputs: int, chance: np.random.Generator) -> Network:
@@ -29,20 +29,26 @@ def slopes(network: Network, activations: list[Floats], errors: Floats) -> list[
     return found[::-1]
 
 
+def levelled(step: Floats) -> Floats:
+    """The same directions, each of about the same length, by Newton-Schulz iteration.
+
+    This is Jordan and others' Muon, with their coefficients. Rare inputs then learn as fast as any.
+    """
+    step = step / (np.linalg.norm(step) + 1e-20)
+    for _ in range(4):
+        square = step @ step.T
+        step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step
+    return step
+
+
 class Learner:
     def __init__(self, network: Network) -> None:
-        self.network, self._steps = network, 0
-        self._slopes = [np.zeros_like(layer) for layer in network.layers]
-        self._sizes = [np.zeros_like(layer) for layer in network.layers]
+        self.network = network
+        self._usual = [np.zeros_like(layer) for layer in network.layers]
 
     def learn(self, activations: list[Floats], errors: Floats, rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - _SIZE_MEMORY**self._steps) ** 0.5 / (1 - _SLOPE_MEMORY**self._steps)
         found = slopes(self.network, activations, errors)
-        for layer, slope, usual, size in zip(
-            self.network.layers, found, self._slopes, self._sizes, strict=True
-        ):
-            slope += 1e-12  # or an idle weight's averages would fade into slow, subnormal numbers
-            usual += (1 - _SLOPE_MEMORY) * (slope - usual)
-            size += (1 - _SIZE_MEMORY) * (slope * slope - size)
-            layer -= rate * usual / (np.sqrt(size) + 1e-6)
+        for layer, slope, usual in zip(self.network.layers, found, self._usual, strict=True):
+            # Without the speck, an idle weight's average would fade into slow, subnormal numbers.
+            usual += (1 - _MEMORY) * (slope - usual) + 1e-9
+            layer -= rate * levelled(usual)

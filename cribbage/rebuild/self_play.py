@@ -98,7 +98,7 @@ def play(
             ranks[turns], turns = moves[:, 0], turns[moves[:, 1] >= 0]
             if not len(turns):
                 continue
-            choices = _choices(lines[turns], deals, seat, tactics[seat])
+            choices = choices_in(lines[turns], deals, seat, tactics[seat])
             sums = choices.chances.cumsum(axis=1)
             ranks[turns] = (sums <= (luck[choices.deals] * sums[:, -1])[:, None]).sum(axis=1)
             if card < branching and (real := turns.searchsorted(count)):
@@ -108,14 +108,14 @@ def play(
                 choices.lines[np.arange(real), ranks[turns[:real]]] = turns[:real]
                 choices.lines[rows, others] = len(lines) + np.arange(len(rows))
                 noted.append(_first(choices, real))
-                branches = _after(lines[turns[rows]], others, deals)
+                branches = after_laying(lines[turns[rows]], others, deals)
                 lines = np.concatenate([lines, branches])
         (playing,) = (lines[: len(ranks), _TURN] != _OVER).nonzero()
-        lines[playing] = _after(lines[playing], ranks[playing], deals)
+        lines[playing] = after_laying(lines[playing], ranks[playing], deals)
     return Played(lines[:, _DEAL], lines[:, _PEGGED:], noted)
 
 
-def _choices(lines: Ints, deals: Deals, seat: int, network: Network) -> Choices:
+def choices_in(lines: Ints, deals: Deals, seat: int, network: Network) -> Choices:
     deal, state, hands = lines[:, _DEAL], lines[:, _STATE], lines[:, _HELD + seat]
     holes = deals.holes[deal] - lines[:, _PEGGED:]
     laid = lines[:, _LAID + seat], lines[:, _LAID + 1 - seat]
@@ -140,7 +140,7 @@ def _first(choices: Choices, count: int) -> Choices:
     return Choices(seat, deals[:count], layers, *(part[:count] for part in others))  # type: ignore[index,arg-type]
 
 
-def _after(lines: Ints, ranks: Ints, deals: Deals) -> Ints:
+def after_laying(lines: Ints, ranks: Ints, deals: Deals) -> Ints:
     """Each line once its card is laid, and any go is taken."""
     table, cards = piles(), holdings()
     each, seat, state = np.arange(len(lines)), lines[:, _TURN].copy(), lines[:, _STATE]

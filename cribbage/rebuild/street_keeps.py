@@ -129,15 +129,19 @@ def results_at(seat: int, holes: Sequence[int], network: Network | None) -> Floa
     return np.concatenate(found)
 
 
+def after_the_crib(seat: int, wins: Floats) -> Floats:
+    """[its place in the street, the other's]: its chance with a usual crib still to count."""
+    ends = after_the_show(wins[::-1, ::-1], seat == DEALER)
+    with_crib = adding(_cribs(seat)[0], REACH, len(ends))
+    return with_crib @ ends if seat == DEALER else ends @ with_crib.T
+
+
 def worth_at(seat: int, holes: Sequence[int], results: Floats | None, wins: Floats) -> Worth:
     """`wins` is the dealer's chance by [its holes - 1, pone's - 1]. No `results` leaves points."""
     if results is None:
         return Worth(*np.zeros((3, _KEEPS)))
     cuts, dealer = _cuts(), seat == DEALER
-    ends = after_the_show(wins[::-1, ::-1], dealer)
-    ends = ends[LAST_STREET - holes[seat] :, LAST_STREET - holes[1 - seat] :][:REACH, :REACH]
-    with_crib = adding(_cribs(seat)[0], REACH // 2, REACH)
-    ends = with_crib @ ends if dealer else ends @ with_crib.T
+    ends = after_the_crib(seat, wins)[LAST_STREET - holes[seat] :, LAST_STREET - holes[1 - seat] :]
     crib_point, heels = (
         np.array([1, 0] if dealer else [0, 1]),
         HEELS * np.array([dealer, not dealer]),
@@ -220,9 +224,10 @@ def dealt(
 
 
 def scores_in_blocks(rough: bool) -> Iterator[tuple[tuple[int, int], list[tuple[int, int]]]]:
-    """Every (pone's holes, the dealer's), nearest home first. Far from home, `rough` lets one look
-    at the networks serve a block of them: each comes as its middle and then its scores."""
-    starts = [*range(1, 13), 13, 15, 17, 20, 23, 27] if rough else [*range(1, LAST_STREET + 1)]
+    """Every (pone's holes, the dealer's), nearest home first. Far from home one look at the
+    networks serves a block of them: each comes as its middle and then its scores."""
+    far = [12, 14, 16, 19, 23, 27] if rough else [*range(12, 19), 19, 22, 25, 28]
+    starts = [*range(1, 12), *far]
     spans = [range(*ends) for ends in zip(starts, [*starts[1:], LAST_STREET + 1], strict=True)]
     for pone, dealer in sorted(product(spans, spans), key=lambda it: it[PONE][0] + it[DEALER][0]):
         yield (pone[len(pone) // 2], dealer[len(dealer) // 2]), list(product(pone, dealer))

@@ -2,11 +2,17 @@
 
 from collections import defaultdict
 
+import numpy as np
+
+from cribbage.analysis.network import trained
+from cribbage.cards import BARE_RANKS, without_suits
 from cribbage.players.habits import fitted_habits, situation
 from cribbage.players.holdings import FIRST, holding_of
 from cribbage.players.piles import piles
+from cribbage.players.watching import holes_to_go
+from cribbage.rebuild.self_play import Deals, choices_in
 from cribbage.rules import MAX_COUNT
-from cribbage.scoring import count_play
+from cribbage.scoring import count_hand, count_play
 
 
 def fitting(hand, pile):
@@ -19,15 +25,35 @@ def without(hand, card):
     return hand[:place] + hand[place + 1 :]
 
 
-def their_chances(hand, pile, holes):
+def by_habit(hand, pile, *_):
     habits, state = fitted_habits(), piles().state_of(pile)
     in_hand = habits.in_hand[situation(state, len(hand))][holding_of(hand) - FIRST[len(hand)]]
-    odds = {
-        card: float((in_hand * habits.on_pile[state])[card.rank - 1])
-        for card in fitting(hand, pile)
-    }
-    odds = {card: odds[card] for card in odds if count_play((*pile, card)).total >= holes} or odds
-    return {card: share / sum(odds.values()) for card, share in odds.items()}
+    return in_hand * habits.on_pile[state]
+
+
+def by_tactics(view):
+    """Their odds as self-play works them out, from their own side of the table."""
+    seat, (my_holes, their_holes) = int(not view.owns_crib), holes_to_go(view)
+    starter, network = BARE_RANKS[view.starter.rank - 1], trained("tactics", seat == 1)
+
+    def odds(hand, pile, shown, mine, pegged):
+        laid = without_suits(view.kept)
+        for card in mine:
+            laid = without(laid, card)
+
+        def by_seat(theirs, ours):
+            return [theirs, ours][:: -1 if seat else 1]
+
+        held, gone = (
+            by_seat(holding_of(a), holding_of(b)) for a, b in ((hand, mine), (shown, laid))
+        )
+        line = [0, piles().state_of(pile), seat, *held, *gone, *by_seat(pegged[1], pegged[0])]
+        show = count_hand((*shown, *hand), starter).total
+        holes, shows = np.array([by_seat(their_holes, my_holes)]), np.array([by_seat(show, 0)])
+        deals = Deals(holes, None, None, shows, None, None, None)
+        return choices_in(np.array([line]), deals, seat, network).chances[0]
+
+    return odds
 
 
 class SlowSearch:
@@ -36,7 +62,8 @@ class SlowSearch:
     `ending(pegged, their_cards)` values a finished play; `holes` are each side's holes to go.
     """
 
-    def __init__(self, ending, holes=(99, 99), single_count=False):
+    def __init__(self, ending, holes=(99, 99), single_count=False, odds=by_habit):
+        self.odds = odds
         self.ending, self.holes, self.single_count = ending, holes, single_count
 
     def after_laying(self, card, mine, hands, pile, shown, pegged=(0, 0)):
@@ -61,7 +88,7 @@ class SlowSearch:
             if not fitting(hand, pile):
                 stuck[hand] = weight
                 continue
-            for card, chance in their_chances(hand, pile, self.holes[1] - pegged[1]).items():
+            for card, chance in self.their_chances(hand, pile, shown, mine, pegged).items():
                 by_card[card][without(hand, card)] = weight * chance
         value = 0
         for card, left in by_card.items():
@@ -71,6 +98,13 @@ class SlowSearch:
             carry_on = self.count_ends if last == 1 else self.my_turn
             value += carry_on(mine, stuck, pile, shown, pegged, last)
         return value
+
+    def their_chances(self, hand, pile, shown, mine, pegged):
+        cards, holes = fitting(hand, pile), self.holes[1] - pegged[1]
+        cards = [card for card in cards if count_play((*pile, card)).total >= holes] or cards
+        odds = self.odds(hand, pile, shown, mine, pegged) if cards[1:] else np.ones(13)
+        shares = [float(odds[card.rank - 1]) for card in cards]
+        return {card: share / sum(shares) for card, share in zip(cards, shares, strict=True)}
 
     def count_ends(self, mine, hands, pile, shown, pegged, last):
         go = 0 < sum(card.value for card in pile) < MAX_COUNT

@@ -15,15 +15,17 @@ from cribbage.players import quincy
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
+from cribbage.players.judge import root_of
 from cribbage.players.margins import POINTS_MARGIN
 from cribbage.players.payoffs import for_points, for_winning
-from cribbage.players.piles import EMPTY, ending, piles
+from cribbage.players.piles import EMPTY, piles
 from cribbage.players.playouts import play_out, preferences
-from cribbage.players.search import Root, Search
+from cribbage.players.search import Search
+from cribbage.players.watching import street_holes
 from cribbage.rules import MAX_COUNT, VARIANTS, Rules
 from cribbage.scoring import count_hand, count_play
 from tests.players.positions import watched, with_a_choice
-from tests.players.slow_search import SlowSearch
+from tests.players.slow_search import SlowSearch, by_habit, by_tactics
 
 
 def bare(cards):
@@ -34,9 +36,8 @@ def slow(*cases):
     return [pytest.param(case, marks=pytest.mark.slow) for case in cases]
 
 
-def root_of(view):
-    shown = tuple(card for seat, card in view.played if seat != view.seat)
-    return Root(piles().state_of(view.pile), holding_of(view.hand), shown, ending(view.rules))
+def their_odds(view):
+    return by_tactics(view) if street_holes(view) else by_habit
 
 
 def both_searches(view, payoff, slow):
@@ -93,8 +94,9 @@ def test_playouts_peg_what_the_engine_does_for_the_same_cards(variant):
 
 @pytest.mark.parametrize("variant", [*slow("six-card"), "five-card"])
 def test_net_points_match_a_slow_search(variant):
-    slow = SlowSearch(lambda pegged, _: pegged[0] - pegged[1], single_count=variant == "five-card")
     for view in watched(variant).plays[:40]:
+        one_count = variant == "five-card"
+        slow = SlowSearch(lambda won, _: won[0] - won[1], (99, 99), one_count, their_odds(view))
         quick, expected = both_searches(view, for_points(), slow)
         assert quick == pytest.approx(expected, abs=1e-4), view
 
@@ -125,7 +127,7 @@ def slow_for_winning(view):
         their_hand = count_hand(their_cards, BARE_RANKS[view.starter.rank - 1]).total
         return after_play(mine + pegged[0] + hand, theirs + pegged[1] + their_hand)
 
-    return SlowSearch(finish, holes=(121 - mine, 121 - theirs))
+    return SlowSearch(finish, holes=(121 - mine, 121 - theirs), odds=their_odds(view))
 
 
 @pytest.mark.parametrize("start", [*slow((40, 55)), (104, 111), (117, 116), (119, 118)])

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from cribbage.actions import Cut, Deal, Discard, Phase
-from cribbage.analysis.endgame import allowing_for_the_end
 from cribbage.analysis.winning import discard_chances, win_probability, winning_table
 from cribbage.arena.seating import take_turn
 from cribbage.cards import DECK
@@ -63,15 +62,17 @@ def test_bad_scores_and_other_games_are_refused(arguments, cause):
 
 
 def chance_after_a_deal(dealt, discard, dealer, scores, chance):
-    """Seat 0's chance once Steady has played the deal out against random other cards."""
+    """Seat 0's chance once the deal is played out against random other cards: by Master in the
+    last street, and before it by quicker levels, as the board then makes little difference."""
+    keeps, plays = ("master", "master") if min(scores) > 90 else ("sharp", "steady")
     *theirs, starter = chance.sample([card for card in DECK if card not in dealt], 7)
     game = Game(start=scores, first_dealer=0 if dealer else 1)
     game.apply(Deal((dealt, tuple(theirs))))
     game.apply(Discard(0, discard))
-    game.apply(Discard(1, quincy("sharp").discard(game.view(1))))
+    game.apply(Discard(1, quincy(keeps).discard(game.view(1))))
     game.apply(Cut(starter))
     while game.phase not in (Phase.DEAL, Phase.OVER):
-        take_turn(game, [quincy("steady")] * 2, seed=0)
+        take_turn(game, [quincy(plays)] * 2, seed=0)
     return win_probability(*game.scores, dealer=not dealer)
 
 
@@ -80,12 +81,10 @@ def chance_after_a_deal(dealt, discard, dealer, scores, chance):
     [
         pytest.param(True, (60, 70), marks=pytest.mark.slow),
         pytest.param(False, (109, 108), marks=pytest.mark.slow),
-        (True, (117, 116)),
+        pytest.param(True, (117, 116), marks=pytest.mark.slow),
     ],
 )
-def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, monkeypatch):
-    # Steady takes no notice of the board, so no allowance is made for that.
-    monkeypatch.setattr("cribbage.analysis.winning.allowing_for_the_end", lambda won, *_: won)
+def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores):
     dealt, chance = parse_cards("2H 4C 6H 7H 9H JD"), random.Random(1)
     discard = dealt[1], dealt[5]
     played = [chance_after_a_deal(dealt, discard, dealer, scores, chance) for _ in range(600)]
@@ -95,7 +94,6 @@ def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, mo
 
 @pytest.mark.slow
 def test_chances_in_the_last_holes_come_true_in_fresh_deals():
-    """Without the allowance for the end, those of the decisions are about eight points too high."""
     chance, surprises = random.Random(2), defaultdict(list)
     for seed in range(700):
         game = Game(start=[chance.randrange(113, 121) for _ in range(2)], first_dealer=0)
@@ -118,12 +116,3 @@ def test_a_card_that_ends_the_game_is_certain_and_no_other_is_where_pone_could_s
     options = judge_plays(playing("3D 6H TS KD", pile="6D", scores=(120, 117)))
     assert (str(options[0].cards[0]), options[0].win) == ("6H", 1)
     assert all(0.7 < option.win < 1 for option in options[1:])
-
-
-def test_the_allowance_for_the_end_keeps_the_order_and_what_is_certain():
-    chances = np.linspace(0, 1, 11)
-    allowed = allowing_for_the_end(chances, False, 4, (117, 118), Rules())
-    assert (allowed[0], allowed[-1]) == (0, 1) and np.diff(allowed).min() > 0
-    assert allowed[5] < 0.45
-    assert (allowing_for_the_end(chances, False, 4, (57, 58), Rules(target=61)) == allowed).all()
-    assert (allowing_for_the_end(chances, False, 4, (57, 58), Rules()) == chances).all()
