@@ -15,12 +15,12 @@ import cribbage as cb
 from benchmarks.strangers import ClubPlayer, Solver
 from cribbage.analysis.ranks import row_of
 from cribbage.arena.seating import take_turn
-from cribbage.players.beliefs import USUAL_DOUBT, Doubt, inferred
+from cribbage.players.beliefs import STREET_DOUBT, Doubt, inferred
 from cribbage.players.habits import fitted_habits
 
 TRIED = [
     Doubt(0.001, 0.001, 0),
-    *(Doubt(*it) for it in product((0.04, 0.1, 0.2), (0.05, 0.15), (0.1, 0.3))),
+    *(Doubt(*it) for it in product((0.1, 0.2), (0.05, 0.15, 0.3), (0.1, 0.3, 0.5))),
 ]
 
 
@@ -54,12 +54,12 @@ def main():
         level: cb.quincy(level) for level in ("master", "sharp", "steady", "beginner", "gentle")
     }
     players |= {"club": ClubPlayer(), "solver": Solver()}
-    doubts = list(dict.fromkeys([*TRIED, USUAL_DOUBT]))
+    doubts = list(dict.fromkeys([*TRIED, STREET_DOUBT]))
     found = np.array([scores(it, doubts, args.deals, args.seed) for it in players.values()])
     print(f"{'odd, whim, blind':20}", *(f"{name:>12}" for name in [*players, "mean"]))
     for doubt, (bits, rare) in zip(doubts, found.transpose(2, 1, 0), strict=True):
         cells = zip([*bits, bits.mean()], [*rare, rare.mean()], strict=True)
-        name = ", ".join(map(str, doubt)) + " *" * (doubt == USUAL_DOUBT)
+        name = ", ".join(map(str, doubt)) + " *" * (doubt == STREET_DOUBT)
         print(f"{name:20}", *(f"{more:6.2f} ({100 * share:3.1f})" for more, share in cells))
 
 

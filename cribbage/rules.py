@@ -12,6 +12,7 @@ MAX_COUNT = 31
 HEELS = 2
 LONG_GAME = 121
 SHORT_GAME = 61
+LAST_STREET = 30
 
 
 class _Shape(NamedTuple):

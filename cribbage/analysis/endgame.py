@@ -14,9 +14,8 @@ from cribbage.analysis import tables
 from cribbage.analysis.network import shares, steps, trained
 from cribbage.analysis.ranks import RANK_COUNT, multiset_counts, multisets
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.rules import STANDARD
+from cribbage.rules import LAST_STREET, STANDARD
 
-LAST_STREET = 30
 HOLES = steps([*range(2, 17), 18, 20, 23, 26], LAST_STREET)
 """[holes to go]: as a network's inputs."""
 MINE, THEIRS = 12, 24

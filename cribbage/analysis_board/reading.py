@@ -10,13 +10,14 @@ from cribbage.notation import GO
 from cribbage.players.beliefs import Belief, Doubt, inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.replies import next_card
+from cribbage.players.watching import street_holes
 from cribbage.position import Position
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
 
 _POSSIBLE = 1e-6
-_DOUBT = Doubt(odd_keeps=0.04, whim=0.01, blind=0.02)
-"""Chosen with `benchmarks.reading`."""
+_DOUBT = Doubt(odd_keeps=0.04, whim=0.01)
+"""Chosen with `benchmarks.reading`. In the last street even Master is hard to read."""
 
 
 class Clue(NamedTuple):
@@ -31,7 +32,7 @@ class Clue(NamedTuple):
 
 def believed(view: View, seat: int) -> Belief:
     """The judge's belief, with less of the doubt that it keeps in hand for unlike players."""
-    return inferred(view, seat, fitted_habits(), _DOUBT)
+    return inferred(view, seat, fitted_habits(), None if street_holes(view) else _DOUBT)
 
 
 def likely_cards(position: Position, seat: int = 1) -> Floats:

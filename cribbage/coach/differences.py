@@ -4,12 +4,12 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from cribbage.analysis.endgame import LAST_STREET
 from cribbage.coach.choices import Choice, holes_needed, pegs_out
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.leads import book_leads
-from cribbage.players.margins import LEAST_MARGIN
+from cribbage.players.margins import WIN_MARGIN
 from cribbage.players.playouts import stakes
+from cribbage.rules import LAST_STREET
 from cribbage.view import View, is_discard
 
 VISIBLE = 0.1
@@ -106,7 +106,7 @@ def _by_endings(view: View, best: Choice, other: Choice) -> Difference | None:
 def _slight(parts: tuple[Part, ...]) -> bool:
     """Whether the ending moves by less than the model's error, and later deals by about as much."""
     later = next(part for part in parts if "later" in part.name)
-    return parts[0].gain < min(LEAST_MARGIN, 2 * later.gain)
+    return parts[0].gain < min(WIN_MARGIN, 2 * later.gain)
 
 
 def _account(view: View, best: Choice, other: Choice, side: str) -> tuple[Part, ...]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from cribbage.analysis.endgame import LAST_STREET
 from cribbage.coach import board, discards, outs, plays, skunks
 from cribbage.coach.choices import (
     Choice,
@@ -21,6 +20,7 @@ from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import move
 from cribbage.players.margins import POINTS_MARGIN
+from cribbage.rules import LAST_STREET
 from cribbage.view import View, is_discard
 
 _LAST_HOLES = 10

@@ -23,6 +23,7 @@ from cribbage.wording import counted, labels, percent
 
 MAX_TEXT = 2000
 _SMALLEST_FLUSH = 3
+_CHANCE_DRIFT = 8
 _LARGEST_HAND = 5
 _MARKUP = re.compile(r"\{([^{}]*)\}|\[([^\[\]]*)\]|[{}\[\]]")
 
@@ -50,9 +51,17 @@ def _claim(claim: str, layout: Layout) -> str:
     if name.lower() not in FIGURES:
         raise MalformedError(f"The figures that can be worked out are {', '.join(FIGURES)}.")
     figure = str(FIGURES[name.lower()](subject, layout))
-    if stated.strip() and stated.strip() != figure:
+    if stated.strip() and not _agrees(stated.strip(), figure):
         raise IllegalError(f"The text says {stated.strip()}, but it comes to {figure}.")
     return figure
+
+
+def _agrees(stated: str, figure: str) -> bool:
+    """A chance is an estimate, and a lesson must still open once the estimate is a better one."""
+    chances = [re.fullmatch(r"([0-9]{1,3})%", text) for text in (stated, figure)]
+    if chances[0] and chances[1]:
+        return abs(int(chances[0][1]) - int(chances[1][1])) <= _CHANCE_DRIFT
+    return stated == figure
 
 
 def count_cards(cards: Hand, starter: Card | None, crib: bool = False) -> Count:

@@ -26,13 +26,14 @@ ODD_KEEPS = 0.1
 class Doubt(NamedTuple):
     """What is allowed for an opponent who is not like Master. `benchmarks.doubt` tries others."""
 
-    odd_keeps: float = ODD_KEEPS
-    whim: float = WHIM
-    blind: float = 0.2
+    odd_keeps: float
+    whim: float
+    blind: float = 0
     """The share of last-street deals that are kept and played as if the end were far off."""
 
 
-USUAL_DOUBT = Doubt()
+USUAL_DOUBT = Doubt(ODD_KEEPS, WHIM)
+STREET_DOUBT = Doubt(ODD_KEEPS, whim=0.15, blind=0.3)
 
 
 class Belief(NamedTuple):
@@ -61,7 +62,7 @@ def remembered(view: View, seat: int) -> Belief:
     return _allowing_for_goes(size, ways(size, unseen_ranks(seen)), lowest_ruled_out(view, seat))
 
 
-def inferred(view: View, seat: int, habits: Habits, doubt: Doubt = USUAL_DOUBT) -> Belief:
+def inferred(view: View, seat: int, habits: Habits, doubt: Doubt | None = None) -> Belief:
     """The same hands, weighted by how often they are kept and would have been played this way."""
     rules, cards = view.rules, [laid for laid in watch(view).cards if laid.seat == seat]
     size = rules.hand_size - len(cards)
@@ -82,10 +83,12 @@ def inferred(view: View, seat: int, habits: Habits, doubt: Doubt = USUAL_DOUBT) 
     )
     their_crib = rules.side_of(seat) == rules.side_of(view.dealer)
 
+    holes = street_holes(view)
+    doubt = doubt or (STREET_DOUBT if holes else USUAL_DOUBT)
     odds = likely_keeps(seen, their_crib, rules, doubt.odd_keeps).take(rows)
     for by_habit, at_random in choices:
         odds *= _mixed(by_habit, at_random, doubt.whim)
-    if holes := street_holes(view):
+    if holes:
         watchful = _board_keeps(seen, their_crib, holes[::-1], doubt.odd_keeps).take(rows)
         for chances, (_, at_random) in zip(Tactics(view).so_far(hands[:-1]), choices, strict=True):
             watchful *= _mixed(chances, at_random, doubt.whim)

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from cribbage.analysis.endgame import LAST_STREET
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
 from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.races import Prospects, prospects
@@ -23,7 +22,7 @@ from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of
 from cribbage.players.leads import book_leads, is_street_lead, lead_endings, leads_for_points
-from cribbage.players.margins import LEAST_MARGIN, POINTS_MARGIN, win_margin
+from cribbage.players.margins import POINTS_MARGIN, WIN_MARGIN, win_margin
 from cribbage.players.payoffs import TIE_BREAK, Payoff, for_points, for_winning
 from cribbage.players.piles import ending, piles
 from cribbage.players.replies import next_card
@@ -32,7 +31,7 @@ from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.players.stakes import races, standing
 from cribbage.players.tactics import tactics_at
-from cribbage.rules import has_winning_chances
+from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.support.threads import one_thread
 from cribbage.view import PartialView, View, is_discard
 
@@ -67,7 +66,7 @@ class Option:
     skunk: float = 0.0
     skunked: float = 0.0
     """The chances of giving and of taking one. Where they do not count, see `skunk_chances`."""
-    margin: float = LEAST_MARGIN
+    margin: float = WIN_MARGIN
     """A gap in `worth` smaller than this is within the judge's error."""
 
     @property
@@ -106,7 +105,7 @@ def _discards(view: View, to_win: bool) -> Iterator[Option]:
     for valued in ranked_discards(with_suits(dealt), place, view.owns_crib, scores, view.rules):
         if (cards := as_dealt(valued.cards, dealt)) not in found:  # without suits, some are alike
             found.add(cards)
-            yield Option(**valued._asdict() | {"cards": cards}, margin=margin)
+            yield Option(**valued._replace(cards=cards)._asdict(), margin=margin)
 
 
 @one_thread()
@@ -203,7 +202,7 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
     for name, weight, plain in races(view):
         values, chances = _to_win(plain)
         at_once = [card.rank - 1 for card in plain.legal if wins_at_once(plain, card)]
-        worths.update({rank: weight * value for rank, value in values.items()})  # type: ignore[arg-type]
+        worths.update({rank: weight * value for rank, value in values.items()})
         chances = np.where(np.isin(list(values), at_once), 1, chances.round(_DIGITS))
         results.append((name, weight, chances))
     rows = np.transpose(prospects(results)).tolist()

@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.endgame import LAST_STREET, NO_DISCARD, Outset
+from cribbage.analysis.endgame import NO_DISCARD, Outset
 from cribbage.analysis.endings import Endings, endings
 from cribbage.analysis.ranks import SCORE_COUNT, row_of, unseen_ranks
 from cribbage.cards import BARE_RANKS
 from cribbage.players.payoffs import crib_odds, my_show
 from cribbage.players.watching import holes_to_go, street_holes
-from cribbage.rules import has_winning_chances
+from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.view import View
 
 

@@ -24,7 +24,8 @@ WIN_MARGINS = {
     Stage(True, "later card"): 0.01,
 }
 """The error in the gap between the two best options, as `benchmarks.rollouts` measures it."""
-LEAST_MARGIN = min(WIN_MARGINS.values())
+WIN_MARGIN = min(WIN_MARGINS.values())
+"""The narrowest."""
 
 
 def stage_of(view: View) -> Stage:

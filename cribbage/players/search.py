@@ -212,7 +212,7 @@ class Search:
             chances = on_pile * (weights @ self._habits.in_hand[case])
 
         def weights_after(whole: Ints, followed: Ints, ranks: Ints) -> Floats:
-            left = weights.take(whole)
+            left: Floats = weights.take(whole)
             left *= self._habits.leaving[case].take(ranks, axis=0)
             left *= on_pile.take(followed)[:, None]
             return left

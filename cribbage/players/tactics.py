@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.endgame import HOLES, LAST_STREET
+from cribbage.analysis.endgame import HOLES
 from cribbage.analysis.network import trained
 from cribbage.analysis.ranks import RANK_COUNT, multiset_counts, multisets, rank_scores
 from cribbage.analysis.tables import Floats, Ints
@@ -20,7 +20,7 @@ from cribbage.players.habits import NOTHING, TO_WIN, fitted_habits, situation
 from cribbage.players.holdings import FIRST, MOST_HELD, NO_CARDS, holding_of, holdings
 from cribbage.players.piles import piles
 from cribbage.players.watching import holes_to_go, street_holes, watch
-from cribbage.rules import MAX_COUNT
+from cribbage.rules import LAST_STREET, MAX_COUNT
 from cribbage.view import View
 
 _NEEDS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6])

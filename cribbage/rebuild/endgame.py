@@ -16,7 +16,6 @@ from numpy.lib.stride_tricks import sliding_window_view
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import (
     I_PEG_OUT,
-    LAST_STREET,
     MINE,
     NO_DISCARD,
     NO_LEAD,
@@ -42,7 +41,7 @@ from cribbage.rebuild.street_keeps import (
     stake,
     worth_at,
 )
-from cribbage.rules import STANDARD
+from cribbage.rules import LAST_STREET, STANDARD
 from cribbage.support.threads import one_thread
 
 
@@ -248,7 +247,8 @@ def _probe() -> Floats:
     played = play(deals, [trained("tactics", seat == DEALER) for seat in SEATS], chance)
     figures = [over_every_deal(seat, worths[seat])[0] for seat in SEATS]
     # Scaled down, as the last digits differ from one processor to another.
-    return np.array([*figures, *played.dealer_wins(deals, wins)[:8], *played.pegged[:8].flat]) / 100
+    figures += [*played.dealer_wins(deals, wins)[:8], *played.pegged[:8].flat]
+    return np.array([figure / 100 for figure in figures])
 
 
 ENDGAME = Recipe("endgame", "how to keep and play in the last street", _build, _probe)

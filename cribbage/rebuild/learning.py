@@ -34,7 +34,7 @@ def levelled(step: Floats) -> Floats:
 
     This is Jordan and others' Muon, with their coefficients. Rare inputs then learn as fast as any.
     """
-    step = step / (np.linalg.norm(step) + 1e-20)
+    step = step / (float(np.linalg.norm(step)) + 1e-20)
     for _ in range(4):
         square = step @ step.T
         step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step

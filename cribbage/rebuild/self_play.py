@@ -41,8 +41,8 @@ class Choices(NamedTuple):
     """Some turns of one seat, and how its network saw them."""
 
     seat: int
-    deals: Ints
     activations: list[Floats]
+    deals: Ints
     traits: Floats
     held: Floats
     needs: Ints
@@ -131,13 +131,12 @@ def choices_in(lines: Ints, deals: Deals, seat: int, network: Network) -> Choice
         in_hand = habits.by_holding.take(hands, axis=0)
     chances = bent(added, habits.on_pile.take(state, axis=0), in_hand[:, None], turns)[:, 0]
     tried = np.full((len(lines), RANK_COUNT), -1)
-    return Choices(seat, deal, activations, seen.traits, held, needs, added[:, 0], chances, tried)
+    return Choices(seat, activations, deal, seen.traits, held, needs, added[:, 0], chances, tried)
 
 
 def _first(choices: Choices, count: int) -> Choices:
-    seat, deals, activations, *others = choices
-    layers = [layer[:count] for layer in activations]
-    return Choices(seat, deals[:count], layers, *(part[:count] for part in others))  # type: ignore[index,arg-type]
+    arrays = {name: getattr(choices, name)[:count] for name in Choices._fields[2:]}
+    return Choices(choices.seat, [layer[:count] for layer in choices.activations], **arrays)
 
 
 def after_laying(lines: Ints, ranks: Ints, deals: Deals) -> Ints:

@@ -11,7 +11,6 @@ from cribbage.analysis import tables
 from cribbage.analysis.bulk import score_hands
 from cribbage.analysis.endgame import (
     I_PEG_OUT,
-    LAST_STREET,
     MINE,
     NO_DISCARD,
     NO_LEAD,
@@ -37,7 +36,7 @@ from cribbage.analysis.ranks import (
 )
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.rebuild.self_play import DEALER, PONE, SEATS, Deals
-from cribbage.rules import HEELS, STANDARD
+from cribbage.rules import HEELS, LAST_STREET, STANDARD
 
 _DEALT, _KEPT = STANDARD.cards_dealt, STANDARD.hand_size
 _KEEPS = len(multisets(_KEPT))
@@ -160,7 +159,9 @@ def worth_at(seat: int, holes: Sequence[int], results: Floats | None, wins: Floa
             values[group] = dealer
     plain, (with_nobs, *others) = values[:, 0], values[:, 1:].T - values[:, 0]
     by_cut = plain + cuts.nobs * with_nobs, *others
-    return Worth(*(np.bincount(cuts.keep, cuts.chance * part, _KEEPS) for part in by_cut))
+    return Worth(
+        *(np.bincount(cuts.keep, cuts.chance * part, _KEEPS).astype(float) for part in by_cut)
+    )
 
 
 def _split_rows(ranks: Ints) -> tuple[Ints, Ints]:
@@ -195,7 +196,9 @@ def over_every_deal(seat: int, worth: Worth) -> tuple[float, Floats]:
     keeps, discards, deals = _every_deal()
     made, wins = _chosen(seat, worth, keeps, discards, 0)
     made *= deals[:, None]
-    return float((made * wins).sum()), np.bincount(keeps.ravel(), made.ravel(), _KEEPS)
+    return float((made * wins).sum()), np.bincount(keeps.ravel(), made.ravel(), _KEEPS).astype(
+        float
+    )
 
 
 def dealt(

@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.analysis import tables
-from cribbage.analysis.endgame import LAST_STREET
 from cribbage.analysis.tables import Floats, Table
 from cribbage.arena.workers import worker_pool
 from cribbage.cards import Card, Hand
@@ -24,7 +23,7 @@ from cribbage.players.leads import book_leads
 from cribbage.players.payoffs import for_points
 from cribbage.players.simple import only_choice
 from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
-from cribbage.rules import LONG_GAME
+from cribbage.rules import LAST_STREET, LONG_GAME
 from cribbage.view import View
 
 FIRST_SCORE = LONG_GAME - LAST_STREET

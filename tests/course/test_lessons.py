@@ -132,3 +132,10 @@ def test_no_learner_is_refused_over_a_near_thing(lesson):
             for answer in wrong_answers(step):
                 judged = grade(step.view, sorted(answer))
                 assert judged.points_lost > 0.4 or judged.win_lost > 0.008, (step.text, answer)
+
+
+@every_lesson
+def test_our_own_answers_are_the_judges(lesson):
+    for step in plan(lesson).steps:
+        if isinstance(step, LayAway | BestCard) and step.expected:
+            assert grade(step.view, sorted(step.expected)).too_close, step.text

@@ -11,6 +11,7 @@ from cribbage.course.state import Entry
 from cribbage.course.steps.base import Answer, CardQuestion, Reply
 from cribbage.errors import IllegalError, MalformedError
 from cribbage.position import Position
+from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.scene import Scene, Viewer, scene_of
 from cribbage.view import View
 from cribbage.wording import labels, percent, percents
@@ -49,11 +50,35 @@ class _Judgement(CardQuestion):
         return frozenset(ranked(self.view)[0].cards)
 
     def accepts(self, answer: Answer) -> bool:
-        return isinstance(answer, frozenset) and self._grade(answer).too_close
+        if not isinstance(answer, frozenset):
+            return False
+        return self._grade(answer).too_close or (answer == self.expected and self._is_near_the_end)
+
+    @property
+    def _is_near_the_end(self) -> bool:
+        """There the judge's opinion has changed between releases, so the writer's stands."""
+        rules = self.view.rules
+        is_late = rules.target - max(self.view.scores) <= LAST_STREET
+        return has_winning_chances(rules) and (is_late or bool(rules.skunk_lines))
+
+    def verify(self) -> None:
+        # An answer that the writer thought wrong may have become too close to call.
+        self.own_reasons = {
+            answer: reason
+            for answer, reason in self.own_reasons.items()
+            if not self.accepts(answer)
+            or not (self._is_near_the_end or self._grade(self.read(answer)).verdict == "close")
+        }
+        super().verify()
 
     def judge(self, answer: frozenset[Card]) -> Reply:
         grade = self._grade(answer)
         chances = self._chances(grade)
+        if grade.kind and self.accepts(answer):
+            reason = (
+                f"That is this lesson’s answer, though Master prefers {labels(grade.best.cards)}."
+            )
+            return Reply(True, reason, self._scene_after(answer))
         if grade.kind:
             reason = f"{chances} {self._nudge or grade.warning}".strip()
             return Reply(False, reason, credit={grade.kind: 0.0}, mistake=grade.kind)
