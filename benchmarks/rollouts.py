@@ -54,7 +54,7 @@ def surprises(seed, stage, games):
         ranks.setdefault(tuple(card.rank for card in move.cards) if stage else move.cards, move)
     moves = list(ranks.values())[: 2 if stage else 5]
     played = play_out(position, [move.cards for move in moves], seed, range(games))
-    return np.array(played).reshape(games, len(moves), -1)[..., 0] - [move.win for move in moves]
+    return np.array(played) - [move.win for move in moves]
 
 
 def error(cases):
@@ -68,14 +68,15 @@ def error(cases):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=100, help="at the finish")
-    parser.add_argument("--each-stage", type=int, default=60, help="positions")
+    parser.add_argument("--early", type=int, default=40, help="positions for each early stage")
+    parser.add_argument("--late", type=int, default=40, help="and for each in the last street")
     parser.add_argument("--games", type=int, default=300, help="for each move")
     parser.add_argument("--seed", default="fresh")
     parser.add_argument("--workers", type=int, help="default: every core")
     args = parser.parse_args()
     with worker_pool(args.workers) as pool:
         for stage in (None, *WIN_MARGINS):
-            count = args.each_stage if stage else args.positions
+            count = (args.late if stage.last_street else args.early) if stage else args.positions
             seeds = [f"{args.seed}/{stage}/{number}" for number in range(count)]
             cases = list(pool.map(partial(surprises, stage=stage, games=args.games), seeds))
             if cases and stage:

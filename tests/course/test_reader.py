@@ -110,6 +110,23 @@ def test_a_file_that_is_no_lesson_is_refused(text, message):
         parse_lesson(text)
 
 
+def test_a_lesson_still_opens_when_the_judge_has_changed_its_mind_about_the_finish():
+    step = {"kind": "discard", "text": "x", "cards": "AC 2H 4C 5H TC QC", "dealer": "you"}
+    step |= {"expect": "AC 2H", "wrong": {"4C TC": "No.", "TC QC": "No.", "4C QC": "No."}}
+    late = read_step(step | {"scores": [118, 117]})
+    late.verify()
+    reply = late.judge(late.expected)
+    assert reply.right and "Master prefers" in reply.reason
+    with pytest.raises(CribbageError, match="but the answer is"):
+        read_step(step | {"scores": [18, 17], "expect": "4C 5H"}).verify()
+
+
+def test_a_stated_chance_may_be_a_little_out_and_todays_is_shown():
+    assert "56%" in str(read_step({"text": "{54% = dealer-wins 0 0}"}).text)
+    with pytest.raises(CribbageError, match="says 40%"):
+        read_step({"text": "{40% = dealer-wins 0 0}"})
+
+
 def test_the_lessons_in_the_manual_are_sound():
     manual = (DATA.parent / "docs" / "lesson-format.md").read_text("utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)

@@ -75,9 +75,8 @@ class _Judgement(CardQuestion):
         grade = self._grade(answer)
         chances = self._chances(grade)
         if grade.kind and self.accepts(answer):
-            reason = (
-                f"That is this lesson’s answer, though Master prefers {labels(grade.best.cards)}."
-            )
+            masters = labels(grade.best.cards)
+            reason = f"That is this lesson’s answer, though Master prefers {masters}."
             return Reply(True, reason, self._scene_after(answer))
         if grade.kind:
             reason = f"{chances} {self._nudge or grade.warning}".strip()
