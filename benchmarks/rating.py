@@ -60,7 +60,7 @@ def print_opponents(played):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for each level")
+    parser.add_argument("--games", type=int, default=300, help="for each level")
     parser.add_argument("--seed", type=int, default=16002)
     args = parser.parse_args()
     played = judged_games(args.games, args.seed)

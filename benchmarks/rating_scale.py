@@ -6,7 +6,7 @@ between them, and against Master, then say what such losses cost in games.
 
 import argparse
 import json
-from itertools import combinations, cycle, islice
+from itertools import combinations
 
 import numpy as np
 
@@ -31,7 +31,7 @@ MATCHES = {
 def judged_games(games, seed):
     """By level: (opponent, evidence) for each of its games. Each meets the other three in turn."""
     found = {level: [] for level in LEVELS}
-    for number, pairing in enumerate(islice(cycle(PAIRINGS), 2 * games)):
+    for number, pairing in enumerate(PAIRINGS * (games // (len(LEVELS) - 1))):
         players = [quincy(level, seed + number) for level in pairing]
         game = play_game(players, f"rating/{seed}/{number}", first_dealer=None)
         for seat, level in enumerate(pairing):
