@@ -12,7 +12,7 @@ from cribbage.reviewing import studies
 from cribbage.storage import Profile
 from cribbage.storage.library import Library
 from cribbage.table.settings import Arguments
-from tests.ratings.played import SHORT, game_of, profile_with, rating_on
+from tests.ratings.played import game_of, profile_with, rating_on
 from tests.table.driving import act, new_table, play_until, table_with
 
 
@@ -77,19 +77,19 @@ def test_figures_from_another_judge_are_worked_out_again(monkeypatch):
 
 
 class Generous:
-    """Master, but for giving the opponent's crib the most that it can."""
+    """Master, but for feeding the opponent's crib where the hand can spare it."""
 
     play = cb.quincy("master").play
 
     def discard(self, view):
-        options = ranked(view)
-        alike = [each for each in options if each.hand > options[0].hand - 0.5]
-        return (options[0] if view.owns_crib else max(alike, key=lambda each: each.crib)).cards
+        best, *others = ranked(view)
+        gifts = [it for it in others if it.crib - best.crib > max(1, 2 * (best.hand - it.hand))]
+        return (best if view.owns_crib or not gifts else gifts[-1]).cards
 
 
 @pytest.mark.slow
 def test_what_would_raise_it_most_is_the_fault_that_was_planted():
-    games = [play_game([Generous(), cb.quincy()], seed, SHORT) for seed in range(6)]
+    games = [play_game([Generous(), cb.quincy()], seed) for seed in range(4)]
     profile = profile_with(games)
     report = rating_on(ProgressPage(profile))["report"]
     assert report["way_up"]["skill"] == "feeding-crib"
