@@ -7,7 +7,8 @@ you hold change what they can hold.
 
 `hands`, `cribs` and `opponents` check nothing and use NumPy alone, since Quincy calls them on the
 table's page. `discards` is their checked public face, where pandas waits until it is asked for.
-`outlook` and `winning` turn the table of winning chances into the value of a discard.
+`outlook` and `winning` turn the table of winning chances into the value of a discard. In the last
+street `endgame` and `endings` do, with a `network`. `races` turns skunks into plain games.
 
 `master` is the one ranking of discards: Master, the hints and `masters_choice` all follow it.
 """

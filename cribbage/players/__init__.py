@@ -6,7 +6,8 @@ Master plays the first option of `judge`, and every hint and grade goes by the s
 The code is NumPy alone, since a compiler would cost the table's page its memory limit and stall a
 first game. So piles and hands are numbers (`piles`, `holdings`), and each search works on batches:
 `sampling` and `playouts` for Sharp, and for Master with three or four seats; `search` for Master
-with two. What it maximises (`payoffs`) and what it believes (`beliefs`, `habits`) are kept apart.
+with two. What it maximises (`payoffs`) and what it believes (`beliefs`, from `habits` and in
+the last street `tactics`) are kept apart. The opening lead is looked up (`leads`).
 The tests hold both searches to slow versions that use the real engine and scorer.
 """
 

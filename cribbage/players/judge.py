@@ -11,6 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from cribbage.analysis.allowances import allowing_for_skill
+from cribbage.analysis.endgame import in_last_street
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
 from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.races import Prospects, prospects
@@ -31,6 +33,7 @@ from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.players.stakes import races, standing
 from cribbage.players.tactics import tactics_at
+from cribbage.players.watching import holes_to_go
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.support.threads import one_thread
 from cribbage.view import PartialView, View, is_discard
@@ -159,11 +162,11 @@ def best_play(view: View) -> Card:
         return judge_plays(view)[0].cards[0]
     if not _plays_to_win(view):
         return ranked(view, book_leads(view) or searched(view, for_points(), fitted_habits()))[0]
-    if view.rules.skunk_lines:
+    if view.rules.skunk_lines or in_last_street(holes_to_go(view)):
         return ranked(view, _for_the_stakes(view)[0], as_chances=True)[0]
     if book := book_leads(view):
         return ranked(view, book)[0]
-    return ranked(view, _to_win(view)[0], as_chances=True)[0]
+    return ranked(view, worth_of_cards(view), as_chances=True)[0]
 
 
 def searched(
@@ -200,9 +203,14 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
     """What ranks each card, and its `Prospects`."""
     worths, results = Counter[int](), []
     for name, weight, plain in races(view):
-        values, chances = _to_win(plain)
+        values = worth_of_cards(plain)
+        held = view.rules.hand_size - sum(seat != view.seat for seat, _ in view.played)
+        raw = np.array(list(values.values()))
+        chances = allowing_for_skill(raw, view.owns_crib, held, holes_to_go(plain))
         at_once = [card.rank - 1 for card in plain.legal if wins_at_once(plain, card)]
-        worths.update({rank: weight * value for rank, value in values.items()})
+        # What lies past certainty is the tie-break by points.
+        ranking = weight * (chances + raw - raw.clip(0, 1))
+        worths.update(dict(zip(values, ranking.tolist(), strict=True)))
         chances = np.where(np.isin(list(values), at_once), 1, chances.round(_DIGITS))
         results.append((name, weight, chances))
     rows = np.transpose(prospects(results)).tolist()
@@ -210,31 +218,32 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
     return dict(worths), dict(zip(worths, figures, strict=True))
 
 
-def _to_win(view: View, unlikely: float = UNLIKELY) -> tuple[dict[int, float], Floats]:
-    """What ranks each card in a plain game, and its chance of winning."""
+def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
+    """Each rank's chance in a plain game, before any allowance, and a speck for its points."""
     if is_street_lead(view):
         chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
-        leads = zip(leads_for_points(view).items(), chances.tolist(), strict=True)
-        return {rank: win + TIE_BREAK * points for (rank, points), win in leads}, chances
-    if not view.starter and view.rules.target - max(view.scores) <= LAST_STREET:
+        points = leads_for_points(view)
+        leads = zip(points.items(), chances.tolist(), strict=True)
+        return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
+    if not view.starter and min(holes_to_go(view)) <= LAST_STREET:
         return _starter_by_starter(view)
     belief = inferred(view, 1 - view.seat, fitted_habits())
     search = Search(root_of(view), belief, for_winning(view), fitted_habits(), unlikely)
     wins = search.by_card()
     if book := book_leads(view):
         best, worth = max(wins.values()), search.worth_of_a_point()
-        wins = {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
-    return wins, np.array(list(wins.values())).clip(0, 1)
+        return {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
+    return wins
 
 
-def _starter_by_starter(view: View) -> tuple[dict[int, float], Floats]:
+def _starter_by_starter(view: View) -> dict[int, float]:
     """Near the end the starter changes how the rest is played, so each gets a search of its own."""
     cuts = unseen_ranks((*view.hand, *view.laid_away, *(card for _, card in view.played)))
     values = np.zeros(1)
     for rank in cuts.nonzero()[0]:
-        found, _ = _to_win(replace(view, starter=BARE_RANKS[rank]), _ROUGH)
+        found = worth_of_cards(replace(view, starter=BARE_RANKS[rank]), _ROUGH)
         values = values + cuts[rank] / cuts.sum() * np.array(list(found.values()))
-    return dict(zip(found, values.tolist(), strict=True)), values.clip(0, 1)
+    return dict(zip(found, values.tolist(), strict=True))
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
