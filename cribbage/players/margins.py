@@ -19,9 +19,9 @@ WIN_MARGINS = {
     Stage(False, "discard"): 0.004,
     Stage(False, "lead"): 0.004,
     Stage(False, "later card"): 0.004,
-    Stage(True, "discard"): 0.01,
-    Stage(True, "lead"): 0.01,
-    Stage(True, "later card"): 0.01,
+    Stage(True, "discard"): 0.02,
+    Stage(True, "lead"): 0.02,
+    Stage(True, "later card"): 0.02,
 }
 """The error in the gap between the two best options, as `benchmarks.rollouts` measures it."""
 WIN_MARGIN = min(WIN_MARGINS.values())
