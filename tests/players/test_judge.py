@@ -54,7 +54,7 @@ def test_the_board_changes_the_play():
     def pairs_the_lead(scores):
         return judge_plays(playing("4D 8S 9H KH", "4S", scores=scores))[0].now == 2
 
-    assert pairs_the_lead((116, 118))  # pone will count out, so the dealer has to peg
+    assert pairs_the_lead((116, 114))  # pone may well count out, so the dealer has to peg
     assert pairs_the_lead((119, 100))
     assert not pairs_the_lead((112, 103))  # a pair royal would bring pone within a hand of home
 

@@ -11,7 +11,7 @@ from cribbage.analysis.hands import hand_means, splits
 from cribbage.analysis.ranks import multiset_counts, row_of
 from cribbage.arena import play_game
 from cribbage.notation import parse_cards
-from cribbage.players.beliefs import inferred
+from cribbage.players.beliefs import Doubt, inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, judge_plays, skunk_chances
 from cribbage.players.watching import street_holes
@@ -63,7 +63,7 @@ def test_what_they_hold_is_read_with_the_score_in_mind():
     assert low_cards((118, 118)) > low_cards((60, 60)) + 0.2
 
 
-def test_a_careless_players_last_card_is_seldom_a_shock():
+def test_a_careless_players_last_card_is_less_of_a_shock_for_the_doubt():
     chances = []
     for seed in range(40):
         spy = Spy("master")
@@ -72,8 +72,11 @@ def test_a_careless_players_last_card_is_seldom_a_shock():
             deal = next(it for it in game.deals if set(it.kept(0)) == set(view.kept))
             held = [card for card in deal.kept(1) if (1, card) not in view.played]
             if len(held) == 1:
-                chances.append(inferred(view, 1, fitted_habits()).odds[row_of(held)])
-    assert len(chances) > 25 and min(chances) > 0 and np.mean(np.less(chances, 0.01)) < 0.15
+                beliefs = (inferred(view, 1, fitted_habits(), it) for it in (None, Doubt(1e-3, 0)))
+                chances.append([belief.odds[row_of(held)] for belief in beliefs])
+    humble, sure = np.transpose(chances)
+    assert len(humble) > 25 and humble.min() > 0
+    assert (humble < 0.01).sum() < 0.7 * (sure < 0.01).sum()
 
 
 @pytest.mark.parametrize("rules", [cb.Rules(), cb.Rules(skunks=True)], ids=["plain", "skunks"])

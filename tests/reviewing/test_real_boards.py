@@ -166,7 +166,7 @@ def test_studies_and_drills_count_only_what_is_known():
         own(profile, text)
     for study in (LEAKS, FAIRNESS):
         catch_up(profile, study)
-    assert findings(profile, FAIRNESS) == ({}, 0)
+    assert findings(profile, FAIRNESS)[:2] == ({}, 0)
     found = findings(profile, LEAKS)
     # Half of each of two games is known, so each mistake is made twice in a game.
     missed = next(leak for leak in leaks(found) if leak.kind == "missed-points")

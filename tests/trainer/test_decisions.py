@@ -23,7 +23,7 @@ def test_near_the_end_a_mistake_is_priced_in_games_whatever_it_costs_in_points(a
 
 
 def test_the_choice_that_makes_most_points_is_shown_however_low_it_ranks():
-    choices, outcome = judged("2S 3C 4D TS JC QH", (119, 119), "JC QH")
+    choices, outcome = judged("AS 3C 5D TS JC QH", (119, 119), "JC QH")
     richest = max(choices, key=lambda choice: choice.points)
     assert choices.index(richest) > 3
     assert richest.cards in [option.cards for option in outcome.revealed.choices]

@@ -1,9 +1,8 @@
-// The menu of drills, their settings, and the form for a hand of the user's own.
+// The menu of drills, and the form for a hand of the user's own.
 
 import {
   button,
   card,
-  choice,
   errorBox,
   field,
   formOf,
@@ -13,6 +12,7 @@ import {
   toggle,
 } from "../kit/index.js";
 import { roundBar } from "./bar.js";
+import { settingsForm } from "./settings.js";
 
 const DRILLS = [
   ["count", "5H 5C JD", "Say the total, or tap each combination."],
@@ -57,21 +57,6 @@ function skillList(groups, ui) {
   const group = ([label, skills]) =>
     h("div.cb-stack", h("h2.cb-eyebrow", label), h("div.cb-row", skills.map(skill)));
   return groups.map(group);
-}
-
-export function settingsForm({ settings }, ui) {
-  const ways = [
-    { value: false, label: "Say the total" },
-    { value: true, label: "Tap each one" },
-  ];
-  const levels = ["Easy", "Medium", "Hard"].map((label) => ({ value: label.toLowerCase(), label }));
-  return [
-    choice("Counting a hand", ways, settings.tapping, (tapping) => ui.choose({ tapping })),
-    choice("Difficulty", levels, settings.difficulty, (difficulty) => ui.choose({ difficulty })),
-    toggle("Muggins", settings.muggins, (muggins) => ui.choose({ muggins }), {
-      note: "Quincy takes the points that you miss.",
-    }),
-  ];
 }
 
 export function ownScreen(state, ui) {

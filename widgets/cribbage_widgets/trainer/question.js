@@ -14,7 +14,7 @@ import {
   termsOf,
 } from "../kit/index.js";
 import { roundBar } from "./bar.js";
-import { settingsForm } from "./menu.js";
+import { settingsForm } from "./settings.js";
 import { cardsOnTable, knownCards, optionsTable } from "./table.js";
 
 const isTapping = ({ turn, tapping }) => tapping && !turn.outcome;
