@@ -23,7 +23,8 @@ WIN_MARGINS = {
     Stage(True, "lead"): 0.02,
     Stage(True, "later card"): 0.02,
 }
-"""The error in the gap between the two best options, as `benchmarks.rollouts` measures it."""
+"""`benchmarks.rollouts` measures the error in the gap between the two best options. The last
+street's margins are about that. The earlier ones are narrower than it."""
 WIN_MARGIN = min(WIN_MARGINS.values())
 """The narrowest."""
 
