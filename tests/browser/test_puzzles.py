@@ -18,14 +18,14 @@ CALENDAR = """Date = new Proxy(Date, { construct: (Real, given) =>
 
 
 def press(page, name):
-    expect(page.locator(".cb[data-settling]")).to_have_count(0)
+    settle(page)
     page.get_by_role("button", name=name).first.click()
     settle(page)
 
 
 def play(page, cards):
     for code in cards.split():
-        expect(page.locator(".cb[data-settling]")).to_have_count(0)
+        settle(page)
         page.locator(f".trainer-table button[data-card='{code}']").click()
     if " " in cards:
         button(page, "Send to crib").click()
