@@ -31,8 +31,8 @@ def occasion_of(day: date) -> str:
 
 
 def hands_from(day: date, days: int = 1) -> list[Puzzle]:
-    """The discards, but for the easiest, take turns. None comes twice until all have come."""
-    hands = [puzzle for puzzle in puzzles() if " " in puzzle.answer and puzzle.difficulty > 1]
+    """The discards take turns, so none comes twice until all have come."""
+    hands = [puzzle for puzzle in puzzles() if " " in puzzle.answer]
     return [hands[(day.toordinal() + later) % len(hands)] for later in range(days)]
 
 

@@ -18,17 +18,19 @@ from cribbage.scoring import count_hand
 from cribbage.trainer.decisions import NEAR_THE_END
 from cribbage.view import View, is_discard
 
-LEAST_GAP = {"discard": 0.025, "card": 0.02, "ending": 0.05}
+_LEAST_GAP = {"discard": 0.032, "card": 0.02}
 """In the judge's chance of winning, from the answer to every other move."""
-_COMMON = {"starving-crib": 1.6, "pegging-cards": 1.2, "weak-hand": 1.4, "planning": 1.2}
+_LEAST_GAP_AT_THE_END = {6: 0.14, 4: 0.1, 3: 0.09, 2: 0.06}
+"""By the cards in hand. Games are won or lost outright here, so rollouts show only a wide gap."""
+_COMMON = {"starving-crib": 1.3, "planning": 1.25}
 """Themes that would crowd out the rest need a gap so many times as wide."""
 _NARROW = 1.4
 _WRECKED = 4
 """Nobody is tempted to give up so many points in the hand."""
-_RIVALS, _RIVAL_GAP = 3, 1.5
+_RIVALS, _RIVAL_GAP = 3, 1.4
 """Played out are the runner-up, and the next moves while they are nearly as close."""
 _ERRORS = 2.0
-_MOST_GAMES = {"discard": 120, "card": 180, "ending": 180}
+_MOST_GAMES = {"discard": 120, "card": 180, "ending": 240}
 
 
 def choices_met(game_number: int) -> Iterator[View]:
@@ -58,7 +60,8 @@ def other_moves(view: View, answer: Hand) -> list[Choice]:
 def candidate(view: View) -> Puzzle | None:
     """The puzzle that the judge sees here, if there is one."""
     best, kind = ranked(view)[0], kind_of(view)
-    width = _behind(best, other_moves(view, best.cards)[0]) / LEAST_GAP[kind]
+    least = _LEAST_GAP_AT_THE_END[len(view.hand)] if kind == "ending" else _LEAST_GAP[kind]
+    width = _behind(best, other_moves(view, best.cards)[0]) / least
     if width < 1:
         return None
     lured = {

@@ -27,7 +27,7 @@ def test_a_date_has_one_hand_whoever_asks_and_none_comes_twice_in_a_cycle(profil
     hand = opened(profile).sitting.puzzle
     assert hand == opened(Profile.temporary()).sitting.puzzle != practised.sitting.puzzle
     assert hand == visit(Profile.temporary(), {"day": TODAY}, "2031-06-01").sitting.puzzle
-    assert len(set(hands_from(date(2031, 12, 25), 10))) == 10
+    assert len(set(hands_from(date(2031, 12, 25), 15))) == 15
 
 
 def test_the_streak_counts_days_played_until_one_is_left_out(profile):
