@@ -64,17 +64,15 @@ def test_bad_scores_and_other_games_are_refused(arguments, cause):
 
 
 def chance_after_a_deal(dealt, discard, dealer, scores, chance):
-    """Seat 0's chance once the deal is played out against random other cards: by Master in the
-    last street, and before it by quicker levels, as the board then makes little difference."""
-    keeps, plays = ("master", "master") if min(scores) > 90 else ("sharp", "steady")
+    """Seat 0's chance once Steady has played the deal out against random other cards."""
     *theirs, starter = chance.sample([card for card in DECK if card not in dealt], 7)
     game = Game(start=scores, first_dealer=0 if dealer else 1)
     game.apply(Deal((dealt, tuple(theirs))))
     game.apply(Discard(0, discard))
-    game.apply(Discard(1, quincy(keeps).discard(game.view(1))))
+    game.apply(Discard(1, quincy("sharp").discard(game.view(1))))
     game.apply(Cut(starter))
     while game.phase not in (Phase.DEAL, Phase.OVER):
-        take_turn(game, [quincy(plays)] * 2, seed=0)
+        take_turn(game, [quincy("steady")] * 2, seed=0)
     return win_probability(*game.scores, dealer=not dealer)
 
 
@@ -83,10 +81,12 @@ def chance_after_a_deal(dealt, discard, dealer, scores, chance):
     [
         pytest.param(True, (60, 70), marks=pytest.mark.slow),
         pytest.param(False, (109, 108), marks=pytest.mark.slow),
-        pytest.param(True, (117, 116), marks=pytest.mark.slow),
+        (True, (117, 116)),
     ],
 )
-def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores):
+def test_a_discards_chance_is_what_playing_the_deal_out_gives(dealer, scores, monkeypatch):
+    # Steady takes no notice of the board, so this is the model of an opponent who does not.
+    monkeypatch.setattr("cribbage.analysis.winning.in_last_street", lambda holes: False)
     dealt, chance = parse_cards("2H 4C 6H 7H 9H JD"), random.Random(1)
     discard = dealt[1], dealt[5]
     played = [chance_after_a_deal(dealt, discard, dealer, scores, chance) for _ in range(600)]
