@@ -43,7 +43,7 @@ def test_intervals_cover_the_truth_about_nineteen_times_in_twenty():
     covered = []
     for position in map(parse_position, ENDINGS):
         truth = {(card,): enumerated(position, card) for card in position.view().legal}
-        unsure = [cards for cards, win in truth.items() if 0.02 < win < 0.98]
+        unsure = [cards for cards, win in truth.items() if 0.01 < win < 0.99]
         for seed in range(50):
             for move in cb.rollout(position, 40, seed, moves=unsure):
                 covered.append(move.interval[0] <= truth[move.cards] <= move.interval[1])
