@@ -18,9 +18,9 @@ from cribbage.rebuild.puzzles import PUZZLES, generate
 
 def test_there_are_enough_of_every_kind_and_difficulty():
     shipped = list(puzzles())
-    assert len({puzzle.position for puzzle in shipped}) == len(shipped) >= 50
+    assert len({puzzle.position for puzzle in shipped}) == len(shipped) >= 2000
     kinds = Counter(puzzle.kind for puzzle in shipped)
-    assert all(kinds[kind] >= len(shipped) / 9 for kind in KINDS)
+    assert all(kinds[kind] >= len(shipped) / 7 for kind in KINDS)
     assert {puzzle.difficulty for puzzle in shipped} == set(range(1, HARDEST + 1))
     assert {puzzle.theme for puzzle in shipped} <= THEMES.keys()
 
