@@ -203,15 +203,10 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
     """What ranks each card, and its `Prospects`."""
     worths, results = Counter[int](), []
     for name, weight, plain in races(view):
-        values = worth_of_cards(plain)
-        held = view.rules.hand_size - sum(seat != view.seat for seat, _ in view.played)
-        raw = np.array(list(values.values()))
-        chances = allowing_for_skill(raw, view.owns_crib, held, holes_to_go(plain))
+        ranks, chances, beyond = _chances(plain)
         at_once = [card.rank - 1 for card in plain.legal if wins_at_once(plain, card)]
-        # What lies past certainty is the tie-break by points.
-        ranking = weight * (chances + raw - raw.clip(0, 1))
-        worths.update(dict(zip(values, ranking.tolist(), strict=True)))
-        chances = np.where(np.isin(list(values), at_once), 1, chances.round(_DIGITS))
+        worths.update(dict(zip(ranks, (weight * (chances + beyond)).tolist(), strict=True)))
+        chances = np.where(np.isin(ranks, at_once), 1, chances.round(_DIGITS))
         results.append((name, weight, chances))
     rows = np.transpose(prospects(results)).tolist()
     figures = (dict(zip(Prospects._fields, row, strict=True)) for row in rows)
@@ -225,8 +220,6 @@ def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
         points = leads_for_points(view)
         leads = zip(points.items(), chances.tolist(), strict=True)
         return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
-    if not view.starter and min(holes_to_go(view)) <= LAST_STREET:
-        return _starter_by_starter(view)
     belief = inferred(view, 1 - view.seat, fitted_habits())
     search = Search(root_of(view), belief, for_winning(view), fitted_habits(), unlikely)
     wins = search.by_card()
@@ -236,14 +229,20 @@ def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
     return wins
 
 
-def _starter_by_starter(view: View) -> dict[int, float]:
-    """Near the end the starter changes how the rest is played, so each gets a search of its own."""
-    cuts = unseen_ranks((*view.hand, *view.laid_away, *(card for _, card in view.played)))
-    values = np.zeros(1)
-    for rank in cuts.nonzero()[0]:
-        found = worth_of_cards(replace(view, starter=BARE_RANKS[rank]), _ROUGH)
-        values = values + cuts[rank] / cuts.sum() * np.array(list(found.values()))
-    return dict(zip(found, values.tolist(), strict=True))
+def _chances(view: View, unlikely: float = UNLIKELY) -> tuple[list[int], Floats, Floats]:
+    """The ranks, the chance shown for each, and the tie-break that lies past certainty."""
+    if not view.starter and min(holes_to_go(view)) <= LAST_STREET:
+        # Near the end the starter changes how the rest is played, so each gets a search of its own.
+        cuts = unseen_ranks((*view.hand, *view.laid_away, *(card for _, card in view.played)))
+        (left,) = cuts.nonzero()
+        found = [_chances(replace(view, starter=BARE_RANKS[rank]), _ROUGH) for rank in left]
+        chances, beyond = np.average([each[1:] for each in found], axis=0, weights=cuts[left])
+        return found[0][0], chances, beyond
+    values = worth_of_cards(view, unlikely)
+    raw = np.array(list(values.values()))
+    held = view.rules.hand_size - sum(seat != view.seat for seat, _ in view.played)
+    chances = allowing_for_skill(raw, view.owns_crib, held, holes_to_go(view))
+    return list(values), chances, raw - raw.clip(0, 1)
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
