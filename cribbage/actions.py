@@ -1,5 +1,6 @@
 """What can be done in a game, and the scores that come of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 from cribbage.cards import Card, Hand
 from cribbage.count import Count
 from cribbage.notation import one_card, parse_cards
-from cribbage.rules import Rules
+from cribbage.rules import FALSE_CLAIM_PENALTY, Rules
 
 
 class Phase(StrEnum):
@@ -100,12 +101,14 @@ def _read(cards: Hand) -> Hand:
     return parse_cards(cards) if is_text else cards
 
 
-Source = Literal["head-start", "heels", "play", "go", "hand", "crib", "muggins", "overcount"]
+Source = Literal[
+    "head-start", "heels", "play", "go", "hand", "crib", "muggins", "overcount", "penalty"
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One score. A hand or crib worth nothing makes one too."""
+    """One score. A hand or crib worth nothing makes one too, and a penalty a negative one."""
 
     deal: int
     """An index into `Game.deals`."""
@@ -150,14 +153,28 @@ def stated_points(due: Due, claim: Claim) -> int:
     return due.count.total if claim.points is None else due.count.meant_by(claim.points)
 
 
-def settle(due: Due, claim: Claim, rules: Rules) -> list[tuple[int, Source, int]]:
-    """Who pegs what for a stated total: each (seat, source, points), the claimant's first."""
+def settle(
+    due: Due, claim: Claim, rules: Rules, scores: Sequence[int] | None = None
+) -> list[tuple[int, Source, int]]:
+    """Who pegs what for a stated total: each (seat, source, points), the claimant's first.
+
+    Without the `scores`, the claim is taken to be no claim of game.
+    """
     true, stated = due.count.total, stated_points(due, claim)
-    if stated < true and (rules.muggins or rules.club):
-        if claim.caller is None:
+    is_strict = rules.scoring == "tournament"
+    if stated < true and (rules.has_muggins or is_strict):
+        if claim.caller is None or not rules.has_muggins:
             return [(due.seat, due.source, stated)]
         return [(due.seat, due.source, stated), (claim.caller, "muggins", true - stated)]
+    opponent = rules.seat_after(due.seat) if claim.caller is None else claim.caller
+    if is_strict and scores:
+        to_go = rules.target - scores[rules.side_of(due.seat)]
+        if true < to_go <= stated:
+            return [
+                (due.seat, due.source, true),
+                (opponent, "overcount", to_go - true),
+                (due.seat, "penalty", -FALSE_CLAIM_PENALTY),
+            ]
     if stated > true and rules.club:
-        opponent = rules.seat_after(due.seat) if claim.caller is None else claim.caller
         return [(due.seat, due.source, true), (opponent, "overcount", stated - true)]
     return [(due.seat, due.source, true)]

@@ -13,6 +13,7 @@ HEELS = 2
 LONG_GAME = 121
 SHORT_GAME = 61
 LAST_STREET = 30
+FALSE_CLAIM_PENALTY = 15
 
 
 class _Shape(NamedTuple):
@@ -50,7 +51,8 @@ class Rules:
     target: int = field(default=0, kw_only=True)
     """121 or 61. Left out, it is the variant's usual length."""
     scoring: str = field(default="games", kw_only=True)
-    """In a "tournament" a win is 2 game points and a skunk 3, whatever `skunks` says."""
+    """In a "tournament" a win is 2 game points and a skunk 3, whatever `skunks` says. Points that
+    are not claimed are lost, and a false claim of game is penalised."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.variant, str) or self.variant not in _SHAPES:
@@ -114,6 +116,10 @@ class Rules:
         if self.sides > 2:
             return ()
         return lines[:1] if self.scoring == "tournament" else lines * self.skunks
+
+    @property
+    def has_muggins(self) -> bool:
+        return self.muggins or self.club
 
     @property
     def options(self) -> list[str]:

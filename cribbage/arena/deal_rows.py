@@ -38,7 +38,7 @@ _ROW = np.dtype(
     + [("starter", "u1", 1), ("dealt", "u1", _MOST_DEALT), ("laid_away", "u1", _MOST_LAID_AWAY)]
 )
 _PLACES = {"heels": 0, "play": 0, "go": 0, "hand": 1, "crib": 2, "muggins": 3, "overcount": 3}
-"""Which of a row's numbers each kind of score goes to."""
+"""Which of a row's numbers each kind of score goes to. A penalty shows only in the next score."""
 _WAYS_IN = "read_record(path) gives one, and a match has result.deals()."
 
 
@@ -125,8 +125,9 @@ def _whole_deals(game: Game) -> Iterator[_Deal]:
         if event.source == "head-start":  # it is on the board before anyone lays away
             scores[side] += event.points
             continue
-        numbers, place = points[event.deal][event.seat], _PLACES[event.source]
-        numbers[place] = event.worth + (0 if numbers[place] == _MISSING else numbers[place])
+        if event.source in _PLACES:
+            numbers, place = points[event.deal][event.seat], _PLACES[event.source]
+            numbers[place] = event.worth + (0 if numbers[place] == _MISSING else numbers[place])
         moved[event.deal][side] += event.points
     for deal, made, holes in zip(game.deals, points, moved, strict=True):
         yield _Deal(deal.dealer, scores, deal.dealt, deal.laid_away, deal.starter, made)

@@ -118,9 +118,9 @@ class Game(GameState):
         side = self.rules.side_of(seat)
         before = self.scores[side]
         after = min(before + worth, self.rules.target)
-        if after > before:
+        if after != before:
             scores, pegs = list(self.scores), list(self.pegs)
-            scores[side], pegs[side] = after, (before, after)
+            scores[side], pegs[side] = after, (min(before, after), after)
             self.scores, self.pegs = tuple(scores), tuple(pegs)
         deal = len(self.deals) - 1
         self.events.append(Event(deal, seat, source, after - before, worth, count, claim))
@@ -228,7 +228,7 @@ class Game(GameState):
         if claim.points is not None:
             deal.claims.append(MadeClaim(due, claim, deal.pile[-1] if in_play else None))
         if not in_play or due.count.items or claim.points:
-            for seat, source, points in settle(due, claim, self.rules):
+            for seat, source, points in settle(due, claim, self.rules, self.scores):
                 self._award(seat, source, points, due.count, claim.points)
         if in_play:
             self._move_on_in_play()

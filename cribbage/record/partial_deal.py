@@ -15,6 +15,7 @@ from cribbage.rules import CRIB_SIZE, HEELS
 from cribbage.scoring import count_hand, count_play, go_point
 from cribbage.view import View, in_play
 
+_MOST_IN_A_DEAL = 78
 _MOST_FOR_A_CARD = 15  # four of a kind, fifteen and the go
 _AFTER_A_CARD = ("go", "hand", "crib")
 
@@ -158,7 +159,7 @@ class PartialDeal:
     def wrong_totals(self) -> Iterator[WrongTotal]:
         """Each of the sheet's scores that the known cards cannot make."""
         end, target = self.notes.end, self.rules.target
-        if end is None:
+        if end is None or self._may_have_a_penalty():
             return
         winner = end.index(target) if target in end else None
         possible = reachable(self.start, list(self._stages()), target, winner)
@@ -167,6 +168,11 @@ class PartialDeal:
             is_open = winner not in (None, side) and target not in possible[winner or 0]
             if written not in scores and not is_open:
                 yield WrongTotal(side, written, scores - {target} if written < target else scores)
+
+    def _may_have_a_penalty(self) -> bool:
+        """Whether a wrong claim was one of game can hang on cards that are not known."""
+        is_near = max(self.start) + _MOST_IN_A_DEAL >= self.rules.target
+        return self.rules.scoring == "tournament" and is_near and any(self.wrong_claims())
 
     def pile(self, place: int) -> Hand:
         """The cards of the count, once the moment at this place has happened."""
@@ -206,7 +212,7 @@ class PartialDeal:
                 items += go_point(pile)
             due = Due(last_to_lay, "play" if card else "go", Count(items, True))
             claim = self._claim(due, pile[-1]) if self.rules.club and (card or items) else None
-            pegs = settle(due, claim or Claim(due.seat), self.rules)
+            pegs = settle(due, claim or Claim(due.seat), self.rules, self.scores)
             pegs = [peg for peg in pegs if peg[2]]
             laid = (card,) if card else ()
             self._add("play" if card else "go", seat, laid, pegs, due.count, ends_count)
@@ -235,7 +241,9 @@ class PartialDeal:
             if stated is not None and stated in self.totals(seat, source):
                 pegs: list[Peg] = [(seat, source, stated)]
             else:
-                pegs = settle(due, claim or Claim(seat), self.rules) if count is not None else []
+                scores = self.scores if self.is_counted else None
+                settled = settle(due, claim or Claim(seat), self.rules, scores)
+                pegs = settled if count is not None else []
             self.is_counted &= bool(pegs) or self.rules.target in self.scores
             self._add(source, seat, tuple(sorted(cards)), pegs if self.is_counted else (), count)
         self.is_counted |= self.was_pegged_out

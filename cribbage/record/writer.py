@@ -115,7 +115,7 @@ def _with_gaps(hand: Hand, size: int) -> str:
 def _as_noted(made: MadeClaim, rules: Rules) -> NotedClaim:
     """That nobody called muggins is worth noting only if somebody could have."""
     due, claim, card = made
-    could_call = (rules.muggins or rules.club) and stated_points(due, claim) < due.count.total
+    could_call = rules.has_muggins and stated_points(due, claim) < due.count.total
     if claim.caller is None and not could_call:
         claim = replace(claim, caller=rules.seat_after(claim.seat))
     return NotedClaim(due.source, card, claim)

@@ -52,7 +52,7 @@ class Miscount:
     stated: int
     """What that asks for: 19 for a hand is nothing."""
     points_lost: float
-    """Nothing, unless muggins or club counting is on."""
+    """Nothing, but under muggins, club counting or tournament rules."""
 
     @property
     def seat(self) -> int:
@@ -101,6 +101,6 @@ def miscounts(game: Game | PartialGame) -> Iterator[Miscount]:
             continue
         if (stated := due.count.meant_by(action.points)) != due.count.total:
             worth = stakes(due.seat, game.rules)
-            pegged = settle(due, action, game.rules)
+            pegged = settle(due, action, game.rules, position.scores)
             lost = due.count.total - sum(worth[seat] * points for seat, _, points in pegged)
             yield Miscount(index, len(position.deals), due, action.points, stated, lost)

@@ -115,6 +115,8 @@ def _scored(viewer: Viewer, moment: Moment, peg: Peg, is_last_card: bool) -> str
     items = moment.made.items if moment.made else ()
     made = ["the go" if item.kind == "go" and not is_last_card else item.name for item in items]
     reason = SCORED_FOR.get(source) or listed(made or ["nothing"])
+    if points < 0:
+        return f"{viewer.who(seat).does('move')} back {-points} for {reason}."
     return f"{viewer.who(seat).does('peg')} {points or 'nothing'} for {reason}."
 
 

@@ -13,7 +13,7 @@ from cribbage.record import PartialGame
 from cribbage.reviewing.decisions import Decision, Miscount
 from cribbage.reviewing.graded import Choices, GradedGame
 from cribbage.reviewing.ledger import Ledger
-from cribbage.rules import Rules
+from cribbage.rules import FALSE_CLAIM_PENALTY, Rules
 from cribbage.scene import Viewer
 from cribbage.wording import named, percents, points, sentences, signed
 
@@ -95,11 +95,14 @@ def miscounted(game: Game, miscount: Miscount) -> str:
     said = f"Counted {count.as_stated(miscount.said)} for a {what} that was worth {worth}."
     if not miscount.points_lost:
         return f"{said} The true total was pegged, so it cost nothing."
-    out = abs(count.total - miscount.stated)
+    out, claim = abs(count.total - miscount.stated), game.actions[miscount.action]
+    if any(each.source == "penalty" for each in game.replayed(miscount.action).apply(claim)):
+        return f"{said} That was a false claim of game, which costs {FALSE_CLAIM_PENALTY} holes."
+    if miscount.stated > count.total and not game.rules.club:
+        return f"{said} It was a false claim of game, and the holes overclaimed lost it."
     if miscount.stated > count.total:
         return f"{said} An opponent pegged the {points(out)} too many."
-    claim = game.actions[miscount.action]
-    if isinstance(claim, Claim) and claim.caller is not None:
+    if isinstance(claim, Claim) and claim.caller is not None and game.rules.has_muggins:
         taker = Viewer.of(game).who(claim.caller).object
         return (
             f"{said} Muggins gave the {points(out)} missed to {taker}, "

@@ -30,6 +30,7 @@ SCORED_FOR = {
     "crib": "the crib",
     "muggins": "muggins",
     "overcount": "the overcount",
+    "penalty": "a false claim of game",
 }
 
 
@@ -72,6 +73,8 @@ class Narrator:
     def score(self, event: Event) -> str:
         who, count = self.viewer.who(event.seat), event.count
         pegs = f"{who.does('peg')} {event.worth or 'nothing'}"
+        if event.source == "penalty":
+            return f"{who.does('move')} back {-event.worth} for {self.reason(event)}."
         if event.source == "muggins":
             return f"Muggins! {pegs}."
         if count and event.source in ("play", "go") and event.claim not in (None, count.total):

@@ -8,15 +8,18 @@ from statistics import mean
 import pytest
 
 from cribbage import score_hand, score_play
+from cribbage.actions import Claim
 from cribbage.analysis.averages import crib_averages
 from cribbage.analysis.discards import analyze_discard
 from cribbage.analysis.distribution import hand_distribution
 from cribbage.analysis.winning import win_probability
 from cribbage.arena import play_game
 from cribbage.cards import DECK, rank_value
+from cribbage.classroom.tournament.standings import Outcome, standings
 from cribbage.course import catalog
 from cribbage.players import quincy
 from cribbage.scoring import rank_points
+from tests.record.test_strict_counting import holding_two
 
 NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve)"
 ABOUT_POINTS = re.compile(
@@ -34,6 +37,7 @@ TYPED = {
     "pegging": {"peg one"},
     "skunks": {"claims 8", "claims 6"},
     "club": {"calls 2", "claims 8", "claims 6"},
+    "tournament": {"2 game", "claim 14", "20 holes", "3 holes", "one game"},
     "position": {"makes about 16", "26 holes"},
 }
 
@@ -62,6 +66,17 @@ def test_what_hazel_is_said_to_claim_is_what_the_step_scores():
             stated = re.findall(r"(?:claims|calls) (\d+)", step["text"])
             said += [(int(number), step["claim"]) for number in stated]
     assert said and all(stated == claim for stated, claim in said)
+
+
+def test_the_tournament_lessons_answers_are_the_engines():
+    path = next(it.path for it in catalog.course_lessons() if it.id == "tournament")
+    _, points, spread, _, false_claim = tomllib.loads(path.read_text(encoding="utf-8"))["step"]
+    game = holding_two(tuple(false_claim["scores"]), scoring="tournament")
+    assert int(points["right"]) == game.rules.game_points(points["scores"])[0]
+    (row,) = standings([Outcome("", (121, 101)), Outcome("", (116, 121))], {"": ""}, game.rules)
+    game.apply(Claim(0, 14))
+    assert (int(spread["right"]), int(false_claim["right"])) == (row.spread, game.scores[0])
+    assert game.scores[1] == false_claim["scores"][1] + 3
 
 
 def test_a_run_in_the_play_pegs_one_a_card():

@@ -60,7 +60,7 @@ def test_the_table_words_the_result_and_counts_the_skunk():
     game = pegged_out(55)
     result = result_sheet(Sitting(game, 1, [0]), Narrator(game, Viewer.of(game)))
     assert result.title == "Player 2 wins by a skunk"
-    assert result.note == "Game points: Player 1 0, Player 2 3."
+    assert result.note == "Game points: Player 1 0, Player 2 3. The spread is 66."
     store = GameStore(Profile.temporary())
     assert store.save(game, level="steady").game().rules == TOURNAMENT
     store.save(pegged_out(91), level="steady")

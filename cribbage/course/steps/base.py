@@ -147,8 +147,11 @@ class Question(Step):
                 f"{_written(self.solution())}."
             )
         for answer in self.own_reasons:
-            if self.accepts(answer):
+            if self._is_surely_right(answer):
                 raise IllegalError(f"{_written(answer)} is listed under wrong, but it is right.")
+
+    def _is_surely_right(self, answer: Answer) -> bool:
+        return self.accepts(answer)
 
 
 class NumberQuestion(Question):

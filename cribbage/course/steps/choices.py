@@ -61,15 +61,11 @@ class _Judgement(CardQuestion):
         is_late = rules.target - max(self.view.scores) <= LAST_STREET
         return has_winning_chances(rules) and (is_late or bool(rules.skunk_lines))
 
-    def verify(self) -> None:
+    def _is_surely_right(self, answer: Answer) -> bool:
         # An answer that the writer thought wrong may have become too close to call.
-        self.own_reasons = {
-            answer: reason
-            for answer, reason in self.own_reasons.items()
-            if not self.accepts(answer)
-            or not (self._is_near_the_end or self._grade(self.read(answer)).verdict == "close")
-        }
-        super().verify()
+        if not self.accepts(answer) or self._is_near_the_end:
+            return False
+        return self._grade(self.read(answer)).verdict != "close"
 
     def judge(self, answer: frozenset[Card]) -> Reply:
         grade = self._grade(answer)
