@@ -52,10 +52,10 @@ def menu() -> dict[str, object]:
 
 
 def view_scripts() -> list[str]:
-    """Every module of the pages that one person has, which is all but the classroom's."""
+    """Every module of the pages that one person has, with nobody else on the server."""
     folder = views_folder()
     names = sorted(path.relative_to(folder).as_posix() for path in folder.glob("*/*.js"))
-    return [name for name in names if not name.startswith(("classroom/", "kit/"))]
+    return [name for name in names if not name.startswith(("classroom/", "together/", "kit/"))]
 
 
 @cache

@@ -53,7 +53,8 @@ def serve(
 
         async def run() -> None:
             essays = Essays(site.notebooks)
-            server = HTTPServer(voila_app.application(voila, site, essays, local_only))
+            application = voila_app.application(voila, site, essays, local_only)
+            server = HTTPServer(application, xheaders=site.trusts_proxy)
             server.add_sockets(sockets)
             try:
                 on_ready(sockets[0].getsockname()[1])

@@ -26,6 +26,8 @@ class Site:
     """The path that everything is under, behind a proxy such as JupyterHub. It ends with "/"."""
     hosts: Sequence[str] = ()
     """The names by which people reach that proxy."""
+    trusts_proxy: bool = False
+    """Whether its word is taken for a visitor's address, and for their using HTTPS."""
 
     def has_page(self, name: str) -> bool:
         return any(path.stem == name for path in self.notebooks.glob("*.ipynb"))

@@ -1,4 +1,4 @@
-"""Where pupils find the server, read from this machine's own interfaces."""
+"""Where visitors find the server, read from this machine's own interfaces."""
 
 import ipaddress
 import re
@@ -6,9 +6,12 @@ import socket
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import psutil
 import segno
+
+from cribbage.errors import MalformedError
 
 EVERY_INTERFACE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -41,6 +44,30 @@ def join_hosts(listening_on: str) -> list[str]:
 
 def page_address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def join_addresses(listening_on: str, port: int, url: str = "") -> list[str]:
+    return [url] if url else [page_address(host, port) for host in join_hosts(listening_on)]
+
+
+def checked_url(text: str) -> str:
+    """A proxy's address, ending with "/"."""
+    found = re.fullmatch(
+        r"(https?://(?:[a-z\d_.-]+|\[[a-f\d:]+\])(?::\d+)?)(/[\w/.@~%+-]*)?",
+        text,
+        re.IGNORECASE | re.ASCII,
+    )
+    if not found:
+        raise MalformedError(f"{text!r} is not an address such as https://cribbage.example.org/")
+    return found[1].lower() + "/" + "".join(f"{it}/" for it in (found[2] or "").split("/") if it)
+
+
+def table_link(page: str, code: str) -> str:
+    return f"{page}?table={code}"
+
+
+def is_local_address(page: str) -> bool:
+    return is_local_only(urlsplit(page).hostname or "")
 
 
 def invitation(page: str, class_code: str) -> str:

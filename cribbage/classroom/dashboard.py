@@ -18,6 +18,7 @@ from cribbage.classroom.results import (
     standing_of,
 )
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.tournament import boards
 from cribbage.trainer.attempts import (
     CommonMistake,
     Streak,
@@ -112,11 +113,21 @@ def room(school_class: SchoolClass) -> list[InRoom]:
     in_hand = {p.assignment for p in here.values() if p.assignment and p.assignment in set_work}
     progress = {each: results(database, set_work[each]) for each in in_hand}
     streaks = wrong_streaks(database, here)
-    break_ended = school_class.live.last_busy()
+    break_ended, playing = school_class.live.last_busy(), boards.at_tables(school_class)
 
     def row(pupil: Pupil) -> InRoom:
         if pupil.id not in here:
             return InRoom(pupil.id, pupil.nickname, False)
+        if game := playing.get(pupil.id):
+            stuck = "Hand up" if pupil.hand_up else game.stalled
+            return InRoom(
+                pupil.id,
+                pupil.nickname,
+                True,
+                f"Round {game.round}, table {game.board}",
+                None,
+                stuck,
+            )
         work = set_work.get(pupil.assignment or "")
         result = progress[work.id].get(pupil.id) if work else None
         stuck = _trouble(pupil, work, result, streaks.get(pupil.id), break_ended)

@@ -9,6 +9,8 @@ from datetime import datetime
 from cribbage.classroom import activities
 from cribbage.classroom.results import MEASURES, results
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.tournament import boards
+from cribbage.classroom.tournament.rounds import Tournament
 from cribbage.errors import MalformedError, quoted
 from cribbage.trainer.attempts import skill_summaries
 from cribbage.trainer.skills import SKILLS
@@ -52,12 +54,37 @@ def _live_answers(school_class: SchoolClass) -> Rows:
                 yield [pupil.nickname, started, name, given, right]
 
 
+def _standings(school_class: SchoolClass, tournament: Tournament) -> Rows:
+    by_choices = ["Points lost a choice", "Place by choices"] * tournament.plan.same_deals
+    headings = ["Place", "Nickname", "Games", "Game points", "Won", "Spread", *by_choices]
+    yield headings
+    for it in school_class.tournaments.standings(tournament):
+        row = (
+            it.place,
+            it.name,
+            it.played,
+            it.game_points,
+            it.wins,
+            it.spread,
+            it.lost,
+            it.choices_place,
+        )
+        yield row[: len(headings)]
+
+
+def _games(school_class: SchoolClass, tournament: Tournament) -> Rows:
+    yield ["Round", "Table", "Nickname", "Score", "Opponent", "Opponent's score"]
+    for game in boards.all_games(school_class, tournament):
+        first, second = game.scores if game.is_settled and game.scores else (None, None)
+        yield [game.round, game.board, game.names[0], first, game.names[1], second]
+
+
 def _percent(share: float) -> int:
     """Rounded, but 100 only for all and 0 only for none."""
     return min(max(round(100 * share), int(share > 0)), 100 - (share < 1))
 
 
-def export(school_class: SchoolClass, what: str, since: float = 0) -> str:
+def export(school_class: SchoolClass, what: str, since: float = 0, tournament_id: str = "") -> str:
     """`since` is the start of the period that the heat map shows, which the skills keep to."""
     match what:
         case "assignments":
@@ -66,6 +93,8 @@ def export(school_class: SchoolClass, what: str, since: float = 0) -> str:
             return csv_text(_skills(school_class, since))
         case "live-answers":
             return csv_text(_live_answers(school_class))
+        case "standings" | "games" if tournament := school_class.tournaments.find(tournament_id):
+            return csv_text((_games if what == "games" else _standings)(school_class, tournament))
     raise MalformedError(f"There is no export {quoted(what)}.")
 
 

@@ -1,4 +1,4 @@
-"""A limit on wrong codes. It is kept in the school's database, so every kernel shares it.
+"""A limit on wrong codes. It is kept in the venue's database, so every kernel shares it.
 
 Only the guesser is made to wait: first their browser, then (since a browser can forget who it
 is) their network address. Pupils who are already signed in are never asked for a code.
@@ -22,8 +22,8 @@ PER_ADDRESS = 60
 
 
 class Guesses:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, owner: str) -> None:
+        self._database, self._owner = database, owner
 
     def attempt(self, visitor: Visitor, look_up: Callable[[], T | None]) -> T | None:
         """What a code opens. Finding nothing counts against the visitor."""
@@ -56,7 +56,7 @@ class Guesses:
     def _refuse_if_over(self, visitor: Visitor) -> None:
         if minutes := math.ceil(self._seconds_to_wait(visitor) / 60):
             wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-            raise IllegalError(f"Too many wrong codes. Wait {wait}, or ask your teacher.")
+            raise IllegalError(f"Too many wrong codes. Wait {wait}, or ask your {self._owner}.")
 
     def _seconds_to_wait(self, visitor: Visitor) -> float:
         waits = [0.0]

@@ -24,13 +24,13 @@ def is_visible(text: str) -> bool:
     return any(unicodedata.category(character)[0] in "LNSP" for character in text)
 
 
-def checked_name(text: str, what: str) -> str:
+def checked_name(text: str, what: str, longest: int = LONGEST_NAME) -> str:
     name = tidy(text[: 10 * LONGEST_NAME])
     if not is_visible(name):
         raise MalformedError(f"Type a {what}.")
-    if len(name) > LONGEST_NAME:
+    if len(name) > longest:
         raise MalformedError(
-            f"The {what} {quoted(name)} is too long: the limit is {LONGEST_NAME} characters."
+            f"The {what} {quoted(name)} is too long: the limit is {longest} characters."
         )
     return name
 

@@ -1,19 +1,17 @@
-"""Every class on this machine, the teacher's key, and the ways that pupils get in."""
+"""Every class on this machine, and the ways that pupils get in."""
 
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from cribbage.classroom import codes
-from cribbage.classroom.guesses import Guesses
 from cribbage.classroom.names import checked_name, list_order
 from cribbage.classroom.pupils import NameTakenError, Pupil
 from cribbage.classroom.school_class import SchoolClass
 from cribbage.classroom.sign_ins import SignIns
+from cribbage.classroom.venue import Venue
 from cribbage.classroom.visitor import Visitor
 from cribbage.errors import IllegalError, StorageError
 from cribbage.paths import user_home
-from cribbage.storage import Database
 
 _UNKNOWN_CODE = "Nobody in this class has that personal code. Ask your teacher."
 _CODE_AS_NICKNAME = (
@@ -22,30 +20,22 @@ _CODE_AS_NICKNAME = (
 )
 
 
-class School:
+class School(Venue):
+    pages, owner, visitor, place = "classroom", "teacher", "pupil", "class"
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or user_home() / "classroom"
-        self._database = Database(self.folder / "school.sqlite3")
+        super().__init__(self.folder / "school.sqlite3")
         self._opened: dict[str, SchoolClass] = {}
-        self.guesses = Guesses(self._database)
         self.sign_ins = SignIns(self._database)
 
     def close(self) -> None:
-        for database in (self._database, *(each.database for each in self._opened.values())):
-            database.close()
+        super().close()
+        for each in self._opened.values():
+            each.database.close()
 
-    def teacher_key(self, renew: bool = False) -> str:
-        """The secret in the teacher's link. It lasts, so that a restart locks nobody out."""
-        self._database.execute(
-            f"INSERT OR {'REPLACE' if renew else 'IGNORE'} INTO teacher_key VALUES (1, ?)",
-            [secrets.token_hex(16)],
-        )
-        return str(self._database.query("SELECT secret FROM teacher_key")[0][0])
-
-    def is_teacher(self, key: str) -> bool:
-        offered = key.encode(errors="replace")
-        rows = self._database.query("SELECT secret FROM teacher_key")
-        return any(secrets.compare_digest(offered, row["secret"].encode()) for row in rows)
+    def devices(self) -> set[str]:
+        return self.sign_ins.devices()
 
     def create_class(self, name: str) -> SchoolClass:
         name = checked_name(name, "name for the class")

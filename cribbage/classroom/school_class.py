@@ -8,6 +8,7 @@ from cribbage.classroom.assignments import Assignments
 from cribbage.classroom.live import Live
 from cribbage.classroom.names import checked_name
 from cribbage.classroom.pupils import Pupils
+from cribbage.classroom.tournament.rounds import Tournaments
 from cribbage.storage import Database
 from cribbage.storage.inspection import remove_backups
 
@@ -21,6 +22,7 @@ class SchoolClass:
         self.pupils = Pupils(self.database)
         self.assignments = Assignments(self.database)
         self.live = Live(self.database)
+        self.tournaments = Tournaments(self.database, self.pupils)
 
     @property
     def name(self) -> str | None:
@@ -41,6 +43,15 @@ class SchoolClass:
 
     def let_newcomers_join(self, allowed: bool) -> None:
         self.database.execute("UPDATE class_details SET joining = ?", [allowed])
+
+    def rename_pupil(self, pupil_id: str, nickname: str) -> None:
+        self.pupils.rename(pupil_id, nickname)
+        if pupil := self.pupils.find(pupil_id):
+            self.tournaments.rename(pupil_id, pupil.nickname)
+
+    def remove_pupil(self, pupil_id: str) -> None:
+        self.database.write(lambda _: self.tournaments.forget(pupil_id))
+        self.pupils.remove(pupil_id)
 
     def delete(self) -> None:
         """Empty the file, so that open pages see the class go, and then remove it."""

@@ -8,7 +8,7 @@ from cribbage.classroom.visitor import Visitor
 from cribbage.errors import CribbageError
 
 DEFAULT_SEATS = 40
-TEACHER_PAGES = 4
+OWNERS_PAGES = 4
 _TIME_TO_JOIN_SECONDS = 180
 
 
@@ -19,12 +19,12 @@ class ClassFullError(CribbageError):
 @dataclass(eq=False)
 class Seat:
     visitor: Visitor
-    is_teacher: bool
+    is_owner: bool
     taken: float = field(default_factory=lambda: time.monotonic())
 
 
 class Seats:
-    """A pupil's device has one seat, whatever it opens. The teacher's are counted apart."""
+    """A visitor's device has one seat, whatever it opens. The owner's pages are counted apart."""
 
     def __init__(self, cap: int) -> None:
         self._cap = cap
@@ -32,9 +32,9 @@ class Seats:
 
     def take(self, seat: Seat, signed_in: Collection[str]) -> Seat | None:
         """Seat a visitor, and return any seat that had to give way. `signed_in` lists devices."""
-        others = [other for other in self.taken if other.is_teacher == seat.is_teacher]
-        if seat.is_teacher:
-            displaced = others[0] if len(others) >= TEACHER_PAGES else None
+        others = [other for other in self.taken if other.is_owner == seat.is_owner]
+        if seat.is_owner:
+            displaced = others[0] if len(others) >= OWNERS_PAGES else None
         else:
             own = (other for other in others if other.visitor.device == seat.visitor.device)
             displaced = next(own, None)

@@ -3,16 +3,24 @@
 import os
 from typing import NamedTuple
 
+from cribbage.classroom.address import join_addresses
+
 _PREFIX = "CRIBBAGE_CLASSROOM_"
 
 
 class Visitor(NamedTuple):
     device: str
     address: str
-    teacher_key: str = ""
-    """As the visitor gave it. The teacher's page checks it again."""
+    key: str = ""
+    """The teacher's or the host's, as the visitor gave it. Their page checks it again."""
     host: str = ""
     port: str = ""
+    url: str = ""
+    """The server's own: where it listens, and its address behind a proxy."""
+
+    def addresses(self) -> list[str]:
+        """Those at which others can join, the likeliest first."""
+        return join_addresses(self.host, int(self.port or 0), self.url)
 
     def as_environment(self) -> dict[str, str]:
         return {_PREFIX + name.upper(): value for name, value in self._asdict().items()}

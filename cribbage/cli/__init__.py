@@ -24,6 +24,7 @@ _COMMANDS = {
     "analyze": "Weigh every move from a position.",
     "match": "Play two computer players against each other.",
     "review": "Show where a recorded game was won and lost.",
+    "invite": "Serve tables for friends on the local network.",
     "classroom": "Serve a class on the local network.",
     "site": "Write the app as static files, for any web host.",
     "data": "Export or import your games and progress.",

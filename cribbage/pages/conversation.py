@@ -57,6 +57,15 @@ class Conversation:
             reply = {"error": _FAULT, "fault": True}
         return {"id": message.get("id"), **reply}
 
+    def news(self) -> Json | None:
+        """An update that nobody asked for, if there is one to send."""
+        page: Page | None = self.page
+        while page and not page.has_news():
+            page = page.inner
+        sent = self._serial
+        reply = self.reply({"kind": "news", "body": {}}) if page and sent else None
+        return reply if self._serial != sent else None
+
     def open(self, name: object, query: Query) -> None:
         if query:
             self.page.go_to(query)
@@ -103,7 +112,7 @@ class Conversation:
     def _pages(self) -> Iterator[Page]:
         page: Page | None = self.page
         while page:
-            page.notice_erasure()
+            page.notice_changes()
             yield page
             page = page.inner
 

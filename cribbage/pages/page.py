@@ -44,6 +44,8 @@ class Page:
     """The view, as a path from the widgets' folder."""
     poll_seconds: ClassVar[float] = 0
     """If set, the snapshot is read this often, and sent when it has changed."""
+    is_watched: ClassVar[bool] = False
+    """Whether its host asks `has_news` many times a second, of it and of the pages inside it."""
     inner: "Page | None" = None
     """The page that is shown inside this one."""
 
@@ -65,6 +67,10 @@ class Page:
     def heartbeat(self) -> None:
         """Called every few seconds. Raise `revision` if a click on its way should be dropped."""
 
+    def has_news(self) -> bool:
+        """Whether somebody else has changed what it shows. It must take next to no time."""
+        return False
+
     def start_again(self) -> None:
         """Called when the profile has been erased. Forgets all that was read from it."""
 
@@ -72,7 +78,8 @@ class Page:
     def problem(self) -> str | None:
         return self._saved_in.problem if self._saved_in else None
 
-    def notice_erasure(self) -> None:
+    def notice_changes(self) -> None:
+        """Called before any request or snapshot."""
         if self._saved_in and (erasures := self._saved_in.erasures) != self._erasures:
             self._erasures = erasures
             self.revision += 1

@@ -1,6 +1,7 @@
 """A pupil's page. Whose it is comes from the server's record of the device, never the page."""
 
 import time
+from collections.abc import Sequence
 from importlib import import_module
 from typing import NamedTuple
 
@@ -12,10 +13,12 @@ from cribbage.classroom.pupils import SEEN_EVERY_SECONDS, Pupil
 from cribbage.classroom.results import Standing, standing_of
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.tournament import boards
 from cribbage.classroom.visitor import Visitor
 from cribbage.count import Count
 from cribbage.errors import CribbageError, IllegalError, StorageError
 from cribbage.pages.page import Page, Query, action
+from cribbage.pages.seat import SeatPage
 from cribbage.rules import Rules
 from cribbage.scene import Row
 from cribbage.storage import Profile
@@ -49,11 +52,14 @@ class PupilSnapshot(NamedTuple):
     trouble: str | None = None
     other: tuple[str, str] | None = None
     """The nickname and class of someone who is signed in here, but not to the link's class."""
+    games: tuple[boards.MyGame, ...] = ()
+    at_table: bool = False
 
 
 class PupilPage(Page):
     script = "classroom/pupil/view.js"
     poll_seconds = 1
+    is_watched = True
 
     def __init__(self, school: School, visitor: Visitor) -> None:
         super().__init__()
@@ -65,6 +71,8 @@ class PupilPage(Page):
         self._trouble: str | None = None
         self._inner_for: tuple[str, str] | None = None
         self._last_hands: dict[str, tuple[Row, Count]] = {}
+        self._table, self._called_to = "", ("", "")
+        """The table that is open, and the pupil and table of the last call to one."""
 
     def snapshot(self) -> PupilSnapshot:
         if (signed_in := self._signed_in()) is None:
@@ -74,7 +82,9 @@ class PupilPage(Page):
         group, pupil = signed_in
         self._link = {"class": group.code}
         work = group.assignments.open_ones()
-        self._follow(group, pupil, work.get(pupil.assignment or ""))
+        games = tuple(boards.games_of(group, pupil.id))
+        if not (at_table := self._sit_down(group, pupil, games)):
+            self._follow(group, pupil, work.get(pupil.assignment or ""))
         listed = tuple(
             Work(each.id, each.kind, each.title, standing_of(group.database, each, pupil.id))
             for each in work.values()
@@ -84,9 +94,12 @@ class PupilPage(Page):
             live = activities.for_pupil(group.live, running, pupil.id)
             live.last_hand = self._last_hands.get(running.id + pupil.id)
         me = Me(pupil.nickname, pupil.code, bool(pupil.hand_up), group.name or "", group.code)
-        return PupilSnapshot(
-            me, listed, pupil.assignment if self.inner else None, live, self._trouble
-        )
+        opened = pupil.assignment if self.inner and not at_table else None
+        return PupilSnapshot(me, listed, opened, live, self._trouble, None, games, at_table)
+
+    def notice_changes(self) -> None:
+        if isinstance(self.inner, SeatPage) and not self._signed_in():
+            self.inner = None
 
     def address(self) -> Query:
         """The class last shown: not one turned down, and kept for the device's next pupil."""
@@ -128,6 +141,12 @@ class PupilPage(Page):
         if assignment is not None and assignment not in group.assignments.open_ones():
             raise IllegalError("Your teacher has closed that assignment.")
         group.pupils.set_assignment(pupil.id, assignment)
+        self._table = ""
+
+    @action
+    def go_to_table(self, game: str) -> None:
+        self._me()
+        self._table = game
 
     @action
     def hand(self, up: bool) -> None:
@@ -174,6 +193,21 @@ class PupilPage(Page):
             signed_in[0].pupils.mark_seen(signed_in[1])
             self._school.sign_ins.mark_used(self._visitor.device)
         return signed_in is not None
+
+    def _sit_down(self, group: SchoolClass, pupil: Pupil, games: Sequence[boards.MyGame]) -> bool:
+        """A new table calls its pupil to it, once. False if they are not at one."""
+        tables = group.tournaments.tables
+        if self._called_to != (pupil.id, latest := games[0].id if games else ""):
+            table, self._called_to = tables.find(latest), (pupil.id, latest)
+            self._table = latest if table and not table.is_over and boards.is_fresh(table) else ""
+        seat = (
+            SeatPage.at(tables, tables.find(self._table), pupil.id, self.inner)
+            if self._table
+            else None
+        )
+        if seat:
+            self.inner, self._inner_for = seat, None
+        return seat is not None
 
     def _follow(self, group: SchoolClass, pupil: Pupil, work: Assignment | None) -> None:
         """Close work that is no longer this page's, so that it takes no more actions."""

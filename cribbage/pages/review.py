@@ -21,9 +21,11 @@ from cribbage.reviewing.summary import headline, losing_move
 from cribbage.rules import VARIANTS, Rules, has_winning_chances
 from cribbage.scene.viewer import Viewer, pronoun
 from cribbage.storage import Profile
+from cribbage.storage.games import FRIEND, SHARED
 from cribbage.storage.library import Entry, Library, question_id
 from cribbage.storage.profile import Draft
 from cribbage.support import checks
+from cribbage.support.checks import Json
 from cribbage.trainer.schedule import Schedule
 
 Tab = Literal["games", "leaks", "fairness"]
@@ -92,6 +94,7 @@ class OpenGame(NamedTuple):
     """Of the chart."""
     ledger_name: str
     """What the lines of `chance` are in."""
+    alone: bool
     screen: Literal["game"] = "game"
 
 
@@ -122,7 +125,10 @@ class ReviewPage(PersonalPage):
         game: Game | PartialGame | str | None = None,
         seat: int | None = None,
         profile: Profile | None = None,
+        alone: bool = False,
     ) -> None:
+        """With `alone` there is only this game, and no way to any other."""
+        self._alone = alone
         if not isinstance(game, Game | PartialGame | str | None):
             raise MalformedError(f"Review takes a Game or a saved game's id, not {quoted(game)}.")
         super().__init__(profile)
@@ -174,6 +180,11 @@ class ReviewPage(PersonalPage):
             self._show(entry, int(seat) if seat.isdecimal() else None, at)
         elif "tab" in query:
             self.act({"type": "tab", "tab": query["tab"]})
+
+    def act(self, request: Json) -> Any:
+        if self._alone and request.get("type") != "seat":
+            raise IllegalError("This page shows only that game.")
+        return super().act(request)
 
     def start_again(self) -> None:
         self._entering = None
@@ -321,6 +332,7 @@ class ReviewPage(PersonalPage):
             can_correct=entry.added and self._sheet(entry.id) is not None,
             measure=measure_of(report.game.rules),
             ledger_name=summary.ledger_name(report.game.rules),
+            alone=self._alone,
         )
         self._open, self._entering = (entry, shown), None
 
@@ -353,7 +365,7 @@ def _heading(entry: Entry, seat: int | None = None) -> Heading:
     rules, viewer = game.rules, Viewer.of(game)
     rivals = [n for n in range(rules.seats) if rules.side_of(n) != rules.side_of(entry.seat)]
     who = f"against {' and '.join(viewer.who(n).object for n in rivals)} ({entry.level})"
-    if entry.level in (None, "shared"):
+    if entry.level in (None, SHARED, FRIEND):
         who = " v ".join(map(viewer.side_name, range(rules.sides)))
     about = f"{rules.variant.capitalize()} to {rules.target} · {who}"
     about += f" · {rules.stakes}" * (rules.stakes != "win")

@@ -23,6 +23,7 @@ ROUTES = {
     "progress": Route("Progress", "cribbage.pages.progress:ProgressPage"),
     "review": Route("Review", "cribbage.pages.review:ReviewPage"),
     "analysis": Route("Analysis", "cribbage.pages.analysis:AnalysisPage"),
+    "friend": Route("A friend’s cards", "cribbage.pages.friends_cards:FriendsCardsPage"),
     "your-data": Route("Your data", "cribbage.pages.your_data:YourDataPage"),
 }
 ROUTE_VARIABLE = "CRIBBAGE_ROUTE"

@@ -13,6 +13,7 @@ from cribbage.pages.page import PersonalPage, Query, action, question
 from cribbage.pages.rating import AfterGame, after_game, is_rated
 from cribbage.position import parse_position
 from cribbage.rules import LONG_GAME, has_winning_chances
+from cribbage.same_cards import links
 from cribbage.scene import Viewer
 from cribbage.storage import Profile
 from cribbage.storage.counted import FROM_POSITION
@@ -93,6 +94,10 @@ class TablePage(PersonalPage):
         return self._can_review and is_rated(self.sitting)
 
     @property
+    def _can_send(self) -> bool:
+        return self._can_review and links.can_send(self.sitting)
+
+    @property
     def _offers_levels(self) -> bool:
         return self._asked.opponent is None and not (self._asked.is_fixed or self._asked.position)
 
@@ -156,7 +161,7 @@ class TablePage(PersonalPage):
         if self._asked.watch:
             state = for_onlooker(state, is_masters_move=watched)
         game = sitting.id if self._can_review else None
-        state = replace(state, game=game, rated=self._is_rated)
+        state = replace(state, game=game, rated=self._is_rated, can_send=self._can_send)
         return replace(state, can_hint=not fixed and state.step in _HINTED, fixed=fixed)
 
     def act(self, request: Json) -> None:
@@ -210,6 +215,12 @@ class TablePage(PersonalPage):
         if not self._is_rated:
             raise IllegalError("There is no game to rate here.")
         return after_game(self.profile, self.sitting, self._offers_levels)
+
+    @question
+    def link(self) -> str:
+        if not self._can_send:
+            raise IllegalError("Only a whole game against one level can be sent.")
+        return links.packed(self.sitting)
 
     @action
     def deal(self) -> None:

@@ -7,13 +7,15 @@ from typing import Any, Literal, NamedTuple
 from cribbage.classroom import activities, address, dashboard, enrolling, exports, planning
 from cribbage.classroom.school import School
 from cribbage.classroom.school_class import SchoolClass
+from cribbage.classroom.tournament import boards
 from cribbage.errors import IllegalError, MalformedError
-from cribbage.pages.page import Page, Query, action, question
+from cribbage.pages.page import Query, action, question
+from cribbage.pages.teacher_games import GamesActions
 from cribbage.support import checks
 from cribbage.support.checks import Json
 from cribbage.support.files import MAX_BYTES
 
-Tab = Literal["class", "projector", "assignments", "skills", "pupils", "worksheets"]
+Tab = Literal["class", "projector", "games", "assignments", "skills", "pupils", "worksheets"]
 
 _HEAT_MAP_SECONDS = 5  # it reads every answer ever given, so it is not redone at each poll
 
@@ -28,7 +30,9 @@ class Place(NamedTuple):
     days: int = 0
     """How far back the heat map looks. 0 is all the way."""
     board: str = ""
-    """What the projector shows between activities: "mistakes", or an assignment by its id."""
+    """What the projector shows between activities: "mistakes", "standings", or an assignment or a
+    table by its id."""
+    tournament: str = ""
 
     @property
     def since(self) -> float:
@@ -62,26 +66,29 @@ class TeacherSnapshot:
     titles: list[tuple[str, str]] | None = None
     spread: dashboard.Spread | None = None
     mistakes: dashboard.Mistakes | None = None
+    games: boards.Overview | None = None
+    followed: boards.Followed | None = None
+    has_standings: bool = False
     skills: dashboard.HeatMap | None = None
     pupils: list[dashboard.Member] | None = None
     pupil: dashboard.PupilReport | None = None
     assignment: dashboard.WorkDetail | None = None
 
 
-class TeacherPage(Page):
+class TeacherPage(GamesActions):
     """Each request names its class, so that a click can never fall on another."""
 
     script = "classroom/teacher/view.js"
     poll_seconds = 1
 
-    def __init__(self, school: School, key: str, host: str, port: int) -> None:
+    def __init__(self, school: School, key: str, host: str, port: int, url: str = "") -> None:
         super().__init__()
-        self._school, self._key, self._host, self._port = school, key, host, port
+        self._school, self._key, self._server = school, key, (host, port, url)
         self._place = Place()
         self._heat_map: tuple[object, dashboard.HeatMap | None] = (None, None)
 
     def snapshot(self) -> TeacherSnapshot:
-        if not self._school.is_teacher(self._key):
+        if not self._school.is_owner(self._key):
             return TeacherSnapshot(locked=True)
         classes, faults = self._school.classes()
         shown = TeacherSnapshot(False, [(each.code, each.name or "") for each in classes], faults)
@@ -100,8 +107,14 @@ class TeacherPage(Page):
         place = {"class_code": query.get("class"), "board": query.get("board")}
         self.act({"type": "go", "tab": query.get("tab"), **place})
 
+    def heartbeat(self) -> None:
+        if self._place.tab in ("games", "projector") and (
+            group := self._school.find_class(self._place.class_code)
+        ):
+            group.tournaments.judge_one_game()
+
     def _call(self, kind: str, request: Json) -> Any:
-        if not self._school.is_teacher(self._key):
+        if not self._school.is_owner(self._key):
             raise IllegalError("This page is the teacher's.")
         if "pupil" in request and request.get("type") != "go":
             self._heat_map = (None, None)
@@ -116,10 +129,13 @@ class TeacherPage(Page):
         assignment: str | None = None,
         days: int | None = None,
         board: str | None = None,
+        tournament: str | None = None,
     ) -> None:
         """Change whichever parts of the place are named."""
         checks.whole_number("days", days or 0, 0, 9999)
-        named = zip((class_code, tab, pupil, assignment, days, board), self._place, strict=True)
+        named = zip(
+            (class_code, tab, pupil, assignment, days, board, tournament), self._place, strict=True
+        )
         self._place = Place._make(old if new is None else new for new, old in named)
 
     @action
@@ -151,7 +167,7 @@ class TeacherPage(Page):
 
     @action
     def rename_pupil(self, class_code: str, pupil: str, name: str) -> None:
-        self._class(class_code).pupils.rename(pupil, name)
+        self._class(class_code).rename_pupil(pupil, name)
 
     @action
     def change_code(self, class_code: str, pupil: str) -> None:
@@ -163,7 +179,7 @@ class TeacherPage(Page):
 
     @action
     def remove_pupil(self, class_code: str, pupil: str) -> None:
-        self._class(class_code).pupils.remove(pupil)
+        self._class(class_code).remove_pupil(pupil)
 
     @action
     def assign_lesson(self, class_code: str, lesson: str, title: str = "") -> None:
@@ -237,7 +253,9 @@ class TeacherPage(Page):
 
     @question
     def export(self, class_code: str, what: str) -> str:
-        return exports.export(self._class(class_code), what, self._place.since)
+        return exports.export(
+            self._class(class_code), what, self._place.since, self._place.tournament
+        )
 
     @question
     def read_roster(
@@ -253,10 +271,9 @@ class TeacherPage(Page):
         return school_class
 
     def _add_header(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
-        hosts = address.join_hosts(self._host)
-        first, *others = [address.page_address(host, self._port) for host in hosts]
+        first, *others = address.join_addresses(*self._server)
         qr = address.qr_drawing(address.invitation(first, group.code))
-        shown.join = Invitation(first, others, address.is_local_only(hosts[0]), group.code, qr)
+        shown.join = Invitation(first, others, address.is_local_address(first), group.code, qr)
         shown.name, shown.joining = group.name or "", group.takes_newcomers
         pupils, running = group.pupils.all(), group.live.running()
         shown.here, shown.enrolled = sum(pupil.is_here for pupil in pupils), len(pupils)
@@ -264,16 +281,20 @@ class TeacherPage(Page):
         shown.guessing = self._school.guesses.anyone_waiting()
 
     def _add_projector(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
-        """The whole room sees this, so nothing in it names a pupil."""
+        """The whole room sees this, so only a tournament names any pupil."""
         if running := group.live.running():
             shown.live = activities.for_projector(group.live, running)
             return
         work = {each.id: each for each in reversed(group.assignments.all())}
         shown.titles = [(each.id, each.title) for each in work.values()]
+        shown.has_standings = bool(group.tournaments.dates())
         if self._place.board == "mistakes":
             shown.mistakes = dashboard.mistakes(group, self._place.since)
         elif self._place.board in work:
             shown.spread = dashboard.spread(group, work[self._place.board])
+        elif self._place.board and shown.has_standings:
+            shown.games = boards.overview(group, self._place.tournament)._replace(entrants=[])
+            shown.followed = boards.followed(group, self._place.board)
 
     def _add_tab(self, shown: TeacherSnapshot, group: SchoolClass) -> None:
         place, work = self._place, group.assignments.all()
@@ -282,6 +303,8 @@ class TeacherPage(Page):
             shown.assignments = [dashboard.assignment_summary(group, a) for a in work if a.is_open]
         elif place.tab == "assignments":
             shown.assignments = [dashboard.assignment_summary(group, a) for a in reversed(work)]
+        elif place.tab == "games":
+            shown.games = boards.overview(group, place.tournament)
         elif place.tab == "pupils":
             shown.pupils = list(map(dashboard.Member.of, group.pupils.all()))
         elif place.tab == "skills":

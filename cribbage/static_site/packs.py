@@ -29,7 +29,7 @@ _UNUSED_IN_PYTHON = """_pydatetime.py _pyio.py _pyrepl bdb.py cProfile.py dbm do
 _UNUSED_IN_WHEELS = """numpy/f2py numpy/testing numpy/_pyinstaller numpy/conftest.py
     numpy/**/tests numpy/**/_examples numpy/_core/*_tests.* *.dist-info charset_normalizer/**/*.so
     *mypyc*.so"""
-_UNUSED_IN_LIBRARY = ("app", "charts", "classroom", "cli", "exercises", "rebuild", "static_site")
+_UNUSED_IN_LIBRARY = "app charts classroom cli exercises rebuild static_site together"
 
 
 class Packs(NamedTuple):
@@ -47,7 +47,7 @@ def make_packs(say: Say) -> Packs:
     say("Compiling the app")
     with tempfile.TemporaryDirectory() as scratch:
         library = Path(cribbage.__file__).parent
-        unused = {*_UNUSED_IN_LIBRARY, "data", "notebooks"}
+        unused = {*_UNUSED_IN_LIBRARY.split(), "data", "notebooks"}
         files = {
             f"cribbage/{name}": content
             for name, content in files_in(library).items()

@@ -28,6 +28,8 @@ SHARED = "shared"
 """In place of a level, when several people played."""
 OWN_PLAYER = "your own player"
 """In place of a level, when the opponent was the person's own program."""
+FRIEND = "friend"
+"""In place of a level, when the other people played on devices of their own."""
 POSITIONS_KEPT = 20
 PLAYED = (
     f"SELECT id, record, seat, finished, level FROM games WHERE profile = :profile AND {COUNTS}"
@@ -198,6 +200,13 @@ class GameStore:
             (self._profile, json.dumps(game_ids)),
         )
         return {row["id"] for row in rows}
+
+    def finished_with(self, seed: int) -> list[SavedGame]:
+        """The finished games that were dealt from this seed, oldest first."""
+        # As text, since SQLite's numbers are too small for one.
+        return self._select(
+            "finished IS NOT NULL AND instr(state, ?) ORDER BY finished", f'"seed": {seed},'
+        )
 
     def settings(self, slot: str) -> str | None:
         """The JSON last given to `save_settings`."""

@@ -74,7 +74,11 @@ def settle_all() -> None:
     """For when the pages have stopped: leave each database as one file, and back up the user's."""
     home = user_home()
     back_up(home / DATABASE_NAME)
-    for path in (home / DATABASE_NAME, *home.glob("classroom/*.sqlite3")):
+    for path in (
+        home / DATABASE_NAME,
+        *home.glob("classroom/*.sqlite3"),
+        *home.glob("invitations/*.sqlite3"),
+    ):
         if any(path.parent.glob(f"{path.name}-wal")):
             with suppress(StorageError):  # a file that is refused stays as it is
                 Database(path).close()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cribbage.rules import Rules, has_winning_chances
 from cribbage.scene import Narrator, Viewer
-from cribbage.storage.games import MIXED, OWN_PLAYER, SHARED, SavedGame
+from cribbage.storage.games import FRIEND, MIXED, OWN_PLAYER, SHARED, SavedGame
 from cribbage.table import rulebook
 from cribbage.table.moves import CHANGEABLE_RULES
 from cribbage.table.settings import LEVELS, MATCH_LENGTHS, MAX_NAME, Arguments, TableSettings
@@ -14,6 +14,7 @@ from cribbage.table.sitting import Sitting
 _ROWS = {level: level.capitalize() for level in LEVELS} | {
     MIXED: "Level changed",
     OWN_PLAYER: "Your own players",
+    FRIEND: "Friends",
     SHARED: "Shared device, first seat",
 }
 _MASTER_FOR_SKUNKS = "Plays to the score on the board: to win, to skunk and to escape a skunk."
@@ -71,17 +72,20 @@ def choices(sitting: Sitting, settings: TableSettings, asked: Arguments) -> Choi
     in_use = (
         bool(sitting.levels) and sitting.game.winner is None and has_levels and not asked.position
     )
-    games = [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES]
     return Choices(
         settings,
         later,
         in_use,
         sitting.is_under_way,
         _game(rules),
-        games,
+        games(),
         asked.computers,
         has_levels,
     )
+
+
+def games() -> list[GameKind]:
+    return [_game(Rules(kind.variant, target=kind.target)) for kind in rulebook.GAMES]
 
 
 def waiting_game(saved: SavedGame) -> WaitingGame:

@@ -23,9 +23,14 @@ from cribbage.view import Player
 CHANGEABLE_RULES = ("muggins", "skunks", "club", "scoring")
 
 
-def new_sitting(asked: Arguments, settings: TableSettings, last: Sitting | None = None) -> Sitting:
+def new_sitting(
+    asked: Arguments,
+    settings: TableSettings,
+    last: Sitting | None = None,
+    seating: tuple[tuple[str, ...], tuple[int, ...]] | None = None,
+) -> Sitting:
     """A new game or, after `last`, the next of its match or another try. The cut is made."""
-    names, people = settings.seating(asked.computers)
+    names, people = seating or settings.seating(asked.computers)
     names = ("Master", "Hazel") if asked.watch else names
     seed = secrets.randbits(128) if asked.seed is None else asked.seed
     if last and (last.match_goes_on or asked.position):
@@ -51,9 +56,14 @@ class Moves:
     """The caller has checked that a move is the one awaited. The engine checks the rest."""
 
     def __init__(
-        self, sitting: Sitting, settings: TableSettings, opponent: Player | None = None
+        self,
+        sitting: Sitting,
+        settings: TableSettings,
+        opponent: Player | None = None,
+        stand_ins: Sequence[int] = (),
     ) -> None:
-        self._opponent = opponent
+        """`stand_ins` are people's seats that a computer player has taken over."""
+        self._opponent, self._stand_ins = opponent, stand_ins
         self._sitting = sitting
         self._game = sitting.game
         self._settings = settings
@@ -68,19 +78,24 @@ class Moves:
 
     def choose(self, seat: int, cards: Sequence[Card]) -> None:
         """A person lays cards away or plays one, unless the coach has something to say first."""
-        action = self._choice(seat, cards)
-        self._game.check(action)
-        move = f"{len(self._game.deals[-1].played)} {self._game.phase} {cards_text(sorted(cards))}"
-        if self._settings.coach and move not in self._sitting.warned:
-            from cribbage.coach import grade
+        if self.coach_objects(seat, cards):
+            self._begin()
+            self._sitting.pause, self._sitting.offered = "coach", codes(cards)
+        else:
+            self.apply(self._choice(seat, cards))
 
-            if grade(self._game.view(seat), cards).costly:
-                self._begin()
-                self._sitting.warned.append(move)
-                self._sitting.note_help(seat, tuple(cards))
-                self._sitting.pause, self._sitting.offered = "coach", codes(cards)
-                return
-        self.apply(action)
+    def coach_objects(self, seat: int, cards: Sequence[Card]) -> bool:
+        """It does so once for each costly move."""
+        self._game.check(self._choice(seat, cards))
+        move = f"{len(self._game.deals[-1].played)} {self._game.phase} {cards_text(sorted(cards))}"
+        if not self._settings.coach or move in self._sitting.warned:
+            return False
+        from cribbage.coach import grade
+
+        if costly := grade(self._game.view(seat), cards).costly:
+            self._sitting.warned.append(move)
+            self._sitting.note_help(seat, tuple(cards))
+        return costly
 
     def answer_coach(self, seat: int, take_back: bool) -> None:
         self._sitting.pause = None
@@ -99,14 +114,21 @@ class Moves:
     def claim(self, seat: int, points: int) -> None:
         self.apply(Claim(seat, points, self._game.rules.seat_after(seat)))
 
+    def say_count(self, points: int) -> None:
+        """Every count waits to be challenged, right or wrong, or the waiting would tell."""
+        assert self._game.due is not None
+        self._game.check(Claim(self._game.due.seat, points))
+        self._begin()
+        self._sitting.pause, self._sitting.stated = "challenge", points
+
     def call_muggins(self, caller: int, points: int) -> None:
-        """A person names the true total of a computer player's count, or fails to."""
+        """A person names the true total of another's count, or fails to."""
         sitting, due = self._sitting, self._game.due
         assert due is not None
-        if caller not in sitting.challengers():
+        if caller not in sitting.rivals():
             raise IllegalError("Only a person on another side can call muggins.")
         self._game.check(Claim(due.seat, points))
-        right = points == due.count.total != sitting.stated
+        right = points == due.count.total != due.count.meant_by(sitting.stated)
         self._settle_challenge(caller if right else None)
         sitting.called = points
 
@@ -168,6 +190,8 @@ class Moves:
 
         level = self._level
         player = quincy(level, self._sitting.seed) if self._opponent is None else self._opponent
+        if seat in self._stand_ins:  # so that the person is not rated on it
+            self._sitting.note_help(seat)
         action = next_action(self._game, seat, player)
         if level not in self._sitting.levels:
             self._sitting.levels.append(level)
@@ -177,18 +201,16 @@ class Moves:
         from cribbage.players.levels import SLIPS, stated_total
 
         sitting, game, level = self._sitting, self._game, self._level
-        if not (game.rules.club and level in SLIPS):
+        if not (game.rules.club and level in SLIPS) or seat in self._stand_ins:
             self.apply(Claim(seat))
             return
         assert game.due is not None
         moment = 100 * len(game.deals) + len(game.deals[-1].claims)
         sitting.stated = stated_total(level, game.due.count, sitting.seed, moment)
-        if not sitting.challengers():
+        if sitting.rivals():
+            self.say_count(sitting.stated)
+        else:
             self._settle_challenge(game.rules.seat_after(seat))
-            return
-        # Every count waits, right or wrong, or the waiting would give the slips away.
-        self._begin()
-        sitting.pause = "challenge"
 
     def _settle_challenge(self, caller: int | None) -> None:
         assert self._game.due is not None

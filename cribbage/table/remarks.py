@@ -46,7 +46,8 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
     due = Due(event.seat, event.source, event.count)
     claim = total if event.claim is None else event.count.meant_by(event.claim)
     if claim != total and not person:
-        return ("Oh dear, a miscount." if len(events) > 1 else "That slip went unnoticed."), "sorry"
+        was_missed = len(events) == 1 and game.rules.has_muggins and claim < total
+        return ("That slip went unnoticed." if was_missed else "Oh dear, a miscount."), "sorry"
     if event.claim not in (None, claim):
         if total:
             return f"{_NINETEEN}, and this one comes to {total}.", "sorry"
@@ -78,7 +79,7 @@ def on_score(sitting: Sitting, events: Sequence[Event]) -> Remark:
 
 def on_muggins(count: Count, stated: int, said: int) -> Remark:
     true = count.total
-    if true == stated:
+    if true == count.meant_by(stated):
         return "No, that one was right, but it does no harm to check.", "calm"
     if said != true:
         return f"There was a slip, but it comes to {true}, not {count.as_stated(said)}.", "thinking"
@@ -89,17 +90,18 @@ def on_result(sitting: Sitting) -> Remark:
     game = sitting.game
     if sitting.is_shared:
         return "Well played, everyone.", "happy"
-    if game.winner == 0:
+    side = game.rules.side_of(sitting.people[0])
+    if game.winner == side:
         return "Well played! You earned that one.", "happy"
-    if game.rules.target - game.scores[0] <= _GOOD_HAND:
+    if game.rules.target - game.scores[side] <= _GOOD_HAND:
         return "So close! Thank you for a fine game.", "sorry"
     return "Thank you for the game. The next one may be yours.", "calm"
 
 
-def prompt(sitting: Sitting, awaited: Awaited) -> str:
+def prompt(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> str:
     game = sitting.game
     if awaited.seat is None:
-        return _while_nobody_is_asked(sitting, awaited)
+        return _while_nobody_is_asked(sitting, awaited, viewer)
     name, view = game.players[awaited.seat], game.view(awaited.seat)
     match awaited.step:
         case "discard":
@@ -126,24 +128,26 @@ def prompt(sitting: Sitting, awaited: Awaited) -> str:
     return f"{name}, {ask}" if sitting.is_shared and not pronoun(name) else sentences(ask)
 
 
-def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited) -> str:
+def _while_nobody_is_asked(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> str:
     game = sitting.game
     if awaited.step == "challenge":
         return "Is that right? If not, call muggins."
     if awaited.step == "deal" and game.dealer is not None:
-        return f"Shall we play? The lowest card deals first, so {_does(game, game.dealer, 'deal')}."
+        return (
+            f"Shall we play? The lowest card deals first, so {_does(viewer, game.dealer, 'deal')}."
+        )
     if awaited.step != "computer" or game.turn is None:
         return ""
     if game.phase is Phase.CUT:
-        return f"Happy with that? {_does(game, game.turn, 'cut')} next."
+        return f"Happy with that? {_does(viewer, game.turn, 'cut')} next."
     if game.phase is Phase.PLAY:
         name = game.players[game.turn]
         return "Let me see…" if name == QUINCY else f"{name} is thinking…"
     return ""
 
 
-def _does(game: Game, seat: int, verb: str) -> str:
-    who = Viewer.of(game).who(seat)
+def _does(viewer: Viewer, seat: int, verb: str) -> str:
+    who = viewer.who(seat)
     return {QUINCY: f"I {verb}", YOU.subject: f"you {verb}"}.get(who.subject) or who.does(verb)
 
 

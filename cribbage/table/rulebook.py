@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribbage.rules import LONG_GAME, SHORT_GAME, Rules
+from cribbage.rules import FALSE_CLAIM_PENALTY, LONG_GAME, SHORT_GAME, Rules
 from cribbage.wording import number_word
 
 
@@ -47,8 +47,11 @@ OPTIONS = (
         "Steady sometimes miscount: call muggins and name the true total to take what they missed.",
     ),
     Section(
-        "Tournament scoring",
-        "A win is worth 2 game points, a skunk 3 and a loss none. There is no double skunk.",
+        "Tournament rules",
+        "A win is worth 2 game points, a skunk 3 and a loss none. There is no double skunk. The "
+        "spread is the holes won by. Points that you do not claim are lost, even without muggins. "
+        "If you claim game and are short of it, your opponent pegs the holes that you were short, "
+        f"and you go back {FALSE_CLAIM_PENALTY}.",
     ),
     Section(
         "Matches",

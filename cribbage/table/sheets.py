@@ -15,7 +15,7 @@ _COLUMNS = {
     "Pegging": ("play", "go", "heels"),
     "Hands": ("hand",),
     "Cribs": ("crib",),
-    "Other": ("head-start", "muggins", "overcount"),
+    "Other": ("head-start", "muggins", "overcount", "penalty"),
 }
 
 
@@ -94,7 +94,7 @@ def deal_sheet(narrator: Narrator) -> list[Score]:
     def score(event: Event) -> Score:
         is_own = event.count and event.source in ("play", "go", "hand", "crib")
         count, notes = event.count if event.count and is_own else Count(), []
-        if event.worth < count.total:
+        if 0 <= event.worth < count.total:
             said = event.worth if event.claim is None else count.as_stated(event.claim)
             notes.append(f"{said} claimed of {count.total}")
         if event.points < event.worth:
@@ -108,25 +108,31 @@ def deal_sheet(narrator: Narrator) -> list[Score]:
 def result_sheet(sitting: Sitting, narrator: Narrator) -> Result:
     game, rules = sitting.game, sitting.game.rules
     assert game.winner is not None
-
-    def row(side: int) -> list[int]:
-        events = [event for event in game.events if rules.side_of(event.seat) == side]
-        sums = (sum(e.points for e in events if e.source in kinds) for kinds in _COLUMNS.values())
-        before = [game.start[side]] if game.start else []
-        return [*before, *sums, game.scores[side]]
-
     notes = [f"That counts as {game.games_won} games."] if game.games_won > 1 else []
     if rules.scoring == "tournament":
         notes.append(f"Game points: {narrator.standing(game.game_points)}.")
+        notes += [f"The spread is {rules.target - min(game.scores)}."] * (rules.sides == 2)
     games = narrator.standing(sitting.games)
     if sitting.match_goes_on:
         notes.append(f"Best of {sitting.best_of}: {games}.")
     elif sitting.best_of > 1:
         notes.append(f"{narrator.viewer.side(game.winner).does('take')} the match: {games}.")
     won = any(rules.side_of(seat) == game.winner for seat in sitting.people)
-    rows = list(map(row, range(rules.sides)))
+    return Result(narrator.outcome() + "!" * won, won, " ".join(notes), *points_by_source(game))
+
+
+def points_by_source(game: Game) -> tuple[list[str], list[list[int]]]:
+    """The columns' names, and a row for each side."""
+
+    def row(side: int) -> list[int]:
+        events = [event for event in game.events if game.rules.side_of(event.seat) == side]
+        sums = (sum(e.points for e in events if e.source in kinds) for kinds in _COLUMNS.values())
+        before = [game.start[side]] if game.start else []
+        return [*before, *sums, game.scores[side]]
+
+    rows = list(map(row, range(game.rules.sides)))
     columns = [*["Start"] * bool(game.start), *_COLUMNS, "Total"]
     if game.start and not any(points[-2] for points in rows):  # a phone has room for only five
         columns.remove("Other")
         rows = [[*points[:-2], points[-1]] for points in rows]
-    return Result(narrator.outcome() + "!" * won, won, " ".join(notes), columns, rows)
+    return columns, rows

@@ -52,7 +52,7 @@ class Sitting:
 
     pause: Pause | None = None
     """Something that stays on display before the game goes on: a pile that has ended, a count,
-    a computer player's claim that may be challenged, or a move that the coach offers back."""
+    a claim that may be challenged, or a move that the coach offers back."""
     stated: int = 0
     """The claim that may be challenged."""
     offered: list[str] = field(default_factory=list)
@@ -140,14 +140,18 @@ class Sitting:
         if self.help_is_marked:  # or else some marks would pass for all of them
             self.game.helped.setdefault(self.game.moment(seat), first)
 
-    def challengers(self) -> list[int]:
-        """For each side against the claimant, the first person who could call muggins."""
+    def rivals(self) -> list[int]:
+        """The people who could call muggins on the count that is due."""
         rules, due = self.game.rules, self.game.due
         assert due is not None
+        people = (seat for seat in rules.seats_after(due.seat) if seat in self.people)
+        return [seat for seat in people if rules.side_of(seat) != rules.side_of(due.seat)]
+
+    def challengers(self) -> list[int]:
+        """The first of them on each side."""
         found: dict[int, int] = {}
-        for seat in rules.seats_after(due.seat):
-            if seat in self.people and rules.side_of(seat) != rules.side_of(due.seat):
-                found.setdefault(rules.side_of(seat), seat)
+        for seat in self.rivals():
+            found.setdefault(self.game.rules.side_of(seat), seat)
         return list(found.values())
 
     def level(self, settings: TableSettings) -> str:

@@ -8,9 +8,8 @@ from cribbage.cards import Hand
 from cribbage.notation import real_cards
 from cribbage.scene import Board, Narrator, Scene, Viewer, game_scene
 from cribbage.scene.viewer import pronoun
-from cribbage.table import remarks, sheets
+from cribbage.table import remarks, rulebook, sheets
 from cribbage.table.faults import Fault
-from cribbage.table.rulebook import title_of
 from cribbage.table.settings import Arguments, TableSettings
 from cribbage.table.sitting import Awaited, Sitting, Step
 from cribbage.wording import named, sentences
@@ -58,7 +57,7 @@ class Refusal(NamedTuple):
 
 @dataclass
 class TableSnapshot:
-    step: Step | Literal["cover", "watch", "fault"]
+    step: Step | Literal["cover", "watch", "fault", "waiting"]
     moves: int
     deal: int
     title: str
@@ -91,6 +90,8 @@ class TableSnapshot:
     """The id under which it can be reviewed."""
     rated: bool = False
     """Whether there is a rating to ask for."""
+    can_send: bool = False
+    """Whether its cards can be sent to a friend."""
     position: str | None = None
     """The one that the game was set up from."""
     fault: Fault | None = None
@@ -111,8 +112,8 @@ def snapshot(
     covered = awaited.is_private and not face_up
     # What is said aloud is heard by everyone at the device.
     narrator = Narrator(game, replace(viewer, sees=()) if sitting.is_shared else viewer)
-    news = _last_move(sitting, awaited, narrator.viewer)
-    talk = _talk(sitting, awaited, covered, (notice, "calm") if notice else news.remark)
+    news = last_move(sitting, awaited, narrator.viewer)
+    talk = _talk(sitting, awaited, viewer, covered, (notice, "calm") if notice else news.remark)
     counted = awaited.step == "counted"
     scene = game_scene(game.replayed(-1) if counted else game, viewer, awaited.step == "pile")
     result = sheets.result_sheet(sitting, narrator) if awaited.step == "over" else None
@@ -124,7 +125,7 @@ def snapshot(
         step="cover" if covered else awaited.step,
         moves=sitting.moves,
         deal=len(game.deals),
-        title=_title(sitting, level, bool(asked.position)),
+        title=title_of(sitting, level, bool(asked.position)),
         scene=replace(
             _seated(scene, sitting, level, awaited),
             board=Board.of(viewer, game.pegs),
@@ -145,7 +146,7 @@ def snapshot(
         caption=" ".join(news.caption),
         talk=talk,
         advice=advice,
-        pace=_pace(sitting, awaited),
+        pace=pace_of(sitting, awaited),
         speed=settings.speed,
         news=news.lines,
         situation=_situation(narrator),
@@ -192,16 +193,17 @@ def with_fault(state: TableSnapshot, fault: Fault) -> TableSnapshot:
     return replace(state, step="fault", fault=fault, pace=None, can_undo=False)
 
 
-def _title(sitting: Sitting, level: str, from_position: bool) -> str:
+def title_of(sitting: Sitting, level: str, from_position: bool = False, side: int = 0) -> str:
     """The game, the level unless it is beside Quincy's name, and how a match stands."""
     rules = sitting.game.rules
-    parts = [title_of(rules)]
+    parts = [rulebook.title_of(rules)]
     if rules.seats > max(2, len(sitting.people)):
         parts.append(level)
     if from_position:
         parts.append("From a position")
     if sitting.best_of > 1:
-        parts.append(f"{'–'.join(map(str, sitting.games))} in a best of {sitting.best_of}")
+        games = sitting.games[side:] + sitting.games[:side]
+        parts.append(f"{'–'.join(map(str, games))} in a best of {sitting.best_of}")
     return " · ".join(parts)
 
 
@@ -214,7 +216,9 @@ def _seated(scene: Scene, sitting: Sitting, level: str, awaited: Awaited) -> Sce
     return replace(scene, seats=tuple(seats))
 
 
-def _talk(sitting: Sitting, awaited: Awaited, covered: bool, remark: remarks.Remark) -> Talk:
+def _talk(
+    sitting: Sitting, awaited: Awaited, viewer: Viewer, covered: bool, remark: remarks.Remark
+) -> Talk:
     words, mood = remarks.on_result(sitting) if awaited.step == "over" else remark
     if covered and awaited.seat is not None:
         name = sitting.game.players[awaited.seat]
@@ -222,11 +226,12 @@ def _talk(sitting: Sitting, awaited: Awaited, covered: bool, remark: remarks.Rem
         return Talk(sentences(words, passing), mood)
     thinking = awaited.step in ("coach", "computer") and mood == "calm"
     return Talk(
-        f"{words} {remarks.prompt(sitting, awaited)}".strip(), "thinking" if thinking else mood
+        f"{words} {remarks.prompt(sitting, awaited, viewer)}".strip(),
+        "thinking" if thinking else mood,
     )
 
 
-def _pace(sitting: Sitting, awaited: Awaited) -> Pace | None:
+def pace_of(sitting: Sitting, awaited: Awaited) -> Pace | None:
     if sitting.computers_to_discard and not sitting.pause:
         return "discard"
     if awaited.step == "computer":
@@ -256,7 +261,7 @@ def _cue(sitting: Sitting, awaited: Awaited, covered: bool, talk: Talk, legal: H
     return f"{talk.text} You can play {named(legal, 'or')}." if legal else talk.text
 
 
-def _last_move(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> News:
+def last_move(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> News:
     """In words, told afresh from the actions that it took."""
     game, news = sitting.game, News()
     since = max(len(game.actions) - sitting.taken, 0)
@@ -278,13 +283,20 @@ def _last_move(sitting: Sitting, awaited: Awaited, viewer: Viewer) -> News:
             news.remark = remarks.on_muggins(due.count, sitting.stated, sitting.called)
     if sitting.note:
         news.lines.append(_NOTES[sitting.note])
-    if awaited.step in ("claim", "challenge"):
+    if awaited.step in ("claim", "challenge") or (
+        viewer.you is not None and awaited.step == "computer"
+    ):
         news.lines.append(narrator.turned_up())
     if awaited.step == "challenge" and game.due:
         # Only the claimant knows whether a card left in hand would fit.
-        ended = " ends the count, and" * any(item.kind == "go" for item in game.due.count.items)
-        name = game.players[game.due.seat]
-        news.caption = [f"{name}{ended} calls {sitting.stated or 'nothing'}."]
+        who, is_last = (
+            viewer.who(game.due.seat),
+            any(it.kind == "go" for it in game.due.count.items),
+        )
+        calls = f"call{who.verb_ending} {sitting.stated or 'nothing'}"
+        news.caption = [
+            f"{who.does('end')} the count, and {calls}." if is_last else f"{who.subject} {calls}."
+        ]
         news.lines += news.caption
     elif awaited.step == "over":  # the result says how the game was won
         news.caption = Narrator(game.replayed(-1), viewer).tell(game.actions[-1]).scored

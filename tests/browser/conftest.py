@@ -63,7 +63,9 @@ class Tabs:
 
     def open(self, url, size=harness.DESKTOP, theme="light", motion=False, stranger=False):
         """A `stranger` has cookies of their own. Without `motion`, nothing is animated."""
-        page = (self._browser.new_context() if stranger else self.context).new_page()
+        page = (
+            self._browser.new_context(ignore_https_errors=True) if stranger else self.context
+        ).new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.set_viewport_size(size)
         page.emulate_media(

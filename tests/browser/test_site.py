@@ -11,8 +11,17 @@ from cribbage import analyze_discard
 from cribbage.app.contents import ESSAYS
 from cribbage.pages.shell import ROUTES
 from cribbage.storage import Profile
-from tests.browser import harness
-from tests.browser.harness import assert_accessible, assert_fits, press, ready, type_number
+from tests.browser import harness, seats
+from tests.browser.harness import (
+    assert_accessible,
+    assert_fits,
+    check_every_look,
+    press,
+    ready,
+    reload,
+    screenshot,
+    type_number,
+)
 from tests.browser.learner import Learner
 from tests.browser.site_data import import_profile, your_data
 from tests.browser.static_host import Visitor, wait_until_kept
@@ -21,6 +30,7 @@ from tests.browser.test_essays import CHARTS, DRAWN
 from tests.browser.test_explorer import rows, type_cards
 from tests.browser.test_shell import go, heading
 from tests.browser.test_trainer import bubble, true_count
+from tests.pages.test_friends_cards import finish
 from tests.table.driving import new_table, play_until
 
 
@@ -150,3 +160,28 @@ def test_it_can_be_put_on_a_home_screen(browser, host, tmp_path):
         assert not manifest["errors"] and manifest["manifest"]["startUrl"] == host.url
         for icon in json.loads(manifest["data"])["icons"]:
             assert (host.folder / icon["src"]).exists()
+
+
+def test_a_games_cards_go_to_a_friend_and_their_game_comes_back(app, visitor):
+    finish(new_table(7, Profile.local(), target=61), 1)
+    sender = app.open("play")
+    press(sender, "Send these cards to a friend")
+    screenshot(sender, "friend-send")
+    query = sender.get_by_label("Link", exact=True).input_value().partition("?")[2]
+    page = visitor.open(f"friend.html?{query}")
+    screenshot(page, "friend-invited")
+    press(page, "Play the same cards")
+    choose(page, "Settings", "Instant", "Close")
+    seats.play_until([page], "counted")
+    seats.play_until([reload(page)], "over")
+    screenshot(page, "friend-over")
+    press(page, "Compare the games")
+    expect(page.get_by_role("table", name="Choices in deal 1")).to_be_visible()
+    reply = page.get_by_label("Link", exact=True).input_value()
+    assert "/friend.html?cards=" in reply
+
+    back = app.open("friend")
+    back.get_by_label("A link that a friend has sent you").fill(reply)
+    press(back, "Open it")
+    expect(back.locator(".cb-bubble")).to_contain_text("that you both played")
+    check_every_look(back, "friend-compared", scrolls_down=True)

@@ -37,7 +37,7 @@ def look(page, name, scrolls_down=True):
 def test_the_table_is_set_to_tournament_scoring_and_the_hint_follows(app):
     page = app.open(f"play?{urlencode({'position': LONG_HINT})}")
     choose(page, "Settings")
-    page.get_by_label("Tournament scoring").check()
+    page.get_by_label("Tournament rules").check()
     expect(page.locator(".cb-board-skunk")).to_have_count(1)
     expect(page.get_by_label("Skunks")).to_be_disabled()
     look(page, "settings", scrolls_down=False)

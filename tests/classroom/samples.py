@@ -16,7 +16,11 @@ from cribbage.trainer.skills import SKILLS
 DRILLS = {"type": "assign-drills", "skills": ["pairs", "runs"], "difficulty": "easy", "length": 5}
 LESSON = {"type": "assign-lesson", "lesson": "fifteens"}
 GAME = {"type": "assign-game", "level": "gentle", "target": 61}
-SIGNED_OUT = dict.fromkeys(["pupil", "open", "live", "trouble", "other"]) | {"assignments": []}
+SIGNED_OUT = dict.fromkeys(["pupil", "open", "live", "trouble", "other"]) | {
+    "assignments": [],
+    "games": [],
+    "at_table": False,
+}
 
 
 def page_for(school, device, address="127.0.0.1"):
@@ -46,7 +50,7 @@ class Teacher:
     """The teacher's page, open at one class."""
 
     def __init__(self, school, school_class):
-        self.page = TeacherPage(school, school.teacher_key(), "127.0.0.1", 8121)
+        self.page = TeacherPage(school, school.owners_key(), "127.0.0.1", 8121)
         self._about = {"class_code": school_class.code}
 
     def do(self, type, **action):

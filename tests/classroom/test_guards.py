@@ -29,9 +29,12 @@ TEACHERS_ACTIONS = [
     *("open-assignment", "remove-assignment"),
     *("rename-pupil", "change-code", "lower-hand", "remove-pupil"),
     *("start-activity", "show-activity", "reveal-activity", "end-activity"),
+    *("pair", "pair-by-hand", "type-result", "leave-uncounted", "stand-in", "cancel-round"),
+    *("end-tournament", "delete-tournament"),
 ]
 PUPILS_ACTIONS = ["hello", "join", "resume", "open", "hand", "answer", "deal", "sign-out", "stay"]
-QUESTIONS = ["choices", "worksheet", "export", "read-roster"]
+PUPILS_ACTIONS += ["go-to-table"]
+QUESTIONS = ["choices", "worksheet", "export", "read-roster", "games"]
 
 
 def test_these_are_all_the_requests():

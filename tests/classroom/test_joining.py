@@ -290,6 +290,6 @@ def test_an_answer_that_cannot_be_stored_is_refused(school, group, teacher):
 
 
 def test_the_teachers_key_lasts_until_it_is_renewed(school, teacher):
-    key = school.teacher_key()
-    assert School().teacher_key() == key != School().teacher_key(renew=True)
+    key = school.owners_key()
+    assert School().owners_key() == key != School().owners_key(renew=True)
     assert filled(teacher.page.shown()) == {"locked": True}

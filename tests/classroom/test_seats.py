@@ -1,11 +1,11 @@
 import pytest
 
-from cribbage.classroom.seats import TEACHER_PAGES, ClassFullError, Seat, Seats
+from cribbage.classroom.seats import OWNERS_PAGES, ClassFullError, Seat, Seats
 from cribbage.classroom.visitor import Visitor
 
 
-def seat(device, address="127.0.0.1", is_teacher=False):
-    return Seat(Visitor(device, address), is_teacher)
+def seat(device, address="127.0.0.1", is_owner=False):
+    return Seat(Visitor(device, address), is_owner)
 
 
 @pytest.fixture
@@ -29,9 +29,9 @@ def test_a_reload_takes_the_seat_of_its_own_old_page(full):
 
 
 def test_the_teacher_always_gets_in_and_unseats_no_pupil(full):
-    displaced = [full.take(seat("t", is_teacher=True), "abc") for _ in range(10)]
-    assert all(each.is_teacher for each in displaced[TEACHER_PAGES:])
-    assert len(full.taken) == 3 + TEACHER_PAGES
+    displaced = [full.take(seat("t", is_owner=True), "abc") for _ in range(10)]
+    assert all(each.is_owner for each in displaced[OWNERS_PAGES:])
+    assert len(full.taken) == 3 + OWNERS_PAGES
 
 
 def test_pupils_who_are_still_typing_keep_their_seats(full):

@@ -36,7 +36,7 @@ def test_a_pupil_cannot_be_the_teacher_run_code_or_download_data(server, group, 
         status, text = device.fetch(path)
         assert status == 403 and "This page is the teacher" in text
     assert len(server.kernels()) == 1
-    key = School().teacher_key()
+    key = School().owners_key()
     assert key not in json.dumps([device.widget_states(), server.kernels()[0].environ()])
 
     database = f"classroom/{group.code}.sqlite3"

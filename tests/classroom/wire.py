@@ -86,6 +86,7 @@ class Widget:
         self.device, self._model_id = device, model_id
         self._depth = 1 if outer else 0
         self._last = outer._last if outer else {"serial": -1, "pages": [], "views": []}
+        self.on_update = outer.on_update if outer else lambda: None
 
     @property
     def _shown(self):
@@ -106,11 +107,21 @@ class Widget:
         content |= {"to": self._shown.get("id"), "views": self._last["views"]}
         data = {"method": "custom", "content": content}
         self.device.send("comm_msg", {"comm_id": self._model_id, "data": data})
-        reply = self.device.receive(lambda data: data.get("content", {}).get("id") == name)
-        if "update" in (reply := reply["content"]):
-            self._last.update(reply["update"], serial=reply["serial"])
-            self._last["views"] += reply["code"]
-        return reply
+
+        def is_reply(data):
+            self.take(data)
+            return data.get("content", {}).get("id") == name
+
+        return self.device.receive(is_reply)["content"]
+
+    def take(self, data):
+        """Whether a message was an update. One may come unasked."""
+        message = data.get("content", {})
+        if is_update := "update" in message:
+            self._last.update(message["update"], serial=message["serial"])
+            self._last["views"] += message["code"]
+            self.on_update()
+        return is_update
 
     def act(self, type, **action):
         reply = self.request("act", {"type": type, **action})

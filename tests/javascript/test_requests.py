@@ -17,6 +17,8 @@ PAGES = {
     if isinstance(page, type) and issubclass(page, Page) and hasattr(page, "script")
 }
 INPUT_TYPES = {"button", "checkbox", "number", "range", "submit", "text"}
+# A seat draws the usual table, but never the parts of it that belong to a game of one's own.
+NOT_SHOWN = {"SeatPage": {"change-settings", "new-game", "play-level", "rating", "resume"}}
 
 each_page = pytest.mark.parametrize("page", sorted(PAGES, key=str), ids=lambda page: page.__name__)
 
@@ -33,7 +35,7 @@ def source_of(page):
 def test_a_view_sends_only_what_its_page_offers(page):
     sent = set(re.findall(r'\btype: "([^"]+)"', source_of(page))) - INPUT_TYPES
     assert sent
-    assert sent - offered_by(page) == set()
+    assert sent - offered_by(page) == NOT_SHOWN.get(page.__name__, set())
 
 
 @each_page

@@ -94,4 +94,4 @@ def test_the_classrooms_pages_never_move(monkeypatch):
     monkeypatch.setenv(ROUTE_VARIABLE, "play")
     school = School()
     assert not moves(PageWidget(PupilPage(school, Visitor("phone", "127.0.0.1"))))
-    assert not moves(PageWidget(TeacherPage(school, school.teacher_key(), "127.0.0.1", 8866)))
+    assert not moves(PageWidget(TeacherPage(school, school.owners_key(), "127.0.0.1", 8866)))

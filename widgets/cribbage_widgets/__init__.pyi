@@ -4,6 +4,7 @@ from .essays import LevelMatch as LevelMatch
 from .essays import ReplyExplorer as ReplyExplorer
 from .explorer import DiscardExplorer as DiscardExplorer
 from .explorer import HandGallery as HandGallery
+from .friend import FriendsCards as FriendsCards
 from .lesson import Lesson as Lesson
 from .progress import Progress as Progress
 from .puzzles import Puzzles as Puzzles

@@ -14,6 +14,7 @@ export * from "./local.js";
 export * from "./markup.js";
 export * from "./number-pad.js";
 export * from "./position-links.js";
+export * from "./qr-code.js";
 export * from "./rank-pad.js";
 export * from "./stakes.js";
 export * from "./verdicts.js";

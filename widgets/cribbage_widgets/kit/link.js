@@ -28,6 +28,11 @@ export class Link {
     this.#scheduleBeat();
   }
 
+  /** How long a request has gone unanswered. */
+  get silentMs() {
+    return this.#silentMs;
+  }
+
   /** `onReply` is called before the new snapshot is drawn, and the result resolves after. */
   request(kind, body, page, onReply) {
     const id = `${this.#name}-${this.#count++}`;

@@ -121,6 +121,10 @@ export class PageView {
     return this.#ownsAddress;
   }
 
+  get silentMs() {
+    return this.#context.link.silentMs;
+  }
+
   get address() {
     return this.#context.address;
   }

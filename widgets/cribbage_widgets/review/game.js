@@ -68,7 +68,7 @@ export function gameScreen(page) {
   const heading = (state) =>
     h(
       "div.review-head",
-      button("Games", () => page.send({ type: "close" }), { icon: "left", quiet: true }),
+      !state.alone && button("Games", () => page.send({ type: "close" }), { icon: "left", quiet: true }),
       h(
         "div",
         h("h1", state.heading.title),

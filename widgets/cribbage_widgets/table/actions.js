@@ -72,6 +72,7 @@ function forStep(state, ui, lines, resting) {
     case "fault":
       return [main("Ask it again", ui.press("step"), null, { autofocus: false })];
     case "over":
+      if (ui.afterGame) return ui.afterGame(state, ui.press);
       return state.fixed ? [] : afterTheGame(state, ui, resting);
   }
   if (!state.pace) return [];

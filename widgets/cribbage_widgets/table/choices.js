@@ -14,7 +14,7 @@ const SPEEDS = [
   { value: "fast", label: "Fast" },
   { value: "instant", label: "Instant" },
 ];
-const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting", scoring: "Tournament scoring" };
+const OPTION_NAMES = { muggins: "Muggins", skunks: "Skunks", club: "Club counting", scoring: "Tournament rules" };
 
 export function settings({ data, close, changeSettings: change }, { fixed }) {
   const { settings: now, playing, next_game_only } = data;
@@ -45,8 +45,8 @@ export function settings({ data, close, changeSettings: change }, { fixed }) {
           note: skunkNote(now, playing),
           disabled: playing.sides > 2 || skunksCount,
         }),
-        toggle("Tournament scoring", tournament, (on) => set("scoring")(on ? "tournament" : "games"), {
-          note: now.best_of > 1 ? "A match goes by games." : "2 game points a win, 3 a skunk.",
+        toggle("Tournament rules", tournament, (on) => set("scoring")(on ? "tournament" : "games"), {
+          note: now.best_of > 1 ? "A match goes by games." : "2 game points a win, 3 a skunk, and strict counting.",
           disabled: now.best_of > 1,
         }),
         toggle("Coach", now.coach, set("coach"), { note: "Quincy offers a costly move back." }),

@@ -9,7 +9,7 @@ const QUEUED = ["discard", "hint", "undo", "uncover", "again"];
 // These show and play nothing, so they may be pressed again at once.
 const REPEATABLE = ["next", "review"];
 
-export function controls(page, { onhold, isMenuOpen }) {
+export function controls(page, { onhold, isMenuOpen, afterGame }) {
   let [lastPress, held] = [-Infinity, false];
   const pressed = presses(page);
 
@@ -28,6 +28,7 @@ export function controls(page, { onhold, isMenuOpen }) {
     sent: [],
     total: "",
     caller: null,
+    afterGame,
     rests: pressed.rests,
     press: (type) => (event) => send({ type }, event),
     tap(code, event) {

@@ -2,11 +2,13 @@
 
 import { button, dialog, h, icon, local } from "../kit/index.js";
 import { newGame, settings } from "./choices.js";
+import { SEND, sendDialog } from "./send.js";
 import { rules, scores, statistics } from "./sheets.js";
 
 const DIALOGS = { menu, scores, settings, statistics, rules, "new-game": newGame };
 const QUESTIONS = {
   menu: "waiting",
+  send: "link",
   statistics: "statistics",
   settings: "choices",
   rules: "choices",
@@ -14,7 +16,8 @@ const QUESTIONS = {
 };
 
 /** `onchange` is called when a dialog opens or closes, as the game waits meanwhile. */
-export function tableMenu(page, onchange) {
+export function tableMenu(page, onchange, own = {}) {
+  const dialogs = { ...DIALOGS, send: sendDialog(page), ...own };
   let [name, opener] = [null, null];
   const session = local(page, {
     /** What Python said about this dialog, and what has been chosen in it so far. */
@@ -22,7 +25,7 @@ export function tableMenu(page, onchange) {
     draft: null,
     error: null,
     async open(next) {
-      const question = QUESTIONS[next];
+      const question = !own[next] && QUESTIONS[next];
       const { ok, reply } = question ? await page.ask({ type: question }) : { ok: true };
       if (!ok) return;
       if (!name) opener = document.activeElement;
@@ -57,12 +60,12 @@ export function tableMenu(page, onchange) {
       session.close();
     },
     isOpen: () => name !== null,
-    draw: (state) => name && DIALOGS[name](session, state),
+    draw: (state) => name && dialogs[name](session, state),
   });
   return session;
 }
 
-function menu({ data, open, close, resume }, { fixed, position }) {
+function menu({ data, open, close, resume }, { fixed, position, can_send }) {
   const item = (label, name) => button([label, icon("right")], () => open(name), { key: name });
   const waiting = ({ id, standing, about }) =>
     button([h("span", standing, h("small.cb-muted", about)), icon("right")], () => resume(id), {
@@ -73,6 +76,7 @@ function menu({ data, open, close, resume }, { fixed, position }) {
     h(
       "div.table-menu",
       !fixed && !position && item("New game", "new-game"),
+      can_send && item(SEND, "send"),
       item("Settings", "settings"),
       !fixed && item("Statistics", "statistics"),
       item("Rules", "rules"),

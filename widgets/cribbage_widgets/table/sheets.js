@@ -8,6 +8,7 @@ import {
   meter,
   pegMark,
   percent,
+  signed,
   tabs,
   termsOf,
 } from "../kit/index.js";
@@ -32,7 +33,7 @@ export function scores({ close }, { scores: entries, deal }) {
   const entry = ({ name, lane, reason, note, points, count: { items } }) =>
     h(
       "li.table-entry",
-      h("p", pegMark(lane), h("span", h("strong", name), ` for ${reason}`), h("b", `+${points}`)),
+      h("p", pegMark(lane), h("span", h("strong", name), ` for ${reason}`), h("b", points ? signed(points, 0) : "+0")),
       note && h("small.cb-muted", note),
       items.length > 0 && h("ul", items.map(item)),
     );

@@ -9,14 +9,20 @@ import { positionBar, refused } from "./from-position.js";
 import { tableMenu } from "./menu.js";
 import { counter, pauseFor, stepper } from "./pace.js";
 import { sceneParts } from "./scene.js";
+import { SEND } from "./send.js";
 
 const COUNTING = { text: "Let’s count it…", mood: "thinking" };
 const CHALLENGED = { text: "Muggins? Then what is it really worth?", mood: "surprised" };
 
 export default function view(page) {
+  return tableView(page, {});
+}
+
+/** A shared table has a `bar` above it, and `dialogs` and buttons `afterGame` of its own. */
+export function tableView(page, { bar: ownBar, dialogs, afterGame }) {
   const restartTimer = stepper(page, () => ui.isHeld());
-  const menu = tableMenu(page, restartTimer);
-  const ui = controls(page, { onhold: restartTimer, isMenuOpen: menu.isOpen });
+  const menu = tableMenu(page, restartTimer, dialogs);
+  const ui = controls(page, { onhold: restartTimer, isMenuOpen: menu.isOpen, afterGame });
   const linesOf = counter(page);
   const rating = ratingAfterGame(page);
   page.onSnapshot((state, previous) => {
@@ -27,7 +33,7 @@ export default function view(page) {
   return (state) => {
     if (state.refusal) return refused(page, state.refusal);
     if (page.inner) return review(page);
-    const bar = state.position && positionBar(page, state, ui.press("again"));
+    const bar = state.position ? positionBar(page, state, ui.press("again")) : ownBar?.(state, menu);
     return [bar, table(page, state, ui, menu, linesOf(state), rating)];
   };
 }
@@ -49,7 +55,7 @@ function table(page, state, ui, menu, lines, rating) {
     oncut: state.step === "cut" ? ui.press("cut") : undefined,
     cribFrom: (index) =>
       state.step === "discard" ? `seat ${number} ${cards.length}` : ui.sent[index % ui.sent.length],
-    centre: centre(state, rating.figures(state)),
+    centre: centre(state, [rating.figures(state), state.can_send && send(menu)]),
     under: [lines ? tally(state.tally, lines) : pad(ui)],
     lines: state.tally?.count.items.length,
     inHand: state.step === "cover" ? cover(scene) : null,
@@ -87,6 +93,9 @@ function speech({ text, mood }, advice, { seats }) {
     h("div.cb-bubble", { hook: focusIfScrolling }, words),
   );
 }
+
+const send = (menu) =>
+  button(SEND, () => menu.open("send"), { small: true, quiet: true, class: "table-send" });
 
 const review = (page) =>
   h(

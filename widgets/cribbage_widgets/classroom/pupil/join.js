@@ -49,7 +49,7 @@ export function joinForm(page, onJoined) {
   const nickname = { name: "nickname", required: true, maxlength: 40, autofocus: !!invited };
   return ({ other }) =>
     h(
-      "div.cb-felt.pupil-door",
+      "div.cb-felt.cb-door.pupil-door",
       other
         ? otherClass(other)
         : speech("Hello! The class code is on the board.", { mood: "happy" }),

@@ -1,7 +1,9 @@
 // A pupil's page: the join form, then the assignments, and any live activity in their place.
 
 import { button, dialog, errorBox, h, local, speech } from "../../kit/index.js";
+import { stayConnected } from "../../together/reconnect.js";
 import { KIND_NAMES, code, named, prompt, standing } from "../parts.js";
+import { myGames } from "./games.js";
 import { joinForm } from "./join.js";
 import { liveActivity } from "./live.js";
 
@@ -16,6 +18,7 @@ function tabName() {
 }
 
 export default function view(page) {
+  stayConnected(page, () => page.state?.at_table);
   let greeted = false;
   const shown = local(page, { code: null }); // "welcome" just after joining, or "asked"
   const showCode = shown.setter("code");
@@ -46,6 +49,10 @@ export default function view(page) {
       return showCode(null);
     }
     if (state.live && state.live.stage !== previous.live?.stage) page.announce(prompt(state.live));
+    const [game] = state.games;
+    if (game && game.id !== previous.games[0]?.id) {
+      page.announce(`Round ${game.round}, table ${game.board}: ${game.against}.`);
+    }
     if (!state.live && previous.live) page.announce("The activity has ended.");
     const known = new Set(previous.assignments.map(({ id }) => id));
     for (const { id, title } of state.assignments) {
@@ -88,10 +95,10 @@ export default function view(page) {
     );
   }
 
-  function home({ pupil, assignments, trouble }) {
+  function home({ pupil, assignments, trouble, games }) {
     const waiting = assignments.filter(({ result }) => !result?.finished);
     const finished = assignments.filter(({ result }) => result?.finished);
-    const words = waiting.length
+    const words = waiting.length || games.some(({ result }) => !result)
       ? "Here is what your teacher has set."
       : `${finished.length ? "All done!" : "You are in."} Anything new will appear here by itself.`;
     return h(
@@ -99,6 +106,7 @@ export default function view(page) {
       h("h1", "Hello, ", named(pupil.name)),
       speech(words, { mood: waiting.length ? "calm" : "happy" }),
       trouble && errorBox(trouble),
+      myGames(page, games),
       assignments.length > 0 &&
         h(
           "ul.class-list",

@@ -9,4 +9,6 @@ from cribbage_widgets.kit import PageWidget
 class Teacher(PageWidget[TeacherPage]):
     def __init__(self) -> None:
         given = Visitor.of_this_kernel()
-        super().__init__(TeacherPage(School(), given.teacher_key, given.host, int(given.port or 0)))
+        super().__init__(
+            TeacherPage(School(), given.key, given.host, int(given.port or 0), given.url)
+        )

@@ -42,7 +42,8 @@ function resultsBoard({ measure, tally: figures, summary: { finished, begun, med
 }
 
 /** @type {(desk: Desk, state: Projected) => unknown} The buttons that put a board up. */
-export const boardButtons = (desk, { titles }) => [
+export const boardButtons = (desk, { titles, has_standings }) => [
+  has_standings && press("Standings", () => desk.go({ board: "standings" })),
   press("Commonest mistakes", () => desk.go({ board: "mistakes" })),
   titles.length > 0 && press("Results", () => desk.go({ board: titles[0][0] })),
 ];

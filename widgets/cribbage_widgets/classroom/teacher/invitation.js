@@ -1,19 +1,14 @@
 // How pupils get in: the address, the class code, and a QR code that holds both.
 
-import { h, notice } from "../../kit/index.js";
+import { h, notice, qrCode } from "../../kit/index.js";
 import { code } from "../parts.js";
 
 const bare = (address) => address.replace(/^http:\/\/|\/$/g, "");
 
-function qrCode({ size, path }) {
-  const props = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code to join" };
-  return h("svg.teach-qr", props, h("path", { d: path }));
-}
-
 export function invitation({ join, joining }) {
   return h(
     "div.teach-invitation",
-    qrCode(join.qr),
+    qrCode(join.qr, "QR code to join"),
     h(
       "dl",
       h("dt.cb-eyebrow", "Scan, or go to"),

@@ -1,4 +1,4 @@
-// The Projector tab. It names no pupil, and shows no answer before the teacher reveals it.
+// The Projector tab. Only a tournament names pupils, and it shows no answer before the teacher reveals it.
 
 import { reveal } from "../../counting/index.js";
 import { button, chips, choice, counted, field, h, local } from "../../kit/index.js";
@@ -6,6 +6,7 @@ import { press, prompt } from "../parts.js";
 import { board, boardButtons } from "./boards.js";
 import { invitation, joinLine } from "./invitation.js";
 import { SCENES } from "./scenes.js";
+import { tournamentBoard } from "./standings.js";
 
 const CRIBS = [
   { value: true, label: "Your crib" },
@@ -111,6 +112,7 @@ export function projectorTab(desk) {
 
   function stage(state) {
     if (state.live) return activity(state);
+    if (state.games) return tournamentBoard(desk, state, fullScreen());
     return state.mistakes || state.spread ? board(desk, state, fullScreen()) : lobby(state);
   }
 

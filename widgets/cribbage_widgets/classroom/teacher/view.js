@@ -4,6 +4,7 @@ import { button, counted, field, formOf, h, notice, select, tabs } from "../../k
 import { small } from "../parts.js";
 import { assignmentDialog, assignmentsTab } from "./assignments.js";
 import { Desk } from "./desk.js";
+import { gamesTab } from "./games.js";
 import { pupilDialog } from "./one-pupil.js";
 import { projectorTab } from "./projector.js";
 import { pupilsTab } from "./pupils.js";
@@ -15,6 +16,7 @@ import { worksheetsTab } from "./worksheets.js";
 const TABS = {
   class: ["Class", roomTab],
   projector: ["Projector", projectorTab],
+  games: ["Games", gamesTab],
   assignments: ["Assignments", assignmentsTab],
   skills: ["Skills", skillsTab],
   pupils: ["Pupils", pupilsTab],
@@ -41,7 +43,7 @@ export default function view(page) {
       "div.teach-bar",
       select("Class", classes, place.class_code, (code) => desk.go({ class_code: code })),
       button(null, () => desk.show(settingsDialog), { ...settings, title: "Class settings" }),
-      tabs("Sections", sections, place.tab, (tab) => desk.go({ tab, board: "" })),
+      tabs("Sections", sections, place.tab, (tab) => desk.go({ tab, board: "", tournament: "" })),
       h("p.teach-here", counted(here, "pupil"), " here"),
     );
   }

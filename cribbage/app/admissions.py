@@ -1,66 +1,70 @@
-"""Decides who in a classroom gets a kernel, and tells the kernel who they are."""
+"""Decides who in a class, or among a host's guests, gets a kernel, and tells it who they are."""
 
 import asyncio
 import hashlib
 import secrets
+from typing import Any
+from urllib.parse import urlsplit
 
 from cribbage.app.handlers import Visit
 from cribbage.app.site import Site
-from cribbage.classroom.school import School
-from cribbage.classroom.seats import TEACHER_PAGES, ClassFullError, Seat, Seats
+from cribbage.classroom.seats import OWNERS_PAGES, ClassFullError, Seat, Seats
 from cribbage.classroom.sign_ins import REMEMBERED_SECONDS
+from cribbage.classroom.venue import Venue
 from cribbage.classroom.visitor import Visitor
 from cribbage.errors import StorageError
 from cribbage.paths import NOTEBOOKS
 
-TEACHER_PAGE = "teacher"
 _DEVICE_COOKIE = "cribbage-device"
-_TEACHER_COOKIE = "cribbage-teacher"
 
 
 class Admissions:
-    def __init__(self, school: School, host: str, seats: int) -> None:
-        self._school = school
-        self._host = host
+    def __init__(self, venue: Venue, host: str, seats: int, url: str = "") -> None:
+        self._venue, self._host, self._url = venue, host, url
         self._seats = Seats(seats)
         self._visits: dict[Seat, Visit] = {}
         self.port = 0
+        proxy = urlsplit(url)
         self.site = Site(
-            NOTEBOOKS / "classroom",
-            front_page="pupil",
+            NOTEBOOKS / venue.pages,
+            front_page=venue.visitor,
             admit=self._admit,
-            max_kernels=2 * (seats + TEACHER_PAGES),  # never reached: the seats run out first
+            max_kernels=2 * (seats + OWNERS_PAGES),  # never reached: the seats run out first
+            base_url=proxy.path or "/",
+            hosts=[proxy.netloc.removesuffix(f":{proxy.port}")] if url else (),
+            trusts_proxy=bool(url),
         )
 
     async def _admit(self, visit: Visit) -> None:
+        owner, place = self._venue.owner, self._venue.place
         try:
-            key = self._teacher_key(visit) if visit.page == TEACHER_PAGE else ""
+            key = self._owners_key(visit) if visit.page == owner else ""
             if key is None:
                 return
             address = visit.handler.request.remote_ip or ""
-            visitor = Visitor(_device(visit), address, key, self._host, str(self.port))
+            visitor = Visitor(_device(visit), address, key, self._host, str(self.port), self._url)
             visit.environment |= visitor.as_environment()
-            await self._seat(visit, Seat(visitor, is_teacher=bool(key)))
+            await self._seat(visit, Seat(visitor, is_owner=bool(key)))
         except ClassFullError:
             advice = "Every seat is taken. When someone closes their page, reload this one."
-            visit.handler.refuse(503, "The class is full", advice)
+            visit.handler.refuse(503, f"The {place} is full", advice)
         except StorageError:
-            advice = "The class's files cannot be read on the teacher's computer."
-            visit.handler.refuse(503, "The class cannot open", advice)
+            advice = f"Its files cannot be read on the {owner}'s computer."
+            visit.handler.refuse(503, f"The {place} cannot open", advice)
 
-    def _teacher_key(self, visit: Visit) -> str | None:
+    def _owners_key(self, visit: Visit) -> str | None:
         """None once the visitor has been sent elsewhere."""
-        handler = visit.handler
+        handler, cookie = visit.handler, f"cribbage-{self._venue.owner}"
         in_link = handler.get_query_argument("key", None)
-        key = in_link or handler.get_cookie(_TEACHER_COOKIE) or ""
-        if not self._school.is_teacher(key):
+        key = in_link or handler.get_cookie(cookie) or ""
+        if not self._venue.is_owner(key):
             advice = "If that is you, open the link that was printed when the server started."
-            handler.refuse(403, "This page is the teacher's", advice)
+            handler.refuse(403, f"This page is the {self._venue.owner}'s", advice)
             return None
         if in_link:
             # Out of the address bar, which may be on the projector.
             path = handler.request.path
-            handler.set_cookie(_TEACHER_COOKIE, key, path=path, httponly=True, samesite="Lax")
+            handler.set_cookie(cookie, key, path=path, **_private(visit))
             handler.redirect(path)
             return None
         return key
@@ -72,7 +76,7 @@ class Admissions:
             if _is_answered(earlier) and earlier.kernel_id not in kernels:
                 self._seats.free(other)
                 del self._visits[other]
-        displaced = self._seats.take(seat, self._school.sign_ins.devices())
+        displaced = self._seats.take(seat, self._venue.devices())
         self._visits[seat] = visit
         if displaced:
             earlier = self._visits.pop(displaced)
@@ -87,12 +91,21 @@ def _is_answered(visit: Visit) -> bool:
     return visit.handler._finished
 
 
+def _private(visit: Visit) -> dict[str, Any]:
+    """How a cookie that stands for a person is set."""
+    return {
+        "httponly": True,
+        "samesite": "Lax",
+        "secure": visit.handler.request.protocol == "https",
+    }
+
+
 def _device(visit: Visit) -> str:
     """A name for the browser. It is a hash, so the database holds nothing to sign in with."""
     token = visit.handler.get_cookie(_DEVICE_COOKIE)
     if not token:
         token = secrets.token_hex(16)
         visit.handler.set_cookie(
-            _DEVICE_COOKIE, token, max_age=REMEMBERED_SECONDS, httponly=True, samesite="Lax"
+            _DEVICE_COOKIE, token, max_age=REMEMBERED_SECONDS, **_private(visit)
         )
     return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,3 @@
+from tests.classroom.conftest import wait
+
+__all__ = ["wait"]
