@@ -20,7 +20,7 @@ from cribbage.players.habits import fitted_habits
 
 TRIED = [
     Doubt(0.001, 0.001, 0),
-    *(Doubt(*it) for it in product((0.1, 0.2), (0.05, 0.15, 0.3), (0.1, 0.3, 0.5))),
+    *(Doubt(*it) for it in product((0.03, 0.1), (0.02, 0.05, 0.15), (0.15, 0.3))),
 ]
 
 

@@ -22,7 +22,7 @@ from cribbage.players.judge import (
     too_close,
 )
 from cribbage.players.margins import POINTS_MARGIN
-from cribbage.players.payoffs import for_points
+from cribbage.players.tallies import for_points
 from cribbage.players.watching import street_holes
 from tests.players.positions import discarding, watched, with_a_choice
 

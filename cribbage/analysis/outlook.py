@@ -131,6 +131,13 @@ def _suit_points(nobs: float, flush: float, flush_points: int) -> Floats:
     return np.array([*without, *[0] * (flush_points - 2), flush * (1 - nobs), flush * nobs])
 
 
+def with_the_crib(ends: Floats, crib: Floats, dealer: bool, rows: int, columns: int) -> Floats:
+    """The first rows and columns of `ends[my points, theirs]`, with the crib still to count."""
+    if dealer:
+        return adding(crib, rows, len(ends)) @ ends[:, :columns]
+    return ends[:rows] @ adding(crib, columns, ends.shape[1]).T
+
+
 def adding(distribution: Floats, rows: int, columns: int) -> Floats:
     """[..., points so far, points in all]: the matrix that adds a distribution to a total.
 

@@ -4,7 +4,8 @@ import functools
 import io
 import os
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -24,6 +25,7 @@ Table = dict[str, NDArray[Any]]
 _Args = ParamSpec("_Args")
 _Result = TypeVar("_Result")
 _cache_clearers: list[Callable[[], None]] = []
+_drafts: dict[str, Table] = {}
 
 
 def derived(function: Callable[_Args, _Result]) -> Callable[_Args, _Result]:
@@ -46,6 +48,8 @@ def path_of(name: str) -> Path:
 @derived
 def load(name: str) -> Table:
     """A table's arrays by name. They are shared, so they are read-only."""
+    if name in _drafts:
+        return _drafts[name]
     try:
         with path_of(name).open("rb") as file, np.load(file) as archive:
             table = dict(archive)
@@ -56,6 +60,18 @@ def load(name: str) -> Table:
     for array in table.values():
         array.flags.writeable = False
     return table
+
+
+@contextmanager
+def trying(**drafts: Table) -> Iterator[None]:
+    """Stands these in for the tables of the same names, so that a builder can play by them."""
+    _drafts.update(drafts)
+    forget()
+    try:
+        yield
+    finally:
+        _drafts.clear()
+        forget()
 
 
 def check_writable() -> None:

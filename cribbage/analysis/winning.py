@@ -12,7 +12,6 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
-from cribbage.analysis.allowances import allowing_for_skill
 from cribbage.analysis.endgame import in_last_street
 from cribbage.analysis.endings import DealEnding, crib_fractions, split_endings
 from cribbage.analysis.hands import discard_rows, hand_scores, keep_rows, splits
@@ -104,8 +103,7 @@ def split_chances(
     """The same for every split, unchecked. Points come in order: heels, the play, the shows."""
     holes = rules.target - scores[0], rules.target - scores[1]
     if in_last_street(holes):
-        wins = split_endings(dealt, dealer, holes, opponent).wins(outcomes(dealer, scores, rules))
-        return allowing_for_skill(wins, dealer, len(dealt), holes)
+        return split_endings(dealt, dealer, holes, opponent).wins(outcomes(dealer, scores, rules))
     keeps = keep_rows(dealt, rules.cards_laid_away)
     table = tables.load("pegging")
     pegging = table["spread"][int(dealer)].take(keeps, axis=0).astype(np.float32)

@@ -1,11 +1,12 @@
 """The facts about the board: who needs what, how the game ends, and what a hole is worth."""
 
-from cribbage.coach.choices import Choice, holes_needed
+from cribbage.coach.choices import Choice
 from cribbage.coach.differences import VISIBLE, Difference, Part
 from cribbage.coach.facts import Fact
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import the_cards
 from cribbage.players.forecasts import worth_of_holes
+from cribbage.players.watching import holes_to_go
 from cribbage.view import View, is_discard
 from cribbage.wording import percent, percents
 
@@ -146,7 +147,7 @@ class BoardChanges(Fact):
 
 
 def needs(view: View) -> Needs:
-    return Needs(*holes_needed(view), not view.owns_crib)
+    return Needs(*holes_to_go(view), not view.owns_crib)
 
 
 def ways(view: View, best: Choice, other: Choice) -> tuple[str, str]:

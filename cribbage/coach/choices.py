@@ -10,6 +10,7 @@ from cribbage.players.consistency import check_view
 from cribbage.players.judge import Option, judge_discards, judge_plays, too_close
 from cribbage.players.margins import POINTS_MARGIN
 from cribbage.players.stakes import races
+from cribbage.players.watching import holes_to_go
 from cribbage.view import View, is_discard
 
 Choice = Option
@@ -46,7 +47,7 @@ def verdict(view: View, chosen: Choice, best: Choice) -> Verdict:
     if not told_apart(best, chosen):
         # In a one-sided game nothing changes who wins, yet points thrown away are still a lesson.
         wasted = points >= COSTLY_POINTS and all(
-            holes_needed(race.view)[0] > _BEYOND_THIS_DEAL for race in races(view)
+            holes_to_go(race.view)[0] > _BEYOND_THIS_DEAL for race in races(view)
         )
         return "slip" if wasted else "close"
     return "costly" if points >= COSTLY_POINTS or lost >= COSTLY_WIN else "slip"
@@ -87,7 +88,7 @@ def worth_lost(chosen: Choice, best: Choice) -> float | None:
 
 
 def pegs_out(view: View, choice: Choice) -> bool:
-    return choice.now >= holes_needed(view)[0]
+    return choice.now >= holes_to_go(view)[0]
 
 
 def kept(view: View, choice: Choice) -> Hand:
@@ -102,9 +103,3 @@ def greedier(choices: tuple[Choice, ...]) -> Choice | None:
     """The choice that makes clearly more points than Master's, if the board changes the answer."""
     richest = max(choices, key=attrgetter("points"))
     return richest if richest.points - choices[0].points > POINTS_MARGIN else None
-
-
-def holes_needed(view: View) -> tuple[int, int]:
-    """How far this side is from the game hole, and how far its nearest rival is."""
-    rival = max(score for side, score in enumerate(view.scores) if side != view.side)
-    return view.rules.target - view.scores[view.side], view.rules.target - rival

@@ -4,11 +4,12 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from cribbage.coach.choices import Choice, holes_needed, pegs_out
+from cribbage.coach.choices import Choice, pegs_out
 from cribbage.players.forecasts import forecast, points_to_come, worth_of_holes
 from cribbage.players.leads import book_leads
 from cribbage.players.margins import WIN_MARGIN
 from cribbage.players.playouts import stakes
+from cribbage.players.watching import holes_to_go
 from cribbage.rules import LAST_STREET
 from cribbage.view import View, is_discard
 
@@ -51,7 +52,7 @@ def difference(view: View, best: Choice, other: Choice) -> Difference:
         return points
     if not is_discard(view) and book_leads(view):  # these are ranked by points
         return points
-    if min(holes_needed(view)) <= LAST_STREET and (endings := _by_endings(view, best, other)):
+    if min(holes_to_go(view)) <= LAST_STREET and (endings := _by_endings(view, best, other)):
         return endings
 
     worth, gained = worth_of_holes(view, best), best.points - other.points

@@ -7,13 +7,14 @@ from operator import attrgetter
 from cribbage.cards import Hand
 from cribbage.coach import reasons
 from cribbage.coach.board import Needs
-from cribbage.coach.choices import Choice, holes_needed, pegs_out, ranked, tied
+from cribbage.coach.choices import Choice, pegs_out, ranked, tied
 from cribbage.coach.facts import said
 from cribbage.coach.measures import Odds, measure_of, skunk_odds
 from cribbage.coach.words import move
 from cribbage.count import Count, Item
 from cribbage.errors import IllegalError
 from cribbage.players.consistency import check_view, fitting
+from cribbage.players.watching import holes_to_go
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View, is_discard
 from cribbage.wording import labels, listed, number_word, percent, sentences, signed
@@ -49,7 +50,7 @@ def hint_play(view: View) -> Hint:
     if view.hand and not fitting(view):
         return Hint((), f"Every card you hold would take the count past {MAX_COUNT}, so say go.")
     best = ranked(view)[0]
-    if best.win is not None and min(holes_needed(view)) <= _WITHIN_PEGGING:
+    if best.win is not None and min(holes_to_go(view)) <= _WITHIN_PEGGING:
         return _hint(view, None)  # the play may well stop short, so its average means nothing
     return _hint(view, f"Rest of the play: about {signed(best.points)} for you")
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from cribbage.analysis.hands import hand_scores, splits, starter_odds
 from cribbage.cards import RANK_NAMES, Card
 from cribbage.coach import plays
-from cribbage.coach.choices import Choice, holes_needed, kept
+from cribbage.coach.choices import Choice, kept
 from cribbage.coach.differences import VISIBLE, Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.goals import WIN, Goal
@@ -13,6 +13,7 @@ from cribbage.coach.replies import replies
 from cribbage.coach.words import a_rank, any_of, score
 from cribbage.count import Count
 from cribbage.players.forecasts import Replies, forecast, out_after_reply
+from cribbage.players.watching import holes_to_go
 from cribbage.scoring import count_hand
 from cribbage.view import View, is_discard
 from cribbage.wording import listed, number_word, percent, percents
@@ -160,7 +161,7 @@ class Starters(Fact):
 
 def setting(view: View, best: Choice, other: Choice, ending: Part) -> list[Fact]:
     """What this side's own show is worth, where that bears on the ending."""
-    needed = holes_needed(view)[0]
+    needed = holes_to_go(view)[0]
     if is_discard(view):
         enough = all(_reaches(view, each, needed) > _SURE for each in (best, other))
         return [EitherKeep()] if enough and "peg" in ending.name and not view.owns_crib else []
@@ -238,7 +239,7 @@ def _fears(view: View, safer: Choice, other: Choice) -> list[tuple[float, Fear]]
 
 def _starters(view: View, best: Choice, other: Choice, least: float) -> list[Fact]:
     """Pone's hand against the holes needed, or those less a little pegging."""
-    needed = holes_needed(view)[0]
+    needed = holes_to_go(view)[0]
     found = [
         Starters(total, _reaches(view, best, total), _reaches(view, other, total))
         for total in range(needed, max(0, needed - _USUAL_PEGGING), -1)

@@ -3,13 +3,14 @@
 from collections import defaultdict
 
 from cribbage.cards import Card
-from cribbage.coach.choices import Choice, holes_needed, kept, pegs_out
+from cribbage.coach.choices import Choice, kept, pegs_out
 from cribbage.coach.differences import Part
 from cribbage.coach.facts import Fact, strongest
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.replies import Reply, next_seat_holds_cards, pegged, replies
 from cribbage.coach.words import any_of, score
 from cribbage.count import Count, Item
+from cribbage.players.watching import holes_to_go
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View
 from cribbage.wording import percent, percents
@@ -236,7 +237,7 @@ def follow_up(
     card, worse = best.cards[0], other.cards[0]
     # There is no next turn after a reply that pegs out.
     mine, theirs = (
-        [reply for reply in replies(view, each) if reply.score.total < holes_needed(view)[1]]
+        [reply for reply in replies(view, each) if reply.score.total < holes_to_go(view)[1]]
         for each in (best, other)
     )
     answers = [sum(r.chance * r.answer_pegs for r in each) for each in (mine, theirs)]

@@ -8,7 +8,6 @@ from cribbage.coach import board, discards, outs, plays, skunks
 from cribbage.coach.choices import (
     Choice,
     greedier,
-    holes_needed,
     mistakes,
     pegs_out,
     ranked,
@@ -20,6 +19,7 @@ from cribbage.coach.facts import AllTied, ByPointsAlone, Close, Fact, Ledger
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.words import move
 from cribbage.players.margins import POINTS_MARGIN
+from cribbage.players.watching import holes_to_go
 from cribbage.rules import LAST_STREET
 from cribbage.view import View, is_discard
 
@@ -62,7 +62,7 @@ def praise(view: View, best: Choice) -> list[Fact]:
         return [*merits, plays.NoChoice(len(view.hand), len(view.legal))]
     other = rival(view)
     if other is None:
-        near = min(holes_needed(view)) <= _LAST_HOLES and best.win is not None
+        near = min(holes_to_go(view)) <= _LAST_HOLES and best.win is not None
         return [*merits, *[board.needs(view)] * near, AllTied()]
     contest, found = separated(view, best, other)
     if found.measure == "game":
@@ -145,7 +145,7 @@ def _on_the_board(view: View, best: Choice, other: Choice, found: Difference) ->
         if not cards and cause.name != "now":
             cards = evidence
     pegs = plays.scoring(view, best) if best.now > other.now else []
-    needs = [board.needs(view)] * (min(holes_needed(view)) <= LAST_STREET)
+    needs = [board.needs(view)] * (min(holes_to_go(view)) <= LAST_STREET)
     outcome = board.outcome(view, best, other, found)
     return Fault(kind, [*pegs, *needs, *setting, *cards, *outcome])
 
@@ -171,5 +171,5 @@ def _evidence(view: View, best: Choice, other: Choice, part: Part) -> tuple[str,
 
 
 def _caveat(view: View, best: Choice) -> list[Fact]:
-    holes = holes_needed(view)
+    holes = holes_to_go(view)
     return [ByPointsAlone(*holes)] if best.win is None and min(holes) <= _LAST_HOLES else []

@@ -5,10 +5,10 @@ Master plays the first option of `judge`, and every hint and grade goes by the s
 
 The code is NumPy alone, since a compiler would cost the table's page its memory limit and stall a
 first game. So piles and hands are numbers (`piles`, `holdings`), and each search works on batches:
-`sampling` and `playouts` for Sharp, and for Master with three or four seats; `search` for Master
-with two. What it maximises (`payoffs`) and what it believes (`beliefs`, from `habits` and in
-the last street `tactics`) are kept apart. The opening lead is looked up (`leads`).
-The tests hold both searches to slow versions that use the real engine and scorer.
+`sampling` and `playouts` for Sharp, and for Master with three or four seats; `search`, along
+`lines`, for Master with two. What it maximises (`payoffs`) and what it believes (`beliefs`, from
+`habits` and in the last street `tactics`) are kept apart. The opening lead is looked up (`leads`).
+The tests hold the searches to slow versions that use the real engine and scorer.
 """
 
 from cribbage.players.levels import LEVELS, TABLE_LEVELS, Quincy, quincy, stated_total

@@ -14,7 +14,7 @@ from cribbage.analysis.tables import Floats
 from cribbage.cards import Card, Hand
 from cribbage.players.habits import WHIM, Habits
 from cribbage.players.holdings import FIRST, MOST_HELD, holdings, joined, of_size
-from cribbage.players.tactics import Tactics
+from cribbage.players.tactics import tactics_at
 from cribbage.players.watching import lowest_ruled_out, street_holes, watch
 from cribbage.rules import Rules
 from cribbage.view import View
@@ -33,7 +33,8 @@ class Doubt(NamedTuple):
 
 
 USUAL_DOUBT = Doubt(ODD_KEEPS, WHIM)
-STREET_DOUBT = Doubt(ODD_KEEPS, whim=0.15, blind=0.3)
+STREET_DOUBT = Doubt(odd_keeps=0.03, whim=WHIM, blind=0.15)
+"""More would suit unlike players a little better, and leave the chances against Master too high."""
 
 
 class Belief(NamedTuple):
@@ -87,16 +88,17 @@ def inferred(view: View, seat: int, habits: Habits, doubt: Doubt | None = None) 
     doubt = doubt or (STREET_DOUBT if holes else USUAL_DOUBT)
     odds = likely_keeps(seen, their_crib, rules, doubt.odd_keeps).take(rows)
     for by_habit, at_random in choices:
-        odds *= _mixed(by_habit, at_random, doubt.whim)
-    if holes:
+        odds *= mixed(by_habit, at_random, doubt.whim)
+    if holes and (tactics := tactics_at(view)):
         watchful = _board_keeps(seen, their_crib, holes[::-1], doubt.odd_keeps).take(rows)
-        for chances, (_, at_random) in zip(Tactics(view).so_far(hands[:-1]), choices, strict=True):
-            watchful *= _mixed(chances, at_random, doubt.whim)
-        odds = _mixed(watchful, odds, doubt.blind)
+        for place, (chances, left) in enumerate(zip(tactics.past, hands[1:], strict=True)):
+            by_tactics = chances.take(left - FIRST[rules.hand_size - place - 1])
+            watchful *= mixed(by_tactics, choices[place][1], doubt.whim)
+        odds = mixed(watchful, odds, doubt.blind)
     return _allowing_for_goes(size, odds, lowest_ruled_out(view, seat))
 
 
-def _mixed(usual: Floats, other: Floats, share: float) -> Floats:
+def mixed(usual: Floats, other: Floats, share: float) -> Floats:
     return (1 - share) * usual + share * other
 
 
@@ -104,14 +106,14 @@ def _mixed(usual: Floats, other: Floats, share: float) -> Floats:
 def _board_keeps(seen: Hand, their_crib: bool, holes: tuple[int, int], odd: float) -> Floats:
     anyhow = ways(MOST_HELD, unseen_ranks(seen))
     skilled = anyhow * keeps_for_the_board(their_crib, holes)
-    return _mixed(skilled / skilled.sum(), anyhow / anyhow.sum(), odd)
+    return mixed(skilled / skilled.sum(), anyhow / anyhow.sum(), odd)
 
 
 @lru_cache(maxsize=8)
 def likely_keeps(seen: Hand, their_crib: bool, rules: Rules, odd: float = ODD_KEEPS) -> Floats:
     """The chance of each keep before the play begins."""
     anyhow = ways(rules.hand_size, unseen_ranks(seen))
-    return _mixed(keep_odds(seen, their_crib, rules), anyhow / anyhow.sum(), odd)
+    return mixed(keep_odds(seen, their_crib, rules), anyhow / anyhow.sum(), odd)
 
 
 def likely_discards(keep: Hand, seen: Iterable[Card], own_crib: bool, rules: Rules) -> Floats:

@@ -21,9 +21,10 @@ from cribbage.players.beliefs import inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import Option, root_of
 from cribbage.players.leads import is_street_lead, lead_endings
-from cribbage.players.payoffs import Payoff, for_ending, for_winning
+from cribbage.players.payoffs import for_ending, for_winning
 from cribbage.players.search import Search
 from cribbage.players.stakes import standing
+from cribbage.players.tallies import Payoff
 from cribbage.players.watching import holes_to_go
 from cribbage.support.threads import one_thread
 from cribbage.view import View, is_discard

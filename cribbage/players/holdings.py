@@ -86,3 +86,18 @@ def joined(cards: Iterable[Card], size: int) -> Ints:
     for card in cards:
         result = holdings().adding[result, card.rank - 1]
     return result
+
+
+def by_slot(figures: Floats, size: int, padding: float) -> Floats:
+    """From [case, rank laid, multiset left] to [case, slot, the multiset that it was laid from]."""
+    padded = np.empty((len(figures), RANK_COUNT + 1, figures.shape[2]), dtype=figures.dtype)
+    padded[:, :RANK_COUNT], padded[:, PASS] = figures, padding
+    return padded.reshape(-1, padded.shape[1] * padded.shape[2]).take(_slot_cells(size), axis=1)
+
+
+@cache
+def _slot_cells(size: int) -> Ints:
+    ranks = holdings().slots[:size, of_size(size)]
+    left = holdings().without[joined((), size), ranks] - FIRST[size - 1]
+    cells: Ints = ranks * (FIRST[size] - FIRST[size - 1]) + left * (ranks != PASS)
+    return cells

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from cribbage.analysis.allowances import allowing_for_skill
 from cribbage.analysis.endgame import in_last_street
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
 from cribbage.analysis.outlook import outcomes
@@ -25,7 +24,7 @@ from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of
 from cribbage.players.leads import book_leads, is_street_lead, lead_endings, leads_for_points
 from cribbage.players.margins import POINTS_MARGIN, WIN_MARGIN, win_margin
-from cribbage.players.payoffs import TIE_BREAK, Payoff, for_points, for_winning
+from cribbage.players.payoffs import TIE_BREAK, for_winning
 from cribbage.players.piles import ending, piles
 from cribbage.players.replies import next_card
 from cribbage.players.sampling import sample_plays, sampled_replies
@@ -33,6 +32,7 @@ from cribbage.players.search import UNLIKELY, Root, Search
 from cribbage.players.simple import pegs, wins_at_once
 from cribbage.players.stakes import races, standing
 from cribbage.players.tactics import tactics_at
+from cribbage.players.tallies import Payoff, for_points
 from cribbage.players.watching import holes_to_go
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.support.threads import one_thread
@@ -214,7 +214,7 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
 
 
 def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
-    """Each rank's chance in a plain game, before any allowance, and a speck for its points."""
+    """Each rank's chance in a plain game, and a speck for its points."""
     if is_street_lead(view):
         chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
         points = leads_for_points(view)
@@ -240,9 +240,7 @@ def _chances(view: View, unlikely: float = UNLIKELY) -> tuple[list[int], Floats,
         return found[0][0], chances, beyond
     values = worth_of_cards(view, unlikely)
     raw = np.array(list(values.values()))
-    held = view.rules.hand_size - sum(seat != view.seat for seat, _ in view.played)
-    chances = allowing_for_skill(raw, view.owns_crib, held, holes_to_go(view))
-    return list(values), chances, raw - raw.clip(0, 1)
+    return list(values), raw.clip(0, 1), raw - raw.clip(0, 1)
 
 
 def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:

@@ -9,7 +9,7 @@ from cribbage.analysis.endgame import NO_DISCARD, Outset
 from cribbage.analysis.endings import Endings, endings
 from cribbage.analysis.ranks import SCORE_COUNT, row_of, unseen_ranks
 from cribbage.cards import BARE_RANKS
-from cribbage.players.payoffs import crib_odds, my_show
+from cribbage.players.payoffs import crib_scores, my_show
 from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.view import View
@@ -53,7 +53,7 @@ def lead_endings(view: View) -> Endings:
     for starter, chance in starters.items():
         if not chance:
             continue
-        (total, more), crib = my_show(view.hand, starter), crib_odds(view, starter)[:SCORE_COUNT]
+        (total, more), crib = my_show(view.hand, starter), crib_scores(view, starter)[:SCORE_COUNT]
         for show, share in ((total, 1 - more), (total + 1, more))[: 1 + bool(more)]:
             rows.append((starter.rank - 1, show))
             cribs.append(crib)

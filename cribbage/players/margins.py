@@ -16,15 +16,14 @@ class Stage(NamedTuple):
 
 
 WIN_MARGINS = {
-    Stage(False, "discard"): 0.004,
-    Stage(False, "lead"): 0.004,
-    Stage(False, "later card"): 0.004,
+    Stage(False, "discard"): 0.007,
+    Stage(False, "lead"): 0.011,
+    Stage(False, "later card"): 0.007,
     Stage(True, "discard"): 0.02,
     Stage(True, "lead"): 0.02,
     Stage(True, "later card"): 0.02,
 }
-"""`benchmarks.rollouts` measures the error in the gap between the two best options. The last
-street's margins are about that. The earlier ones are narrower than it."""
+"""Each is the error in the gap between the two best options, from `benchmarks.rollouts`."""
 WIN_MARGIN = min(WIN_MARGINS.values())
 """The narrowest."""
 

@@ -1,14 +1,6 @@
-"""What each way of ending the play is worth: in points, or as a chance of winning the game.
-
-The search keeps both sides' pegging in one number, the tally: `MINE * my points + their points`.
-Their hand's score adds on to it in the same way, and the sum indexes the payoff's values.
-"""
-
-from functools import cache, lru_cache
-from typing import NamedTuple
+"""What each way of ending the play is worth, as a chance of winning the game."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cribbage.analysis.outlook import (
     REACH,
@@ -19,25 +11,27 @@ from cribbage.analysis.outlook import (
     their_suit_points,
     usual_cribs,
 )
-from cribbage.analysis.ranks import multiset_counts, multisets, rank_scores, tally, unseen_ranks
-from cribbage.analysis.tables import Floats, Ints
+from cribbage.analysis.ranks import multiset_counts, tally, unseen_ranks
+from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.players.beliefs import inferred, likely_discards
 from cribbage.players.habits import fitted_habits
-from cribbage.players.holdings import FIRST, MOST_HELD, joined, of_size
+from cribbage.players.holdings import joined
 from cribbage.players.stakes import standing
-from cribbage.players.watching import street_holes
+from cribbage.players.tallies import (
+    LOST,
+    MINE,
+    MOST_PEGGED,
+    WON,
+    Payoff,
+    for_a_race,
+    for_points,
+    shows_with,
+)
+from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.scoring import count_hand
 from cribbage.view import View
 
-MINE = 64
-THEIRS = 1
-_MOST_PEGGED = 32
-_APART = 16 * MINE
-"""More than one card can peg, so that adding points never turns one mark into the next."""
-_WON = _MOST_PEGGED * MINE + _APART
-_LOST = _WON + _APART
-_TALLIES = _LOST + _APART
 _NEAR_HOME = 20
 """Within so many holes, one point can swing the game, and the search's estimates are poor."""
 _CARE_NEAR_HOME = 20
@@ -48,75 +42,26 @@ _NOTHING = np.ones(1)
 _FIFTH_OF_A_FLUSH = 9 / 48
 
 
-class Payoff(NamedTuple):
-    values: Floats
-    """[tally + their hand's score]"""
-    shows: Ints
-    """[their whole keep as a holding]: its score, or 0 if the show does not matter."""
-    settled: Ints | None
-    """[tally]: the tally, or a mark that no later points can change once a side has pegged out."""
-    care: float = 1
-    """How many times less likely than usual a line may be, and still be followed by the search."""
-
-    def they_peg_out(self, tallies: Ints) -> NDArray[np.bool_]:
-        assert self.settled is not None
-        return np.equal(self.settled.take(tallies), _LOST)
-
-    def playing_on(self, tallies: Ints) -> NDArray[np.bool_]:
-        assert self.settled is not None
-        return np.less(self.settled.take(tallies), _WON)
-
-
-def _lead() -> Floats:
-    mine, theirs = np.divmod(np.arange(_TALLIES), MINE)
-    return (mine - theirs).astype(np.float32)
-
-
-@cache
-def for_points() -> Payoff:
-    return Payoff(_lead(), np.zeros(FIRST[-1], dtype=np.intp), None)
-
-
-@lru_cache(maxsize=16)
-def _settled(my_holes: int, their_holes: int) -> Ints:
-    tallies = np.arange(_TALLIES)
-    tallies[tallies % MINE >= their_holes] = _LOST
-    tallies[my_holes * MINE : _LOST] = _WON
-    tallies[_LOST:] = _LOST
-    return tallies
-
-
-@cache
-def _shows(starter_rank: int) -> Ints:
-    shows = np.zeros(FIRST[-1], dtype=np.intp)
-    shows[of_size(MOST_HELD)] = rank_scores(5)[(*multisets(MOST_HELD).T, starter_rank - 1)]
-    return shows
-
-
 def for_winning(view: View) -> Payoff:
     """The chance of winning the six-card game, once the show and later deals are allowed for."""
     payoff = for_ending(view, outcomes(view.owns_crib, standing(view), view.rules), 0, 0)
     values = payoff.values + TIE_BREAK * for_points().values
-    values[_WON:] = 1 + MINE * TIE_BREAK
-    values[_LOST:] = -MINE * TIE_BREAK
+    values[WON:] = 1 + MINE * TIE_BREAK
+    values[LOST:] = -MINE * TIE_BREAK
     return payoff._replace(values=values)
 
 
 def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
     """The payoff in which the deal is worth `ends[points I take, points they take]` after the show,
     `won` if I peg out, and `lost` if they do."""
-    rules, values = view.rules, np.zeros(_TALLIES, dtype=np.float32)
     if view.starter:
-        shows, after_pegging = _shows(view.starter.rank), _after_the_show(view, view.starter, ends)
+        shows = shows_with(view.starter.rank - 1)
+        after_pegging = _after_the_show(view, view.starter, ends)
     else:
         shows, after_pegging = for_points().shows, _over_all_starters(view, ends)
-    values[: _MOST_PEGGED * MINE] = after_pegging.ravel()
-    values[_WON:] = won
-    values[_LOST:] = lost
-    holes = [min(rules.target - score, _MOST_PEGGED) for score in standing(view)]
-    settled = _settled(*holes) if min(holes) < _MOST_PEGGED else None
+    holes = holes_to_go(view)
     care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME and street_holes(view) else 1
-    return Payoff(values, shows, settled, care)
+    return for_a_race(after_pegging, shows, holes, won, lost)._replace(care=care)
 
 
 def _after_the_show(view: View, starter: Card, ends: Floats, hand: Floats = _NOTHING) -> Floats:
@@ -127,17 +72,17 @@ def _after_the_show(view: View, starter: Card, ends: Floats, hand: Floats = _NOT
     kept, dealer = view.kept, view.owns_crib
     laid = [card for seat, card in view.played if seat != view.seat]
     theirs = np.convolve(their_suit_points(laid, (*kept, *view.laid_away), starter), hand)
-    crib, (total, more) = crib_odds(view, starter), my_show(kept, starter)
+    crib, (total, more) = crib_scores(view, starter), my_show(kept, starter)
     chances = (1 - more) * ends[total:-1] + more * ends[total + 1 :] if more else ends[total:]
     if dealer:
-        chances = adding(crib, _MOST_PEGGED, len(chances)) @ chances
+        chances = adding(crib, MOST_PEGGED, len(chances)) @ chances
     else:
-        chances, theirs = chances[:_MOST_PEGGED], np.convolve(theirs, crib)
+        chances, theirs = chances[:MOST_PEGGED], np.convolve(theirs, crib)
     after: Floats = chances @ adding(theirs, MINE, REACH).T
     return after
 
 
-def crib_odds(view: View, starter: Card) -> Floats:
+def crib_scores(view: View, starter: Card) -> Floats:
     """The chance of each score in the crib."""
     if view.laid_away:
         return crib_after(view.laid_away, starter, view.owns_crib)
@@ -163,9 +108,9 @@ def _over_all_starters(view: View, ends: Floats) -> Floats:
     left = unseen_ranks((*view.kept, *view.laid_away, *laid)) - multiset_counts(belief.size)
     odds = belief.odds[:, None] * left  # [what they hold, starter's rank]
     odds /= odds.sum()
-    after = np.zeros((_MOST_PEGGED, MINE))
+    after = np.zeros((MOST_PEGGED, MINE))
     for starter, weights in zip(BARE_RANKS, odds.T, strict=True):
         if weights.any():
-            hand = tally(_shows(starter.rank).take(keeps), weights)
+            hand = tally(shows_with(starter.rank - 1).take(keeps), weights)
             after += _after_the_show(view, starter, ends, hand)
     return after

@@ -5,17 +5,17 @@ import numpy as np
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats
 from cribbage.cards import Card
-from cribbage.players.beliefs import Belief
+from cribbage.players.beliefs import Belief, mixed
 from cribbage.players.habits import NOTHING, TO_WIN, WHIM, fitted_habits
-from cribbage.players.holdings import holding_of, joined
+from cribbage.players.holdings import holding_of, holdings, joined
+from cribbage.players.lines import one_node
 from cribbage.players.piles import piles
 from cribbage.players.tactics import tactics_at
+from cribbage.players.tallies import MINE
 from cribbage.view import View
 
 
-def next_card(
-    view: View, seat: int, belief: Belief, after: Card | None, whim: float = WHIM
-) -> Floats:
+def next_card(view: View, seat: int, belief: Belief, after: Card | None) -> Floats:
     """[rank]: the chance that the seat lays it now, or `after` one of mine. The rest is a go."""
     if not belief.size:
         return np.zeros(RANK_COUNT)
@@ -31,9 +31,10 @@ def next_card(
     )
     if tactics := tactics_at(view):
         shown = holding_of(card for who, card in view.played if who == seat)
-        turn = np.array([[state], [holding_of(hand)], [shown], [pegged], [0]])
-        chances = tactics.ahead(turn[0], turn[1], turn[2], turn[3:], belief.size)[0].T
-    chances = (1 - whim) * chances + whim * at_random
+        node = one_node(state, holding_of(hand), shown, pegged * MINE)
+        from_hands = holdings().before[belief.size]
+        np.put_along_axis(chances, from_hands, tactics.ahead(node, belief.size)[0], axis=1)
+    chances = mixed(chances, at_random, WHIM)
     holes = view.rules.target - view.scores[view.rules.side_of(seat)]
     chances[table.points[state, :RANK_COUNT] >= holes] *= TO_WIN
     odds: Floats = chances / (chances.sum(axis=0) + NOTHING) @ belief.odds

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cribbage.analysis.endgame import in_last_street
 from cribbage.cards import JACK, Card
 from cribbage.players.piles import EMPTY, END_COUNT, piles
-from cribbage.players.stakes import standing
 from cribbage.rules import HEELS, MAX_COUNT, has_winning_chances
 from cribbage.view import View
 
@@ -54,9 +53,9 @@ def lowest_ruled_out(view: View, seat: int) -> int:
 
 
 def holes_to_go(view: View) -> tuple[int, int]:
-    """Mine and theirs, in a game of two sides."""
-    mine, theirs = standing(view)
-    return view.rules.target - mine, view.rules.target - theirs
+    """How far my side is from the game hole, and how far its nearest rival is."""
+    rival = max(score for side, score in enumerate(view.scores) if side != view.side)
+    return view.rules.target - view.scores[view.side], view.rules.target - rival
 
 
 def street_holes(view: View) -> tuple[int, int] | None:

@@ -6,11 +6,12 @@ from cribbage.actions import Phase
 from cribbage.arena.seating import take_turn
 from cribbage.cards import Hand, cards_text
 from cribbage.coach import Choice, grade, ranked, reasons
-from cribbage.coach.choices import holes_needed, kept
+from cribbage.coach.choices import kept
 from cribbage.coach.facts import Ledger
 from cribbage.coach.plays import Later
 from cribbage.engine import Game
 from cribbage.players import quincy
+from cribbage.players.watching import holes_to_go
 from cribbage.position import Position, parse_position
 from cribbage.puzzles.collection import HARDEST, Puzzle
 from cribbage.puzzles.proving import leads
@@ -45,7 +46,7 @@ def choices_met(game_number: int) -> Iterator[View]:
 
 
 def kind_of(view: View) -> str:
-    if min(holes_needed(view)) <= NEAR_THE_END:
+    if min(holes_to_go(view)) <= NEAR_THE_END:
         return "ending"
     return "discard" if is_discard(view) else "card"
 

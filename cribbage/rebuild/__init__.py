@@ -4,7 +4,6 @@ They stand above the arena because some need self-play. A table is stale when it
 not when its source does: a quick one is rebuilt and compared, and a slow one keeps a short probe.
 """
 
-from cribbage.rebuild.allowances import ALLOWANCES
 from cribbage.rebuild.discards import DISCARDS
 from cribbage.rebuild.endgame import ENDGAME
 from cribbage.rebuild.habits import HABITS
@@ -14,7 +13,7 @@ from cribbage.rebuild.recipe import Recipe
 from cribbage.rebuild.scores import PILES, RANK_SCORES
 from cribbage.rebuild.winning import WINNING
 
-RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, ENDGAME, WINNING, ALLOWANCES)
+RECIPES = (RANK_SCORES, DISCARDS, PILES, HABITS, PEGGING, ENDGAME, WINNING)
 """In the order they are built: each may read the ones before it."""
 
 EVERYTHING: tuple[Recipe | PuzzleRecipe, ...] = (*RECIPES, PUZZLES)

@@ -16,9 +16,9 @@ from cribbage.players import quincy
 from cribbage.players.habits import Habits, Weights, situation
 from cribbage.players.holdings import MOST_HELD, holding_of, holdings
 from cribbage.players.judge import ranked, searched
-from cribbage.players.payoffs import for_points
 from cribbage.players.piles import PASS, piles
 from cribbage.players.simple import only_choice
+from cribbage.players.tallies import for_points
 from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
 from cribbage.rules import MAX_COUNT
 from cribbage.view import View

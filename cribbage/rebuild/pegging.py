@@ -14,11 +14,11 @@ from cribbage.cards import SUITS, Card, Hand
 from cribbage.players.beliefs import Belief, likely_keeps
 from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
-from cribbage.players.payoffs import for_points
 from cribbage.players.piles import EMPTY, ending
 from cribbage.players.playouts import play_out
 from cribbage.players.sampling import spread_of_hands
 from cribbage.players.search import Root, Search
+from cribbage.players.tallies import for_points
 from cribbage.rebuild.recipe import Progress, Recipe
 from cribbage.rules import VARIANTS, Rules, has_winning_chances
 

@@ -3,10 +3,11 @@
 At each choice, every card that was not chosen is played out too, against the same hidden cards.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cribbage.analysis.endgame import I_PEG_OUT, MINE, THEIRS, THEY_PEG_OUT
 from cribbage.analysis.network import Network
@@ -15,7 +16,18 @@ from cribbage.analysis.tables import Floats, Ints
 from cribbage.players.habits import OPENING, fitted_habits
 from cribbage.players.holdings import FIRST, MOST_HELD, NO_CARDS, holdings
 from cribbage.players.piles import EMPTY, END_COUNT, piles
-from cribbage.players.tactics import Turns, bends, bent, needs_of, rank_counts, sight
+from cribbage.players.tactics import (
+    FIRMEST,
+    FIRMNESS,
+    INSIGHT,
+    Turns,
+    needs_of,
+    pegging_out,
+    rank_counts,
+    sight,
+    weights_in,
+)
+from cribbage.rules import LAST_STREET
 
 PONE, DEALER = SEATS = 0, 1
 
@@ -46,6 +58,8 @@ class Choices(NamedTuple):
     traits: Floats
     held: Floats
     needs: Ints
+    usual: Floats
+    """What habit, and ending the game, give to the odds of `like_master`."""
     added: Floats
     chances: Floats
     lines: Ints
@@ -81,25 +95,45 @@ _DEAL, _STATE, _TURN, _HELD, _LAID, _PEGGED = 0, 1, 2, 3, 5, 7
 _OVER = -1
 
 
+def _unplayed(deals: Deals) -> Ints:
+    lines = np.zeros((len(deals.crib), _PEGGED + 2), dtype=np.intp)
+    lines[:, _DEAL], lines[:, _HELD:_LAID] = np.arange(len(lines)), FIRST[MOST_HELD] + deals.keeps
+    return lines
+
+
+def _moves(lines: Ints) -> Ints:
+    """[line, slot]: the ranks that the seat in turn can lay, padded with -1."""
+    hands = lines[np.arange(len(lines)), _HELD + lines[:, _TURN]]
+    moves: Ints = holdings().moves[hands, piles().room.take(lines[:, _STATE])]
+    return moves
+
+
 def play(
-    deals: Deals, tactics: Sequence[Network], chance: np.random.Generator, branching: int = 8
+    deals: Deals,
+    tactics: Sequence[Network],
+    chance: np.random.Generator,
+    branching: int = 8,
+    ends: Floats | None = None,
 ) -> Played:
-    """Other cards are tried for the first `branching` cards of each play."""
-    count = len(deals.crib)
-    lines = np.zeros((count, _PEGGED + 2), dtype=np.intp)
-    lines[:, _DEAL], lines[:, _HELD:_LAID] = np.arange(count), FIRST[MOST_HELD] + deals.keeps
-    noted = []
+    """Other cards are tried for the first `branching` cards of each play.
+
+    Given the `ends` that `face_up` needs, a seat's later cards are laid as Master is expected to.
+    """
+    count, lines, noted = len(deals.crib), _unplayed(deals), []
     for card, luck in enumerate(chance.random((2 * MOST_HELD, count), dtype=np.float32)):
         ranks = np.zeros(len(lines), dtype=np.intp)
         for seat in SEATS:
             (turns,) = (lines[: len(ranks), _TURN] == seat).nonzero()
-            rooms = piles().room.take(lines[turns, _STATE])
-            moves = holdings().moves[lines[turns, _HELD + seat], rooms]
+            moves = _moves(lines[turns])
             ranks[turns], turns = moves[:, 0], turns[moves[:, 1] >= 0]
             if not len(turns):
                 continue
             choices = choices_in(lines[turns], deals, seat, tactics[seat])
-            sums = choices.chances.cumsum(axis=1)
+            chances = choices.chances
+            if ends is not None and card > 1:
+                dealers = face_up(lines[turns], deals, ends)
+                chances = like_master(choices, 1 - dealers if seat == DEALER else dealers)
+            sums = chances.cumsum(axis=1)
             ranks[turns] = (sums <= (luck[choices.deals] * sums[:, -1])[:, None]).sum(axis=1)
             if card < branching and (real := turns.searchsorted(count)):
                 untried = choices.chances[:real] > 0
@@ -112,7 +146,7 @@ def play(
                 lines = np.concatenate([lines, branches])
         (playing,) = (lines[: len(ranks), _TURN] != _OVER).nonzero()
         lines[playing] = after_laying(lines[playing], ranks[playing], deals)
-    return Played(lines[:, _DEAL], lines[:, _PEGGED:], noted)
+    return as_played(lines, noted)
 
 
 def choices_in(lines: Ints, deals: Deals, seat: int, network: Network) -> Choices:
@@ -123,15 +157,69 @@ def choices_in(lines: Ints, deals: Deals, seat: int, network: Network) -> Choice
     seen, held = sight(turns), rank_counts().take(hands, axis=0)
     activations = network.activations(seen.inputs)
     needs = needs_of(turns.holes, deals.shows[deal, seat])
-    added = bends(activations[-1], seen.traits, held[:, None], needs[:, None])
+    company, by_need = weights_in(activations[-1], seen.traits)
+    added = (held[:, None] @ company)[:, 0] + by_need[np.arange(len(lines)), needs]
     habits = fitted_habits()
     if laid[0][0] == laid[1][0] == NO_CARDS:
         in_hand = habits.in_hand[OPENING].take(hands - FIRST[MOST_HELD], axis=0)
     else:
         in_hand = habits.by_holding.take(hands, axis=0)
-    chances = bent(added, habits.on_pile.take(state, axis=0), in_hand[:, None], turns)[:, 0]
-    tried = np.full((len(lines), RANK_COUNT), -1)
-    return Choices(seat, activations, deal, seen.traits, held, needs, added[:, 0], chances, tried)
+    usual, ending = habits.on_pile.take(state, axis=0) * in_hand, pegging_out(turns)
+    odds = np.exp(added.clip(-FIRMEST, FIRMEST)) * usual * ending
+    chances, tried = odds / odds.sum(axis=1, keepdims=True), np.full((len(lines), RANK_COUNT), -1)
+    usual = usual**FIRMNESS * ending
+    return Choices(seat, activations, deal, seen.traits, held, needs, usual, added, chances, tried)
+
+
+def like_master(choices: Choices, others: Floats) -> Floats:
+    """[turn, rank]: as `Tactics` has it, given the other seat's chance with the cards face up."""
+    log_odds = FIRMNESS * choices.added - INSIGHT * others
+    odds = choices.usual * np.exp(log_odds.clip(-FIRMEST, FIRMEST))
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
+
+
+def face_up(lines: Ints, deals: Deals, ends: Floats) -> Floats:
+    """[line, rank]: the dealer's chance once it is laid, if both see all the cards.
+
+    `ends` is that chance by [the dealer's place in the street, pone's] with only the crib to count.
+    """
+    rows, ranks, values = _after_each(lines, deals, ends)
+    by_rank = np.zeros((len(lines), RANK_COUNT), dtype=np.float32)
+    by_rank[rows, ranks] = values
+    return by_rank
+
+
+def _after_each(lines: Ints, deals: Deals, ends: Floats) -> tuple[Ints, Ints, Floats]:
+    rows, slots = ((moves := _moves(lines)) >= 0).nonzero()
+    after = after_laying(lines.take(rows, axis=0), ranks := moves[rows, slots], deals)
+    left = deals.holes.take(after[:, _DEAL], axis=0) - after[:, _PEGGED:]
+    places = (LAST_STREET - left + deals.shows.take(after[:, _DEAL], axis=0)).T
+    values = np.where(left[:, DEALER] <= 0, 1, ends[places[DEALER], places[PONE]])
+    if len(on := (after[:, _TURN] != _OVER).nonzero()[0]):
+        parents, _, later = _after_each(after.take(on, axis=0), deals, ends)
+        signs = 2 * after[on, _TURN] - 1
+        firsts = np.diff(parents, prepend=-1).nonzero()[0]
+        values[on] = signs * np.maximum.reduceat(later * signs.take(parents), firsts)
+    return rows, ranks, values
+
+
+def replayed(deals: Deals, cards: Ints) -> Iterator[Ints]:
+    """The lines before each of `cards[deal, place]`, which are padded with -1, and at the end."""
+    lines = _unplayed(deals)
+    for ranks in cards.T:
+        yield lines
+        lines = lines.copy()
+        lines[ranks >= 0] = after_laying(lines[ranks >= 0], ranks[ranks >= 0], deals)
+    yield lines
+
+
+def in_turn(lines: Ints, seat: int) -> NDArray[np.bool_]:
+    return np.equal(lines[:, _TURN], seat)
+
+
+def as_played(lines: Ints, choices: Sequence[Choices] = ()) -> Played:
+    return Played(lines[:, _DEAL], lines[:, _PEGGED:], list(choices))
 
 
 def _first(choices: Choices, count: int) -> Choices:

@@ -20,8 +20,8 @@ from cribbage.engine import Game
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import discards_for_points, ranked, searched
 from cribbage.players.leads import book_leads
-from cribbage.players.payoffs import for_points
 from cribbage.players.simple import only_choice
+from cribbage.players.tallies import for_points
 from cribbage.rebuild.recipe import ROUGHLY, Progress, Recipe, one_deal
 from cribbage.rules import LAST_STREET, LONG_GAME
 from cribbage.view import View

@@ -1,16 +1,19 @@
 """The value of a play, one card and one hand at a time, with the real scorer and no arrays."""
 
 from collections import defaultdict
+from functools import cache
 
 import numpy as np
 
 from cribbage.analysis.network import trained
+from cribbage.analysis.outlook import usual_cribs
+from cribbage.analysis.winning import win_probability
 from cribbage.cards import BARE_RANKS, without_suits
 from cribbage.players.habits import fitted_habits, situation
 from cribbage.players.holdings import FIRST, holding_of
 from cribbage.players.piles import piles
 from cribbage.players.watching import holes_to_go
-from cribbage.rebuild.self_play import Deals, choices_in
+from cribbage.rebuild.self_play import Deals, choices_in, like_master
 from cribbage.rules import MAX_COUNT
 from cribbage.scoring import count_hand, count_play
 
@@ -35,6 +38,7 @@ def by_tactics(view):
     """Their odds as self-play works them out, from their own side of the table."""
     seat, (my_holes, their_holes) = int(not view.owns_crib), holes_to_go(view)
     starter, network = BARE_RANKS[view.starter.rank - 1], trained("tactics", seat == 1)
+    face_up = SlowFaceUp(view)
 
     def odds(hand, pile, shown, mine, pegged):
         laid = without_suits(view.kept)
@@ -50,8 +54,10 @@ def by_tactics(view):
         line = [0, piles().state_of(pile), seat, *held, *gone, *by_seat(pegged[1], pegged[0])]
         show = count_hand((*shown, *hand), starter).total
         holes, shows = np.array([by_seat(their_holes, my_holes)]), np.array([by_seat(show, 0)])
-        deals = Deals(holes, None, None, shows, None, None, None)
-        return choices_in(np.array([line]), deals, seat, network).chances[0]
+        deals, hurt = Deals(holes, None, None, shows, None, None, None), np.zeros(13)
+        for card in fitting(hand, pile) * (len(hand) < 4):
+            hurt[card.rank - 1] = face_up.after_their(card, mine, hand, pile, shown, pegged)
+        return like_master(choices_in(np.array([line]), deals, seat, network), hurt)[0]
 
     return odds
 
@@ -120,3 +126,37 @@ class SlowSearch:
         if pegged[0] >= self.holes[0]:
             return sum(hands.values())
         return 0 if pegged[1] >= self.holes[1] else None
+
+
+class SlowFaceUp(SlowSearch):
+    """My chance against one known hand, whose holder lays whatever is worst for me."""
+
+    def __init__(self, view):
+        super().__init__(self.after_the_play, holes_to_go(view))
+        self.dealer, self.starter = view.owns_crib, BARE_RANKS[view.starter.rank - 1]
+        self.show = count_hand(without_suits(view.kept), self.starter).total
+
+    def after_their(self, card, mine, hand, pile, shown, pegged):
+        after = pegged[0], pegged[1] + count_play((*pile, card)).total
+        return self.my_turn(mine, {without(hand, card): 1}, (*pile, card), (*shown, card), after, 1)
+
+    def their_turn(self, mine, hands, pile, shown, pegged, last):
+        (hand,) = hands
+        if self.pegged_out(hands, pegged) is not None or not (cards := fitting(hand, pile)):
+            return super().their_turn(mine, hands, pile, shown, pegged, last)
+        return min(self.after_their(card, mine, hand, pile, shown, pegged) for card in cards)
+
+    def after_the_play(self, pegged, their_cards):
+        theirs = self.holes[1] - pegged[1] - count_hand(their_cards, self.starter).total
+        return with_a_usual_crib(self.holes[0] - pegged[0] - self.show, theirs, self.dealer)
+
+
+@cache
+def with_a_usual_crib(mine, theirs, dealer):
+    def chance(me, them):
+        if min(me, them) <= 0:  # pone counts first
+            return them > 0 if dealer else me <= 0
+        return win_probability(121 - me, 121 - them, not dealer)
+
+    cribs = enumerate(usual_cribs(dealer).mean(axis=(0, 1)).tolist())
+    return sum(odds * chance(mine - n * dealer, theirs - n * (not dealer)) for n, odds in cribs)

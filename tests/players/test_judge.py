@@ -17,7 +17,7 @@ from cribbage.players.beliefs import inferred, remembered
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, judge_plays, searched, too_close
 from cribbage.players.leads import book_leads
-from cribbage.players.payoffs import for_points
+from cribbage.players.tallies import for_points
 from cribbage.rules import VARIANTS, Rules
 from tests.players.positions import discarding, playing, watched
 

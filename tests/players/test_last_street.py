@@ -97,3 +97,10 @@ def test_getting_past_90_is_winning_from_thirty_holes_on():
         assert (skunk, skunked) == pytest.approx((0, 1 - wins[cards]))
     counted = replace(hopeless, rules=cb.Rules(skunks=True))
     assert wins[cb.quincy("master").discard(counted)] == max(wins.values())
+
+
+@pytest.mark.slow
+def test_a_keep_that_a_good_dealer_can_read_wins_as_often_as_shown():
+    position = "5H 5C 6D 7S JC KD; pone; score 112-116"
+    for move in cb.rollout(position, games=400, seed=1, moves=["6D 7S", "JC KD"]):
+        assert move.judged == pytest.approx(move.win, abs=0.08)

@@ -17,10 +17,11 @@ from cribbage.players.habits import fitted_habits
 from cribbage.players.holdings import holding_of
 from cribbage.players.judge import root_of
 from cribbage.players.margins import POINTS_MARGIN
-from cribbage.players.payoffs import for_points, for_winning
+from cribbage.players.payoffs import for_winning
 from cribbage.players.piles import EMPTY, piles
 from cribbage.players.playouts import play_out, preferences
 from cribbage.players.search import Search
+from cribbage.players.tallies import for_points
 from cribbage.players.watching import street_holes
 from cribbage.rules import MAX_COUNT, VARIANTS, Rules
 from cribbage.scoring import count_hand, count_play

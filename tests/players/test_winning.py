@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from cribbage.actions import Cut, Deal, Discard, Phase
-from cribbage.analysis.allowances import allowing_for_skill, shifted
 from cribbage.analysis.winning import discard_chances, win_probability, winning_table
 from cribbage.arena.seating import take_turn
 from cribbage.cards import DECK
@@ -17,7 +16,6 @@ from cribbage.errors import CribbageError
 from cribbage.notation import parse_cards
 from cribbage.players import quincy
 from cribbage.players.judge import judge_discards, judge_plays
-from cribbage.rebuild.allowances import fitted
 from cribbage.rules import Rules
 from tests.players.positions import playing
 
@@ -118,21 +116,3 @@ def test_a_card_that_ends_the_game_is_certain_and_no_other_is_where_pone_could_s
     options = judge_plays(playing("3D 6H TS KD", pile="6D", scores=(120, 117)))
     assert (str(options[0].cards[0]), options[0].win) == ("6H", 1)
     assert all(0.7 < option.win < 1 for option in options[1:])
-
-
-def test_the_allowance_keeps_the_order_and_what_is_certain():
-    chances = np.linspace(0, 1, 11)
-    allowed = allowing_for_skill(chances, False, 3, (4, 3))
-    assert (allowed[0], allowed[-1]) == (0, 1) and np.diff(allowed).min() > 0
-    assert allowed[5] < 0.47
-    assert (allowing_for_skill(chances, False, 3, (4, 31)) == chances).all()
-
-
-def test_the_allowances_find_a_seat_that_hopes_for_too_much():
-    chance = np.random.default_rng(0)
-    true, ones = chance.random(20_000), np.ones(20_000)
-    won = chance.random(20_000) < true
-    honest = np.column_stack([ones, 3 * ones, 2 * ones, 4 * ones, true, won])
-    hopeful = np.column_stack([0 * ones, 4 * ones, 4 * ones, 2 * ones, shifted(true, 1.0), won])
-    found = fitted(np.vstack([honest, hopeful]))
-    assert (found[1, 3], found[0, 4]) == pytest.approx((0, -1), abs=0.05) and not found[:, 6].any()

@@ -15,8 +15,9 @@ from cribbage.players.holdings import holding_of
 from cribbage.rebuild import endgame
 from cribbage.rebuild.learning import Learner, slopes, untaught
 from cribbage.rebuild.recipe import one_deal, quietly
-from cribbage.rebuild.self_play import SEATS, Deals, after_laying, play
+from cribbage.rebuild.self_play import SEATS, Deals, Played, after_laying, play
 from cribbage.rebuild.street_keeps import dealt, over_every_deal, results_at, worth_at
+from cribbage.rebuild.teaching import Round, teach
 from cribbage.scoring import count_hand
 
 
@@ -41,7 +42,7 @@ def test_a_deal_is_pegged_and_won_as_in_the_engine():
             assert line[0, 2] == order[seat]
             line = after_laying(line, np.array([card.rank - 1]), deals)
         assert line[0, 2] == -1
-        played = endgame.Played(np.array([0]), line[:, -2:], [])
+        played = Played(np.array([0]), line[:, -2:], [])
         (won,) = played.dealer_wins(deals, wins())
         if game.phase is Phase.OVER:
             assert won == (game.winner == 0)
@@ -92,9 +93,9 @@ def test_the_table_holds_what_self_play_gives_from_that_score(holes):
     assert played.dealer_wins(deals, wins()).mean() == pytest.approx(expected, abs=0.02)
     for seat in SEATS:
         stored = ways(4, unseen_ranks(())) * keeps_for_the_board(seat == 1, holes[:: 1 - 2 * seat])
-        # Few patterns serve all the scores, so up to a fifth of the keeps are misplaced.
+        # A few patterns serve all the scores, so some keeps are misplaced.
         kept = over_every_deal(seat, worths[seat])[1]
-        assert abs(stored / stored.sum() - kept).sum() / 2 < 0.2
+        assert abs(stored / stored.sum() - kept).sum() / 2 < 0.08
 
 
 def test_a_dealer_who_must_peg_out_keeps_lower_cards():
@@ -111,8 +112,7 @@ def test_a_little_self_play_already_beats_habit():
     habits = [learner.network for learner in start]
     deals = dealt(40_000, (6, 4), worths_at((6, 4)), chance)
     tactics, results = endgame._learners(chance)
-    found, stage = endgame.Survey(wins(), None, deals), endgame.Round(0, 0.04, 0.01)
-    endgame.teach(tactics, results, found, stage, chance, quietly)
+    teach(tactics, results, deals, wins(), Round(0, 0.04, 0.01), chance, quietly)
     fresh = dealt(10_000, (6, 4), worths_at((6, 4)), chance).taken(np.arange(10_000))
     as_dealer, as_pone = (
         play(fresh, players, np.random.default_rng(2), 0).dealer_wins(fresh, wins()).mean()
