@@ -22,7 +22,7 @@ from cribbage.puzzles.collection import Puzzle
 from cribbage.rebuild.recipe import Progress, quietly
 from cribbage.support.files import write_whole
 
-GAMES = {"discard": 1350, "card": 1800, "ending": 3300}
+GAMES = {"discard": 1350, "card": 1880, "ending": 4200}
 """Each kind of puzzle is looked for in so many games, from the first."""
 _BLOCK = 10
 _CHECKED_EVERY = 50

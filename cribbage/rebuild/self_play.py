@@ -13,7 +13,7 @@ from cribbage.analysis.endgame import I_PEG_OUT, MINE, THEIRS, THEY_PEG_OUT
 from cribbage.analysis.network import Network
 from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.players.habits import OPENING, fitted_habits
+from cribbage.players.habits import NOTHING, OPENING, fitted_habits
 from cribbage.players.holdings import FIRST, MOST_HELD, NO_CARDS, holdings
 from cribbage.players.piles import EMPTY, END_COUNT, piles
 from cribbage.players.tactics import (
@@ -59,7 +59,9 @@ class Choices(NamedTuple):
     held: Floats
     needs: Ints
     usual: Floats
-    """What habit, and ending the game, give to the odds of `like_master`."""
+    """The odds by habit."""
+    ending: Floats
+    """What multiplies those of a card that ends the game."""
     added: Floats
     chances: Floats
     lines: Ints
@@ -167,14 +169,14 @@ def choices_in(lines: Ints, deals: Deals, seat: int, network: Network) -> Choice
     usual, ending = habits.on_pile.take(state, axis=0) * in_hand, pegging_out(turns)
     odds = np.exp(added.clip(-FIRMEST, FIRMEST)) * usual * ending
     chances, tried = odds / odds.sum(axis=1, keepdims=True), np.full((len(lines), RANK_COUNT), -1)
-    usual = usual**FIRMNESS * ending
-    return Choices(seat, activations, deal, seen.traits, held, needs, usual, added, chances, tried)
+    weights = usual, ending, added
+    return Choices(seat, activations, deal, seen.traits, held, needs, *weights, chances, tried)
 
 
 def like_master(choices: Choices, others: Floats) -> Floats:
     """[turn, rank]: as `Tactics` has it, given the other seat's chance with the cards face up."""
-    log_odds = FIRMNESS * choices.added - INSIGHT * others
-    odds = choices.usual * np.exp(log_odds.clip(-FIRMEST, FIRMEST))
+    log_odds = FIRMNESS * (np.log(choices.usual + NOTHING) + choices.added) - INSIGHT * others
+    odds = (choices.usual > 0) * choices.ending * np.exp(log_odds.clip(-FIRMEST, FIRMEST))
     chances: Floats = odds / odds.sum(axis=1, keepdims=True)
     return chances
 

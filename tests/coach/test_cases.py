@@ -45,7 +45,7 @@ def test_pegging_is_not_blamed_when_the_better_hand_was_sure_to_count_out():
 
 
 def test_points_that_move_from_hand_to_crib_are_not_blamed():
-    graded, found, _ = explained(discarding("9D 6S 7D 5C KD 6D"), "5C KD")
+    graded, found, _ = explained(discarding("9D 6S 7D 5C KD 6D", scores=(70, 70)), "5C KD")
     assert graded.kind == "pegging-cards"
     gains = {part.name: part.gain for part in found.parts}
     assert gains == approx({"pegging": 0.8, "hand": 3.3, "crib": -3.7}, abs=0.06)

@@ -60,7 +60,7 @@ def test_untaught_tactics_learn_to_foresee_masters_cards(notes):
 
     chance = np.random.default_rng(0)
     networks = before = [learner.network for learner in endgame._learners(chance)[0]]
-    for _ in range(10):
+    for _ in range(25):
         networks = imitated(networks, notes, chance)
     assert foreseen(networks) > foreseen(before) + 0.1
 
@@ -73,6 +73,6 @@ def test_the_chances_shown_move_towards_how_the_deals_went(notes):
 
     networks = before = [trained("results", seat == DEALER) for seat in SEATS]
     hopeless = notes._replace(values=notes.values * 0)
-    for _ in range(5):
+    for _ in range(12):
         networks = corrected(networks, hopeless, np.random.default_rng(0))
     assert shown(networks) < shown(before) - 0.02
