@@ -75,7 +75,7 @@ def main():
     parser.add_argument("--workers", type=int, help="default: every core")
     args = parser.parse_args()
     with worker_pool(args.workers) as pool:
-        for stage in (None, *WIN_MARGINS):
+        for stage in (None, *reversed(WIN_MARGINS)):
             count = (args.late if stage.last_street else args.early) if stage else args.positions
             seeds = [f"{args.seed}/{stage}/{number}" for number in range(count)]
             cases = list(pool.map(partial(surprises, stage=stage, games=args.games), seeds))

@@ -19,11 +19,11 @@ WIN_MARGINS = {
     Stage(False, "discard"): 0.007,
     Stage(False, "lead"): 0.011,
     Stage(False, "later card"): 0.007,
-    Stage(True, "discard"): 0.02,
-    Stage(True, "lead"): 0.02,
-    Stage(True, "later card"): 0.02,
+    Stage(True, "discard"): 0.015,
+    Stage(True, "lead"): 0.03,
+    Stage(True, "later card"): 0.017,
 }
-"""Each is the error in the gap between the two best options, from `benchmarks.rollouts`."""
+"""Each is about the error in the gap between the two best options, from `benchmarks.rollouts`."""
 WIN_MARGIN = min(WIN_MARGINS.values())
 """The narrowest."""
 
