@@ -67,7 +67,7 @@ def forecast(view: View, option: Option) -> Forecast:
     assert option.win is not None
     model = _model(view)
     raw = model.forecast(option)
-    # The judge allows for a more skilful opponent. Every ending bears its share of that.
+    # The judge's figure may be rounded, or an average over starters. Each ending bears its share.
     won = raw.you_peg_out + raw.you_count_out + raw.you_win_later
     wins = option.win / won if won > _POSSIBLE else 0
     losses = (1 - option.win) / max(1 - won, raw.they_peg_out + raw.they_count_out, _POSSIBLE)

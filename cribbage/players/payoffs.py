@@ -61,6 +61,8 @@ def for_ending(view: View, ends: Floats, won: float, lost: float) -> Payoff:
         shows, after_pegging = for_points().shows, _over_all_starters(view, ends)
     holes = holes_to_go(view)
     care = _CARE_NEAR_HOME if min(holes) <= _NEAR_HOME and street_holes(view) else 1
+    if care > 1 and not view.played:
+        care *= 2  # an opening lead has more lines, and each is less likely
     return for_a_race(after_pegging, shows, holes, won, lost)._replace(care=care)
 
 

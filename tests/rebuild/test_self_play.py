@@ -84,13 +84,11 @@ def worths_at(holes):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("holes", [(3, 4), (9, 6), (17, 25)])
-def test_the_table_holds_what_self_play_gives_from_that_score(holes):
-    chance, worths = np.random.default_rng(1), worths_at(holes)
-    deals = dealt(16_000, holes, worths, chance)
-    deals = deals.taken((deals.odd.sum(axis=1) == 0).nonzero()[0])
-    played = play(deals, [trained("tactics", seat == 1) for seat in SEATS], chance, branching=0)
-    expected = wins()[holes[1] - 1, holes[0] - 1]
-    assert played.dealer_wins(deals, wins()).mean() == pytest.approx(expected, abs=0.02)
+def test_the_table_holds_what_the_networks_give_from_that_score(holes):
+    worths, expected = worths_at(holes), wins()[holes[1] - 1, holes[0] - 1]
+    pones, dealers = (over_every_deal(seat, worths[seat])[0] for seat in SEATS)
+    # Each seat's network is taught apart from the other's, and they must still agree.
+    assert (dealers, 1 - pones) == pytest.approx((expected, expected), abs=0.02)
     for seat in SEATS:
         stored = ways(4, unseen_ranks(())) * keeps_for_the_board(seat == 1, holes[:: 1 - 2 * seat])
         # A few patterns serve all the scores, so some keeps are misplaced.
