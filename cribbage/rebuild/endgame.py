@@ -105,8 +105,9 @@ def _table(tactics: Sequence[Network], results: Sequence[Network], found: Survey
     patterns = np.linalg.svd(weighted, full_matrices=False).Vh[:_PATTERNS]
     table: Table = {
         "dealer_wins": found.wins.astype(np.float32),
-        "keep_mixes": roots @ patterns.T,
-        "keep_patterns": patterns / np.sqrt(by_chance),
+        # Rounded to few values, which halves what a phone has to download.
+        "keep_mixes": (1024 * roots @ patterns.T).round() / 1024,
+        "keep_patterns": (32 * patterns / np.sqrt(by_chance)).round() / 32,
     }
     for name, networks in (("tactics", tactics), ("results", results)):
         for seat in SEATS:
