@@ -21,7 +21,6 @@ class FriendsSnapshot(NamedTuple):
     """The id of this person's game on those cards, once it is over."""
     reply: str | None
     """The word for a link that sends it back."""
-    begun: bool
     trouble: str | None
 
 
@@ -37,13 +36,13 @@ class FriendsCardsPage(PersonalPage):
 
     def snapshot(self) -> FriendsSnapshot:
         if self._sent is None:
-            return FriendsSnapshot(None, None, None, False, self._trouble or None)
+            return FriendsSnapshot(None, None, None, self._trouble or None)
         rules, own = self._sent.game.rules, self._own_game()
         about = " · ".join(
             [rulebook.title_of(rules), self._sent.level.capitalize(), *rules.options]
         )
         reply = links.packed(own) if own else None
-        return FriendsSnapshot(about, own.id if own else None, reply, self._is_begun(), None)
+        return FriendsSnapshot(about, own.id if own else None, reply, None)
 
     def address(self) -> Query:
         return {"cards": self._word} if self._word else {}

@@ -105,6 +105,7 @@ def test_a_club_night_on_real_boards(start_server, tabs):
     press(teacher, "Options")
     teacher.get_by_label("Real boards").check()
     press(teacher, "Done")
+    shows(harness.reload(teacher), "4 players.")  # on devices, nobody would be here
     press(teacher, "Choose who plays")
     teacher.get_by_label("West").uncheck()
     press(teacher, "Done")

@@ -12,7 +12,7 @@ import { choicesNote, scoreLines, standingsTable } from "./standings.js";
 /** @param {Desk} desk */
 export function gamesTab(desk) {
   const draft = local(desk.page, {
-    plan: /** @type {?Plan} */ (null),
+    plan: /** @type {?Plan} */ (JSON.parse(sessionStorage.cribbagePlan ?? "null")),
     /** The pupils whom the teacher has ticked or unticked. */
     ticks: /** @type {Record<string, boolean>} */ ({}),
   });
@@ -26,6 +26,15 @@ export function gamesTab(desk) {
       }
     },
   );
+
+  /**
+   * The class holds no options until its first round, so the tab keeps them through a reload.
+   * @param {Plan} plan
+   */
+  function keepPlan(plan) {
+    sessionStorage.cribbagePlan = JSON.stringify(plan);
+    draft.set({ plan });
+  }
 
   /** @param {Overview} games */
   function nextRound(games) {
@@ -56,7 +65,7 @@ export function gamesTab(desk) {
           ids.length ? `${counted(ids.length, "player")}.${oddOne}` : "Nobody is waiting to play.",
         ),
         small("Choose who plays", () => desk.show(playersDialog(free, chosen, draft))),
-        !running && small("Options", () => desk.show(optionsDialog(plan, draft.setter("plan")))),
+        !running && small("Options", () => desk.show(optionsDialog(plan, keepPlan))),
       ),
       (ids.length > 0 || !isPlaying) &&
         h(
