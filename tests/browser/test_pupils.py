@@ -28,6 +28,8 @@ def test_only_a_reload_keeps_a_pupil_who_is_not_remembered(server, group, tabs):
     page.go_back(wait_until="commit")
     page.wait_for_selector(".site-header")
     shows(reload(page), "Join your class")
+    # The reload frees the kernel of the page that it replaces, which may still be starting.
+    page.faults[:] = [fault for fault in page.faults if "The model for kernel id" not in fault]
 
     join(page, "South")
     page.goto(f"{server.url}/")
