@@ -9,7 +9,6 @@ from functools import cache, reduce
 from numbers import Integral
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import in_last_street
@@ -152,14 +151,23 @@ def _after_the_play(
     shows, more = _shows_and_fractions(dealt, dealer, cuts, opponent)
     rows, columns = shows.shape[2:]
     ends = outcomes(dealer, scores, rules)[: reach[0] + rows, : reach[1] + columns]
-    ends = sliding_window_view(ends, (rows, columns)).reshape(-1, rows * columns)
-    chances = shows.reshape(-1, rows * columns) @ ends.T
-    chances = chances.reshape(*shows.shape[:2], reach[0] + 1, reach[1] + 1)
+    # By [their pegging, my total, their show], so that each result of the play is one stretch.
+    strips = ends[:, _sums(reach[1] + 1, columns)].swapaxes(0, 1)
+    possible = np.flatnonzero(shows.any(axis=(0, 1, 3)))
+    windows = strips.take(np.arange(reach[0] + 1)[:, None] + possible, axis=1)
+    width = len(possible) * columns
+    chances = windows.reshape(-1, width) @ shows.take(possible, axis=2).reshape(-1, width).T
+    chances = chances.reshape(reach[1] + 1, reach[0] + 1, *shows.shape[:2]).transpose(2, 3, 1, 0)
 
     level = chances[..., :-1, :-1]
     shifted: Floats = level + more[0, :, None, None] * (chances[..., 1:, :-1] - level)
     shifted += more[1, :, None, None] * (chances[..., :-1, 1:] - level)
     return shifted
+
+
+@cache
+def _sums(rows: int, columns: int) -> Ints:
+    return np.arange(rows)[:, None] + np.arange(columns)
 
 
 def _shows_and_fractions(
