@@ -68,7 +68,7 @@ def test_what_they_hold_is_read_with_the_score_in_mind():
 
 def test_a_careless_players_last_card_is_less_of_a_shock_for_the_doubt():
     chances = []
-    for seed in range(100):
+    for seed in range(400):
         spy = Spy("master")
         game = play_game([spy, cb.quincy("random")], seed, first_dealer=seed % 2, start=(110, 112))
         for view in spy.plays:
