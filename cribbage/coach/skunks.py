@@ -7,8 +7,9 @@ from cribbage.coach.choices import LONG_SHOT, Choice, ranked
 from cribbage.coach.facts import Fact
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.measures import Measure, Odds, measure_of
+from cribbage.coach.replies import replies
 from cribbage.players.stakes import Race, races
-from cribbage.view import View
+from cribbage.view import View, is_discard
 from cribbage.wording import percents
 
 _A_FEW_WINS = 0.002
@@ -103,9 +104,12 @@ def price(view: View, best: Choice, other: Choice) -> list[Fact]:
 def _contest(view: View, race: Race, best: Choice, other: Choice) -> Contest:
     def within(choice: Choice) -> Choice:
         known = {"win": choice.win, "skunk": choice.skunk, "escape": 1 - choice.skunked}
-        if race.name in known:
-            return replace(choice, win=known[race.name], bonus=0.0, skunk=0.0, skunked=0.0)
-        return next(each for each in ranked(race.view) if each.cards == choice.cards)
+        if race.name not in known:
+            return next(each for each in ranked(race.view) if each.cards == choice.cards)
+        if not is_discard(view):  # their cards are read afresh, by the race's own score
+            reply = sum(it.chance * it.score.total for it in replies(race.view, choice))
+            choice = replace(choice, reply=reply)
+        return replace(choice, win=known[race.name], bonus=0.0, skunk=0.0, skunked=0.0)
 
     line = view.rules.skunk_lines[race.name.startswith("double")]
     goal = WIN if race.name == "win" else Goal(race.name, line)

@@ -25,6 +25,7 @@ from cribbage.rules import VARIANTS
 from cribbage.wording import labels
 from tests.coach.facts import Pair, check
 from tests.coach.positions import discarding, near_a_skunk_line, seeded
+from tests.players.positions import playing
 
 PARTS_OF = {
     "weak-hand": {"hand"},
@@ -123,6 +124,12 @@ def test_the_six_card_game():
 
 def test_near_a_skunk_line():
     assert skunks.Stake in check_all(near_a_skunk_line(10, 1))
+
+
+def test_replies_are_weighed_and_told_of_by_the_same_race():
+    # They keep to peg two where that ends the race, and then the 6 is no riskier than the 8.
+    view = playing("AS 6C 7H 8H", laid_away="3S TD", starter="6S", scores=(82, 119))
+    assert skunks.Stake in check_all([replace(view, rules=Rules(skunks=True))])
 
 
 @pytest.mark.parametrize("variant", VARIANTS[1:])
