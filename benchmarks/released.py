@@ -43,6 +43,7 @@ class Earlier:
     def __init__(self, folder):
         self.library = earlier_library(folder)
         self.master, self.rules = self.library.quincy("master"), self.library.Rules()
+        self.said_go = sys.modules[self.library.View.__module__].SaidGo
 
     def discard(self, view):
         return [str(card) for card in self.master.discard(self.as_it_was(view))]
@@ -58,9 +59,10 @@ class Earlier:
             it: tuple(map(card, getattr(view, it))) for it in ("hand", "laid_away", "pile", "legal")
         }
         played = tuple((seat, card(each)) for seat, each in view.played)
+        goes = tuple(self.said_go(go.seat, go.count, go.after) for go in view.goes)
         table = view.seat, view.dealer, view.scores, self.rules
         return self.library.View(
-            *table, **hands, starter=card(view.starter), played=played, goes=view.goes
+            *table, **hands, starter=card(view.starter), played=played, goes=goes
         )
 
 
