@@ -21,7 +21,7 @@ from cribbage.cards import Hand
 from cribbage.rules import HEELS, STANDARD
 
 _TOTALS = 64
-DIGITS = 3
+_DIGITS = 3
 """The network cannot tell closer chances apart, so points decide between them."""
 
 
@@ -47,7 +47,7 @@ class Endings(NamedTuple):
         """Each choice's chance, given the chance after each pair of totals."""
         later = self.totals.reshape(len(self.totals), -1) @ ends[:_TOTALS, :_TOTALS].ravel()
         chances: Floats = (self.you_peg_out + later).astype(float).clip(0, 1)
-        return chances.round(DIGITS)
+        return chances.round(_DIGITS)
 
 
 def endings(

@@ -29,8 +29,6 @@ class FaceUp(Lines):
     def __init__(self, payoff: Payoff) -> None:
         super().__init__(payoff, END_COUNT)
         self._known: dict[tuple[int, ...], Floats] = {}
-        self.room = 1
-        """Multiplies the bounds on memory, where time matters more."""
 
     def settled(self, tallies: Ints) -> Ints:
         assert self._payoff.settled is not None
@@ -42,12 +40,11 @@ class FaceUp(Lines):
         A search meets the same nodes again, level by level and turn by turn, so they are kept.
         """
         keys = list(zip(*nodes[:WEIGHTS].tolist(), strict=True))
-        if len(known := self._known) > _REMEMBERED * self.room:
+        if len(known := self._known) > _REMEMBERED:
             known = self._known = {}
         new = list({key: place for place, key in enumerate(keys) if key not in known}.values())
-        at_a_time = _AT_A_TIME[size] * self.room
-        for first in range(0, len(new), at_a_time):
-            places = new[first : first + at_a_time]
+        for first in range(0, len(new), _AT_A_TIME[size]):
+            places = new[first : first + _AT_A_TIME[size]]
             values = self._worked_out(nodes.take(places, axis=1), size)
             known.update(zip((keys[place] for place in places), values, strict=True))
         shape = len(keys), RANK_COUNT, FIRST[size] - FIRST[size - 1]

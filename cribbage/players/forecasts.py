@@ -3,7 +3,7 @@
 Master needs none of this to move. The coach uses it to say why one choice wins more often.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -20,10 +20,9 @@ from cribbage.cards import Hand
 from cribbage.players.beliefs import inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import Option, root_of
-from cribbage.players.leads import SEARCHED, is_street_lead, lead_endings
-from cribbage.players.lines import places_of_best
+from cribbage.players.leads import is_street_lead, lead_endings
 from cribbage.players.payoffs import for_ending, for_winning
-from cribbage.players.search import Root, Search
+from cribbage.players.search import Search
 from cribbage.players.stakes import standing
 from cribbage.players.tallies import Payoff
 from cribbage.players.watching import holes_to_go
@@ -162,19 +161,19 @@ class _Traced(Search):
     be made again under another payoff, to measure something else about the same play.
     """
 
-    def __init__(
-        self, view: View, root: Root, payoff: Payoff, following: list[Ints] | None = None
-    ) -> None:
+    def __init__(self, view: View, payoff: Payoff, following: list[Ints] | None = None) -> None:
         habits = fitted_habits()
-        super().__init__(root, inferred(view, 1 - view.seat, habits), payoff, habits)
+        super().__init__(root_of(view), inferred(view, 1 - view.seat, habits), payoff, habits)
         self.choices: list[Ints] = []
         self._following: Iterator[Ints] | None = None if following is None else iter(following)
 
     def _best(self, values: Floats, firsts: Ints) -> Floats:  # type: ignore[override]
         if self._following is not None:
             return values.take(next(self._following))
-        self.choices.append(places_of_best(values, firsts))
-        return values.take(self.choices[-1])
+        best = np.maximum.reduceat(values, firsts)
+        (places,) = (values == best.repeat(np.diff(firsts, append=len(values)))).nonzero()
+        self.choices.append(places.take(places.searchsorted(firsts)))
+        return best
 
     @cached_property
     def values(self) -> dict[int, float]:
@@ -197,15 +196,13 @@ class _Traced(Search):
 
 
 class _Plays:
-    def __init__(self, view: View, rough: bool = False) -> None:
+    def __init__(self, view: View) -> None:
         self._view, self._board = view, _Board(view)
-        self._root = root_of(view)._replace(rough=rough)
-        self._search = _Traced(view, self._root, for_winning(view))
+        self._search = _Traced(view, for_winning(view))
 
     def _measure(self, ends: Floats, won: float = 0, lost: float = 0) -> _Traced:
         _ = self._search.values  # which makes the choices
-        payoff = for_ending(self._view, ends, won, lost)
-        return _Traced(self._view, self._root, payoff, self._search.choices)
+        return _Traced(self._view, for_ending(self._view, ends, won, lost), self._search.choices)
 
     @cached_property
     def _pegging(self) -> list[_Traced | None]:
@@ -265,34 +262,17 @@ class _Plays:
         return mine, theirs
 
 
-class _StreetLeads:
-    """The network and a rough search, mixed as the judge mixes them.
-
-    Only a close search can tell which replies are sure to end the game.
-    """
+class _StreetLeads(_Counted):
+    """The endings are the judge's own. Only a search can tell which replies lead to them."""
 
     def __init__(self, view: View) -> None:
         ranks, found = sorted({card.rank for card in view.hand}), lead_endings(view)
-        self._learned = _Counted(view, lambda cards: found.of(ranks.index(cards[0].rank)))
-        self._rough, self._close = _Plays(view, rough=True), _Plays(view)
-        self.out_after_reply = self._close.out_after_reply
-
-    def _mixed(self, figures: Callable[[_Counted | _Plays], Sequence[float]]) -> list[float]:
-        pairs = zip(figures(self._learned), figures(self._rough), strict=True)
-        return [learned + SEARCHED * (searched - learned) for learned, searched in pairs]
-
-    def worth_of_holes(self, option: Option) -> tuple[float, float]:
-        mine, theirs = self._mixed(lambda model: model.worth_of_holes(option))
-        return mine, theirs
-
-    def points(self, option: Option) -> tuple[float, float]:
-        mine, theirs = self._mixed(lambda model: model.points(option))
-        return mine, theirs
+        super().__init__(view, lambda cards: found.of(ranks.index(cards[0].rank)))
+        self._searched = _Plays(view)
+        self.out_after_reply = self._searched.out_after_reply
 
     def forecast(self, option: Option) -> Forecast:
-        mixed = self._mixed(lambda model: model.forecast(option)[:5])
-        ends = Forecast(mixed[0], mixed[1], mixed[2], mixed[3], mixed[4])
-        fatal, welcome = self._close.sure_replies(option)
+        ends, (fatal, welcome) = super().forecast(option), self._searched.sure_replies(option)
         return ends._replace(
             fatal=fatal._replace(chance=min(fatal.chance, ends.they_peg_out)),
             welcome=welcome._replace(chance=min(welcome.chance, ends.you_peg_out)),
@@ -313,7 +293,7 @@ def _chances(*estimates: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def _model(view: View) -> _Counted | _Plays | _StreetLeads:
+def _model(view: View) -> _Counted | _Plays:
     if is_discard(view):
         return _discards(view)
     return _StreetLeads(view) if is_street_lead(view) else _Plays(view)

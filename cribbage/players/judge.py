@@ -13,6 +13,7 @@ import numpy as np
 
 from cribbage.analysis.endgame import in_last_street
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
+from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.races import Prospects, prospects
 from cribbage.analysis.ranks import RANK_COUNT, unseen_ranks
 from cribbage.analysis.tables import Floats
@@ -21,7 +22,7 @@ from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
 from cribbage.players.holdings import holding_of
-from cribbage.players.leads import book_leads, is_street_lead, leads_for_points, street_leads
+from cribbage.players.leads import book_leads, is_street_lead, lead_endings, leads_for_points
 from cribbage.players.margins import POINTS_MARGIN, WIN_MARGIN, win_margin
 from cribbage.players.payoffs import TIE_BREAK, for_winning
 from cribbage.players.piles import ending, piles
@@ -214,14 +215,14 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
 
 def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
     """Each rank's chance in a plain game, and a speck for its points."""
-    belief, root = inferred(view, 1 - view.seat, fitted_habits()), root_of(view)
-    root = root._replace(rough=is_street_lead(view))
-    search = Search(root, belief, for_winning(view), fitted_habits(), unlikely)
-    wins = search.by_card()
-    if root.rough:
-        chances, points = street_leads(view, list(wins.values())), leads_for_points(view)
+    if is_street_lead(view):
+        chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
+        points = leads_for_points(view)
         leads = zip(points.items(), chances.tolist(), strict=True)
         return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
+    belief = inferred(view, 1 - view.seat, fitted_habits())
+    search = Search(root_of(view), belief, for_winning(view), fitted_habits(), unlikely)
+    wins = search.by_card()
     if book := book_leads(view):
         best, worth = max(wins.values()), search.worth_of_a_point()
         return {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}

@@ -1,25 +1,18 @@
 """The opening lead, which has too many lines for a search in the midst of a game."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import NO_DISCARD, Outset
-from cribbage.analysis.endings import DIGITS, Endings, endings
-from cribbage.analysis.outlook import outcomes
+from cribbage.analysis.endings import Endings, endings
 from cribbage.analysis.ranks import SCORE_COUNT, row_of, unseen_ranks
-from cribbage.analysis.tables import Floats
 from cribbage.cards import BARE_RANKS
 from cribbage.players.payoffs import crib_scores, my_show
-from cribbage.players.stakes import standing
 from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.view import View
-
-SEARCHED = 0.65
-"""In the last street, the say that a rough search has beside the network."""
 
 
 def _is_opening(view: View) -> bool:
@@ -47,20 +40,6 @@ def book_leads(view: View) -> dict[int, float]:
 
 def is_street_lead(view: View) -> bool:
     return _is_opening(view) and street_holes(view) is not None
-
-
-def street_leads(view: View, searched: Sequence[float]) -> Floats:
-    """For such a lead: each rank's chance, from the lowest, given what the search made of it.
-
-    The search is the better at telling one lead from another, but it hopes for too much from them
-    all. So their odds are scaled together, until the best has the network's chance.
-    """
-    learned = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
-    chances: Floats = (1 - SEARCHED) * learned + SEARCHED * np.clip(searched, 0, 1)
-    level, best = learned.max(), chances.max()
-    wins, losses = chances * level * (1 - best), (1 - chances) * (1 - level) * best
-    np.divide(wins, wins + losses, out=chances, where=wins * losses > 0)
-    return chances.round(DIGITS)
 
 
 @lru_cache(maxsize=2)

@@ -30,14 +30,6 @@ def one_node(state: int, hand: int, shown: int, tally: int = 0) -> Ints:
     return np.array([state, hand, tally, shown, 0, 0])[:, None]
 
 
-def places_of_best(values: Floats, firsts: Ints) -> Ints:
-    """Where each node's first best move is, given where its moves begin."""
-    best = np.maximum.reduceat(values, firsts)
-    (places,) = (values == best.repeat(np.diff(firsts, append=len(values)))).nonzero()
-    found: Ints = places.take(places.searchsorted(firsts))
-    return found
-
-
 class Lines(ABC):
     """I take the best of my cards. What they do is for each kind of search to say.
 

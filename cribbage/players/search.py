@@ -47,8 +47,6 @@ class Root(NamedTuple):
     """The move that ends a count."""
     tactics: Tactics | None = None
     """In the last street, these take the place of their habits."""
-    rough: bool = False
-    """Whether they do so only for the next card, and the payoff's `care` is not taken."""
 
 
 _WeightsAfter = Callable[[Ints, Ints, Ints], Floats]
@@ -65,10 +63,7 @@ class Search(Lines):
         unlikely: float = UNLIKELY,
     ) -> None:
         super().__init__(payoff, root.ending)
-        self._habits, self._unlikely = habits, unlikely if root.rough else unlikely / payoff.care
-        foreseen = [belief.size] if root.rough else range(2, belief.size + 1)
-        self._tactics = dict.fromkeys(foreseen, root.tactics) if root.tactics else {}
-        """By how many cards they hold."""
+        self._habits, self._tactics, self._unlikely = habits, root.tactics, unlikely / payoff.care
         self._size, self._weights = belief.size, belief.odds.astype(np.float32)[None]
         self._root = one_node(root.state, root.hand, holding_of(root.shown))
         self._first_replies: tuple[Ints, Floats] = _NONE, np.zeros(0)
@@ -100,7 +95,7 @@ class Search(Lines):
 
     def _their_card(self, nodes: Ints, weights: Floats, size: int) -> Floats:
         states = nodes[STATE]
-        per_node = weights.shape[1] * (2 * size if size in self._tactics else 1) + _PER_NODE
+        per_node = weights.shape[1] * (2 * size if self._tactics else 1) + _PER_NODE
         if (parts := len(states) * per_node // _MOST_NUMBERS + 1) > 1:
             batches = np.array_split(nodes, parts, axis=1)
             return np.concatenate([self._their_card(batch, weights, size) for batch in batches])
@@ -135,8 +130,8 @@ class Search(Lines):
         states = nodes[STATE]
         weights = weights.take(nodes[WEIGHTS], axis=0)
         weights *= self._holdings.above[size].take(nodes[ABOVE], axis=0)
-        if size in self._tactics:
-            both = self._tactics[size].ahead(nodes, size)
+        if size > 1 and self._tactics:
+            both = self._tactics.ahead(nodes, size)
             both *= weights.take(self._holdings.before[size], axis=1)
             by_line = both.reshape(-1, both.shape[2])
             return both.sum(axis=2), lambda followed, *_: by_line.take(followed, axis=0)

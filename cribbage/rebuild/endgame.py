@@ -3,7 +3,6 @@
 First the networks play themselves, in rounds: each deals hands at every score, keeps from them by
 the networks as they stand, plays them out, and learns (`teaching`). Then Master plays itself by a
 draft of the table, and the networks learn what it does and how that turns out (`imitation`).
-Last, with its tactics settled, its keeps and leads are tried against each other (`cross_play`).
 
 The chance from each score, and how often each hand is kept there, follow from the results.
 """
@@ -23,8 +22,7 @@ from cribbage.analysis.network import Network, layer_names, trained
 from cribbage.analysis.ranks import unseen_ranks, ways
 from cribbage.analysis.tables import Floats, Table
 from cribbage.players.tactics import OUTPUTS, Turns, sight
-from cribbage.rebuild.cross_play import meetings
-from cribbage.rebuild.imitation import after_meetings, corrected, imitated
+from cribbage.rebuild.imitation import corrected, imitated
 from cribbage.rebuild.learning import Learner, untaught
 from cribbage.rebuild.masters_deals import masters_deals, noted_by, together
 from cribbage.rebuild.recipe import Progress, Recipe
@@ -138,16 +136,7 @@ def _build(progress: Progress) -> Table:
             teach(players, learners[1], found.deals, found.wins, _LIKE_MASTER, chance, progress)
         truer = corrected(results, notes, chance)
         table = _table(masters, truer, survey(truer, table["dealer_wins"].astype(float), 0, chance))
-    return _cross_played(table, progress)
-
-
-def _cross_played(table: Table, progress: Progress) -> Table:
-    chance, wins = np.random.default_rng(1), table["dealer_wins"].astype(float)
-    with tables.trying(endgame=table):
-        tactics = [trained("tactics", seat == DEALER) for seat in SEATS]
-        before = [trained("results", seat == DEALER) for seat in SEATS]
-    results = after_meetings(before, meetings(table, progress), wins, chance)
-    return _table(tactics, results, survey(results, wins, 0, chance))
+    return table
 
 
 def _probe() -> Floats:

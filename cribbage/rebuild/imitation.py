@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from cribbage.analysis.endgame import NO_DISCARD, NO_LEAD, Outset, result_chances, result_inputs
+from cribbage.analysis.endgame import NO_LEAD, Outset, result_chances, result_inputs
 from cribbage.analysis.network import Network, shares
 from cribbage.analysis.tables import Floats, Ints
-from cribbage.rebuild.cross_play import Meeting
 from cribbage.rebuild.learning import Learner
 from cribbage.rebuild.masters_deals import Notes
 from cribbage.rebuild.self_play import (
@@ -21,14 +20,7 @@ from cribbage.rebuild.self_play import (
     like_master,
     replayed,
 )
-from cribbage.rebuild.teaching import (
-    learn_from,
-    output_errors,
-    outsets,
-    results_errors,
-    usual_worths,
-    worths_of,
-)
+from cribbage.rebuild.teaching import learn_from, output_errors, outsets, results_errors, worths_of
 
 _AT_A_TIME = 300
 _NEARLY = 0.006
@@ -37,21 +29,19 @@ _MATTERS, _LEAST_WEIGHT = 0.04, 0.15
 """A choice on which less chance than the first hangs counts for less, down to the second."""
 _TACTICS_RATE, _TACTICS_PASSES = 0.025, 3
 _RESULTS_RATE, _RESULTS_PASSES = 0.003, 2
-_MET_RATE, _MET_PASSES, _CASES_AT_A_TIME = 0.01, 3, 1000
-_HIDDEN = 0.8
-"""The share of those cases whose discard is left out, or the network would know them by it."""
 _HINDSIGHT = 0.7
 """How much the later turns, and in the end the result, count beside what Master saw at a turn."""
 
 
 def _batches(
-    count: int, at_a_time: int, passes: int, rate: float, chance: np.random.Generator
-) -> Iterator[tuple[Ints, float]]:
-    """Some rows, and their rate of learning, which falls to nothing."""
-    order = np.concatenate([chance.permutation(count) for _ in range(passes)])
-    batches = np.array_split(order, len(order) // at_a_time + 1)
+    notes: Notes, passes: int, rate: float, chance: np.random.Generator
+) -> Iterator[tuple[Notes, float]]:
+    """Each with its rate of learning, which falls to nothing."""
+    order = np.concatenate([chance.permutation(len(notes.cards)) for _ in range(passes)])
+    batches = np.array_split(order, len(order) // _AT_A_TIME + 1)
     for done, rows in enumerate(batches):
-        yield rows, rate * (1 - done / len(batches))
+        batch = Notes(notes.deals.taken(rows), *(part.take(rows, axis=0) for part in notes[1:]))
+        yield batch, rate * (1 - done / len(batches))
 
 
 def guesses(notes: Notes, seat: int, network: Network) -> Iterator[tuple[Choices, Floats, Floats]]:
@@ -86,10 +76,7 @@ def _copies(networks: Sequence[Network]) -> list[Learner]:
 def imitated(before: Sequence[Network], notes: Notes, chance: np.random.Generator) -> list[Network]:
     """Each seat's tactics, taught to foresee Master's cards."""
     tactics = _copies(before)
-    for rows, rate in _batches(
-        len(notes.cards), _AT_A_TIME, _TACTICS_PASSES, _TACTICS_RATE, chance
-    ):
-        batch = notes.taken(rows)
+    for batch, rate in _batches(notes, _TACTICS_PASSES, _TACTICS_RATE, chance):
         for seat in SEATS:
             found = list(guesses(batch, seat, tactics[seat].network))
             errors = [output_errors(it, _misses(odds, values)) for it, odds, values in found]
@@ -130,45 +117,12 @@ def corrected(
     rest is held as near as it can be to what it was.
     """
     results = _copies(before)
-    for rows, rate in _batches(
-        len(notes.cards), _AT_A_TIME, _RESULTS_PASSES, _RESULTS_RATE, chance
-    ):
-        batch = notes.taken(rows)
+    for batch, rate in _batches(notes, _RESULTS_PASSES, _RESULTS_RATE, chance):
         for seat in SEATS:
-            _learn(results[seat], before[seat], seat, *how_it_went(batch, seat, _HINDSIGHT), rate)
+            cases, worths, won = how_it_went(batch, seat, _HINDSIGHT)
+            inputs = result_inputs(dealer := seat == DEALER, cases)
+            activations = results[seat].network.activations(inputs)
+            errors = results_errors(result_chances(dealer, cases, activations[-1]), worths, won)
+            errors -= result_chances(dealer, cases, before[seat](inputs))
+            results[seat].learn(activations, errors, rate)
     return [learner.network for learner in results]
-
-
-def after_meetings(
-    before: Sequence[Network], met: Sequence[Meeting], wins: Floats, chance: np.random.Generator
-) -> list[Network]:
-    """Each seat's results, taught how Master's plans fared against each other."""
-    results = _copies(before)
-    for seat in SEATS:
-        known, came = map(np.concatenate, zip(*(it.lessons(seat) for it in met), strict=True))
-        for rows, rate in _batches(len(came), _CASES_AT_A_TIME, _MET_PASSES, _MET_RATE, chance):
-            cases, hidden = Outset(*known[rows].T), chance.random(len(rows)) < _HIDDEN
-            cases = cases._replace(discard=np.where(hidden, NO_DISCARD, cases.discard))
-            worths = usual_worths(seat, cases, wins)
-            won = np.vecdot(worths, came[rows])
-            _learn(results[seat], before[seat], seat, cases, worths, won, rate, came[rows])
-    return [learner.network for learner in results]
-
-
-def _learn(
-    learner: Learner,
-    before: Network,
-    seat: int,
-    cases: Outset,
-    worths: Floats,
-    won: Floats,
-    rate: float,
-    came: Floats | None = None,
-) -> None:
-    """Towards the chance `won`. Each result is held near its share `before`, or else halfway from
-    there to how often it `came`."""
-    inputs = result_inputs(dealer := seat == DEALER, cases)
-    activations = learner.network.activations(inputs)
-    errors = results_errors(result_chances(dealer, cases, activations[-1]), worths, won)
-    held = result_chances(dealer, cases, before(inputs))
-    learner.learn(activations, errors - (held if came is None else (held + came) / 2), rate)

@@ -5,7 +5,6 @@ They cost a hundred times what the networks' own deals do, and show where those 
 
 import random
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -26,7 +25,7 @@ from cribbage.players.stakes import standing
 from cribbage.players.watching import holes_to_go
 from cribbage.rebuild.recipe import Progress, one_deal
 from cribbage.rebuild.self_play import DEALER, PONE, SEATS, Deals
-from cribbage.rebuild.street_keeps import score_in_doubt
+from cribbage.rebuild.street_keeps import stake
 from cribbage.rules import LAST_STREET, LONG_GAME
 from cribbage.scoring import count_hand
 from cribbage.support.threads import one_thread
@@ -34,9 +33,11 @@ from cribbage.view import View
 
 CARDS = 2 * MOST_HELD
 _AT_A_TIME = 500
+_NEAR = 15
+"""Few deals begin with more holes than this to go, as the play seldom decides them."""
 _CURIOUS = 0.4
 """The share of discards and leads that are drawn from the good ones, to find out their worth."""
-GOOD = 0.04
+_GOOD = 0.04
 """Each loss of this much chance makes one less likely to be drawn, by 1 in log odds."""
 
 
@@ -52,10 +53,6 @@ class Notes(NamedTuple):
     """[deal, seat, its pegging, the other's pegging and hand]: the seat's chance after those."""
     gifts: Floats
     """[deal, choice]: the chance given up with pone's discard, the dealer's, and the lead."""
-
-    def taken(self, rows: Ints) -> "Notes":
-        others = self.cards[rows], self.values[rows], self.ends[rows], self.gifts[rows]
-        return Notes(self.deals.taken(rows), *others)
 
 
 def together(parts: Sequence[Notes]) -> Notes:
@@ -79,7 +76,7 @@ class _Noting:
         """The place of one of these, which come best first."""
         losses, place = chances[0] - np.array(chances), 0
         if self._chance.random() < _CURIOUS:
-            (place,) = self._chance.choices(range(len(losses)), np.exp(-losses / GOOD).tolist())
+            (place,) = self._chance.choices(range(len(losses)), np.exp(-losses / _GOOD).tolist())
         self.gifts[choice] = losses[place]
         return place
 
@@ -132,22 +129,17 @@ def noted(seed: str, start: Sequence[int]) -> Notes | None:
     return Notes(Deals(*(np.array([it]) for it in deal)), *(np.array([it]) for it in others))
 
 
-def playing_by(table: Table) -> AbstractContextManager[None]:
-    """Has Master play the last street by this draft."""
-    wins, street = np.zeros((LONG_GAME, LONG_GAME), dtype=np.float32), table["dealer_wins"]
-    wins[-LAST_STREET:, -LAST_STREET:] = street[::-1, ::-1].clip(0, 1)
-    return tables.trying(endgame=table, winning={"dealer_wins": wins})
-
-
 @one_thread()
 def noted_by(table: Table, seeds: Sequence[str]) -> Notes:
-    """A deal for each seed."""
-    with playing_by(table):
-        starts = [score_in_doubt(table["dealer_wins"], seed) for seed in seeds]
-        found = [
-            noted(seed, [LONG_GAME - it for it in holes])
-            for seed, holes in zip(seeds, starts, strict=True)
-        ]
+    """A deal for each seed, mostly from where the game is in the balance and the end is near."""
+    wins, street = np.zeros((LONG_GAME, LONG_GAME), dtype=np.float32), table["dealer_wins"]
+    wins[-LAST_STREET:, -LAST_STREET:] = street[::-1, ::-1].clip(0, 1)
+    nearness = 1 / (1 + (np.arange(LAST_STREET) / _NEAR) ** 4)
+    odds, found = (stake(street) * np.outer(nearness, nearness)).ravel().tolist(), []
+    with tables.trying(endgame=table, winning={"dealer_wins": wins}):
+        for seed in seeds:
+            (cell,) = random.Random(seed).choices(range(len(odds)), odds)
+            found.append(noted(seed, [LONG_GAME - 1 - it for it in divmod(cell, LAST_STREET)]))
     return together([notes for notes in found if notes])
 
 

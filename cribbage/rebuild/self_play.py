@@ -97,13 +97,13 @@ _DEAL, _STATE, _TURN, _HELD, _LAID, _PEGGED = 0, 1, 2, 3, 5, 7
 _OVER = -1
 
 
-def unplayed(deals: Deals) -> Ints:
+def _unplayed(deals: Deals) -> Ints:
     lines = np.zeros((len(deals.crib), _PEGGED + 2), dtype=np.intp)
     lines[:, _DEAL], lines[:, _HELD:_LAID] = np.arange(len(lines)), FIRST[MOST_HELD] + deals.keeps
     return lines
 
 
-def moves_in(lines: Ints) -> Ints:
+def _moves(lines: Ints) -> Ints:
     """[line, slot]: the ranks that the seat in turn can lay, padded with -1."""
     hands = lines[np.arange(len(lines)), _HELD + lines[:, _TURN]]
     moves: Ints = holdings().moves[hands, piles().room.take(lines[:, _STATE])]
@@ -121,12 +121,12 @@ def play(
 
     Given the `ends` that `face_up` needs, a seat's later cards are laid as Master is expected to.
     """
-    count, lines, noted = len(deals.crib), unplayed(deals), []
+    count, lines, noted = len(deals.crib), _unplayed(deals), []
     for card, luck in enumerate(chance.random((2 * MOST_HELD, count), dtype=np.float32)):
         ranks = np.zeros(len(lines), dtype=np.intp)
         for seat in SEATS:
             (turns,) = (lines[: len(ranks), _TURN] == seat).nonzero()
-            moves = moves_in(lines[turns])
+            moves = _moves(lines[turns])
             ranks[turns], turns = moves[:, 0], turns[moves[:, 1] >= 0]
             if not len(turns):
                 continue
@@ -193,7 +193,7 @@ def face_up(lines: Ints, deals: Deals, ends: Floats) -> Floats:
 
 
 def _after_each(lines: Ints, deals: Deals, ends: Floats) -> tuple[Ints, Ints, Floats]:
-    rows, slots = ((moves := moves_in(lines)) >= 0).nonzero()
+    rows, slots = ((moves := _moves(lines)) >= 0).nonzero()
     after = after_laying(lines.take(rows, axis=0), ranks := moves[rows, slots], deals)
     left = deals.holes.take(after[:, _DEAL], axis=0) - after[:, _PEGGED:]
     places = (LAST_STREET - left + deals.shows.take(after[:, _DEAL], axis=0)).T
@@ -208,7 +208,7 @@ def _after_each(lines: Ints, deals: Deals, ends: Floats) -> tuple[Ints, Ints, Fl
 
 def replayed(deals: Deals, cards: Ints) -> Iterator[Ints]:
     """The lines before each of `cards[deal, place]`, which are padded with -1, and at the end."""
-    lines = unplayed(deals)
+    lines = _unplayed(deals)
     for ranks in cards.T:
         yield lines
         lines = lines.copy()
@@ -218,10 +218,6 @@ def replayed(deals: Deals, cards: Ints) -> Iterator[Ints]:
 
 def in_turn(lines: Ints, seat: int) -> NDArray[np.bool_]:
     return np.equal(lines[:, _TURN], seat)
-
-
-def holds_nothing(lines: Ints, seat: int) -> NDArray[np.bool_]:
-    return np.equal(lines[:, _HELD + seat], NO_CARDS)
 
 
 def as_played(lines: Ints, choices: Sequence[Choices] = ()) -> Played:

@@ -1,6 +1,5 @@
 """What to keep at each score in the last street, going by the networks as they stand."""
 
-import random
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -47,8 +46,6 @@ _DOUBT = 0.003
 """Discards this close in an even game are both made, as the networks cannot tell them apart."""
 _ODD = 0.15
 """The share of keeps that are made at random."""
-_NEAR = 15
-"""Few deals begin with more holes than this to go, as the play seldom decides them."""
 
 
 class Worth(NamedTuple):
@@ -63,14 +60,6 @@ def stake(chance: Floats | float) -> Floats:
     """Roughly how much a choice can matter at this chance of winning, from 1 down."""
     weight: Floats = 2 * np.sqrt(np.clip(chance * (1 - chance), 0, None)) + 0.05
     return weight
-
-
-def score_in_doubt(wins: Floats, seed: str) -> tuple[int, int]:
-    """(The dealer's holes, pone's), mostly where the game is in the balance and the end is near."""
-    nearness = 1 / (1 + (np.arange(LAST_STREET) / _NEAR) ** 4)
-    odds = (stake(wins) * np.outer(nearness, nearness)).ravel().tolist()
-    (cell,) = random.Random(seed).choices(range(len(odds)), odds)
-    return cell // LAST_STREET + 1, cell % LAST_STREET + 1
 
 
 class _Cuts(NamedTuple):
@@ -185,14 +174,15 @@ def _split_rows(ranks: Ints) -> tuple[Ints, Ints]:
 
 
 def _chosen(
-    seat: int, worth: Worth, keeps: Ints, discards: Ints, flushes: Ints | int, doubt: float = _DOUBT
+    seat: int, worth: Worth, keeps: Ints, discards: Ints, flushes: Ints | int
 ) -> tuple[Floats, Floats]:
     """[deal, split]: the chance that it is made, and its chance of winning."""
     cribs = _cribs(seat)[1].take(discards)
     wins = worth.plain.take(keeps) + worth.crib_point.take(keeps) * cribs
     wins += flushes * worth.flush.take(keeps)
     points = _points(seat).take(keeps) + _KEPT * flushes + (cribs if seat == DEALER else -cribs)
-    return shares((wins + _A_POINT * points) / (doubt * stake(wins.max(axis=1).mean()))), wins
+    doubt = _DOUBT * stake(wins.max(axis=1).mean())
+    return shares((wins + _A_POINT * points) / doubt), wins
 
 
 @cache
@@ -211,37 +201,24 @@ def over_every_deal(seat: int, worth: Worth) -> tuple[float, Floats]:
     )
 
 
-def laid_away_last(
-    seat: int, worth: Worth, hands: Ints, chance: np.random.Generator, doubt: float = _DOUBT
-) -> Ints:
-    """[deal, card]: the same places in the deck, with those that the seat keeps first."""
-    kept, gone = (np.array(part.places) for part in parts(_DEALT, STANDARD.cards_laid_away))
-    flushes = np.ptp((hands % SUIT_COUNT)[:, kept], axis=2) == 0
-    made, _ = _chosen(seat, worth, *_split_rows(hands // SUIT_COUNT), flushes, doubt)
-    split = (made.cumsum(axis=1)[:, :-1] < chance.random((len(hands), 1))).sum(axis=1)
-    return np.take_along_axis(hands, np.hstack([kept, gone])[split], axis=1)
-
-
-def keep_facts(hands: Ints, starters: Ints) -> tuple[Ints, Ints, Ints]:
-    """For such hands: the keep, the discard and the show."""
-    kept, gone = np.split(hands.T // SUIT_COUNT, [_KEPT])
-    rows = multiset_index(len(kept))[tuple(kept)], multiset_index(len(gone))[tuple(gone)]
-    return *rows, score_hands(hands[:, :_KEPT], starters).astype(np.intp)
-
-
 def dealt(
     count: int, holes: Sequence[int], worths: Sequence[Worth], chance: np.random.Generator
 ) -> Deals:
     """Fresh deals at this score, less any that his heels would end."""
     cards = chance.random((count, DECK_SIZE), dtype=np.float32).argsort(axis=1)
-    starter, odd, seats, crib = cards[:, -1], chance.random((2, count)) < _ODD, [], []
+    starter, each = cards[:, -1], np.arange(count)[:, None]
+    kept, gone = (np.array(part.places) for part in parts(_DEALT, STANDARD.cards_laid_away))
+    odd, seats, crib = chance.random((2, count)) < _ODD, [], []
     for seat in SEATS:
-        hands = cards[:, seat * _DEALT :][:, :_DEALT]
-        hands = np.where(
-            odd[seat, :, None], hands, laid_away_last(seat, worths[seat], hands, chance)
-        )
-        seats.append((*keep_facts(hands, starter), odd[seat]))
-        crib.append(hands[:, _KEPT:])
+        hand = cards[:, seat * _DEALT :][:, :_DEALT]
+        keeps, discards = _split_rows(hand // SUIT_COUNT)
+        flushes = np.ptp((hand % SUIT_COUNT)[:, kept], axis=2) == 0
+        made, _ = _chosen(seat, worths[seat], keeps, discards, flushes)
+        split = (made.cumsum(axis=1)[:, :-1] < chance.random((count, 1))).sum(axis=1)
+        split = np.where(odd[seat], chance.integers(len(kept), size=count), split)
+        show = score_hands(hand[each, kept[split]], starter)
+        seats.append((keeps[each[:, 0], split], discards[each[:, 0], split], show, odd[seat]))
+        crib.append(hand[each, gone[split]])
     left = np.tile(holes, (count, 1))
     left[starter // SUIT_COUNT == JACK_RANK, DEALER] -= HEELS
     cribs = score_hands(np.hstack(crib), starter, crib=True)

@@ -127,17 +127,12 @@ def worths_of(played: Floats) -> Floats:
     return worths
 
 
-def usual_worths(seat: int, cases: Outset, wins: Floats) -> Floats:
-    """The same with a usual crib."""
-    ends = sliding_window_view(after_the_crib(seat, wins), (MINE, THEIRS))
-    places = LAST_STREET - cases.my_holes + cases.show, LAST_STREET - cases.their_holes
-    return worths_of(ends[places])
-
-
 def _learn_results(
     learner: Learner, seat: int, cases: Outset, results: Ints, wins: Floats, rate: float
 ) -> None:
-    worths, happened = usual_worths(seat, cases, wins), (np.arange(len(results)), results)
+    ends = sliding_window_view(after_the_crib(seat, wins), (MINE, THEIRS))
+    places = LAST_STREET - cases.my_holes + cases.show, LAST_STREET - cases.their_holes
+    worths, happened = worths_of(ends[places]), (np.arange(len(results)), results)
     activations = learner.network.activations(result_inputs(seat == DEALER, cases))
     chances = result_chances(seat == DEALER, cases, activations[-1])
     errors = results_errors(chances, worths, worths[happened])

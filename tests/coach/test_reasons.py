@@ -127,9 +127,14 @@ def test_near_a_skunk_line():
 
 
 def test_replies_are_weighed_and_told_of_by_the_same_race():
-    # They keep to peg two where that ends the race, and then the 6 is no riskier than the 8.
     view = playing("AS 6C 7H 8H", laid_away="3S TD", starter="6S", scores=(82, 119))
-    assert skunks.Stake in check_all([replace(view, rules=Rules(skunks=True))])
+    view = replace(view, rules=Rules(skunks=True))
+    contest = skunks.deciding(view, ranked(view)[0], ranked(view)[-1])
+    judged = {choice.cards: choice.reply for choice in ranked(contest.view)}
+    assert contest.goal.race == "escape"
+    for choice in (contest.best, contest.other):
+        assert choice.reply == approx(judged[choice.cards])
+    check_all([view])
 
 
 @pytest.mark.parametrize("variant", VARIANTS[1:])

@@ -8,15 +8,12 @@ import pytest
 import cribbage as cb
 from cribbage.analysis.endings import split_endings
 from cribbage.analysis.hands import hand_means, splits
-from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.ranks import multiset_counts, row_of
 from cribbage.arena import play_game
 from cribbage.notation import parse_cards
 from cribbage.players.beliefs import Doubt, inferred
 from cribbage.players.habits import fitted_habits
 from cribbage.players.judge import judge_discards, judge_plays, skunk_chances
-from cribbage.players.leads import lead_endings, street_leads
-from cribbage.players.stakes import standing
 from cribbage.players.watching import street_holes
 from tests.players.positions import Spy, discarding, playing, watched, with_a_choice
 
@@ -80,15 +77,6 @@ def test_a_careless_players_last_card_is_less_of_a_shock_for_the_doubt():
     humble, sure = np.transpose(chances)
     assert len(humble) > 25 and humble.min() > 0
     assert (humble < 0.01).sum() < 0.7 * (sure < 0.01).sum()
-
-
-def test_the_search_orders_the_leads_and_the_network_says_how_good_the_best_is():
-    view = playing("AH 4C 7D KS", scores=(115, 116))
-    learned = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
-    for favourite, searched in enumerate(np.eye(4)):
-        chances = street_leads(view, searched)
-        assert (chances.argmax(), chances.max()) == (favourite, learned.max())
-    assert street_leads(view, learned) == pytest.approx(learned)
 
 
 @pytest.mark.parametrize("rules", [cb.Rules(), cb.Rules(skunks=True)], ids=["plain", "skunks"])
