@@ -9,6 +9,7 @@ from functools import cache, reduce
 from numbers import Integral
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import in_last_street
@@ -152,7 +153,7 @@ def _after_the_play(
     rows, columns = shows.shape[2:]
     ends = outcomes(dealer, scores, rules)[: reach[0] + rows, : reach[1] + columns]
     # By [their pegging, my total, their show], so that each result of the play is one stretch.
-    strips = ends[:, _sums(reach[1] + 1, columns)].swapaxes(0, 1)
+    strips = sliding_window_view(ends, columns, axis=1).swapaxes(0, 1)
     possible = np.flatnonzero(shows.any(axis=(0, 1, 3)))
     windows = strips.take(np.arange(reach[0] + 1)[:, None] + possible, axis=1)
     width = len(possible) * columns
@@ -163,11 +164,6 @@ def _after_the_play(
     shifted: Floats = level + more[0, :, None, None] * (chances[..., 1:, :-1] - level)
     shifted += more[1, :, None, None] * (chances[..., :-1, 1:] - level)
     return shifted
-
-
-@cache
-def _sums(rows: int, columns: int) -> Ints:
-    return np.arange(rows)[:, None] + np.arange(columns)
 
 
 def _shows_and_fractions(
