@@ -109,6 +109,10 @@ def test_a_club_night_on_real_boards(start_server, tabs):
     press(teacher, "Choose who plays")
     teacher.get_by_label("West").uncheck()
     press(teacher, "Done")
+    press(teacher, "Pupils")
+    press(teacher, "Games")
+    shows(teacher, "3 players.")
+    shows(harness.reload(teacher), "3 players.")
     for name in ("Pair by hand", "South", "North", "East"):
         press(teacher, name)
     harness.screenshot(teacher, "games-by-hand")

@@ -6,19 +6,22 @@ import { byHandDialog, optionsDialog, playersDialog } from "./pairing.js";
 import { resultDialog } from "./result.js";
 import { choicesNote, scoreLines, standingsTable } from "./standings.js";
 
-/** @import { Game, Overview, Plan, TeacherSnapshot } from "../../types.js" */
+/** @import { Entrant, Game, Overview, Plan, TeacherSnapshot } from "../../types.js" */
 /** @import { Desk } from "./desk.js" */
+/** @typedef {Record<string, boolean>} Ticks */
 
 /** @param {Desk} desk */
 export function gamesTab(desk) {
   const draft = local(desk.page, {
-    plan: /** @type {?Plan} */ (JSON.parse(sessionStorage.cribbagePlan ?? "null")),
-    /** The pupils whom the teacher has ticked or unticked. */
-    ticks: /** @type {Record<string, boolean>} */ ({}),
+    plan: /** @type {?Plan} */ (null),
+    /** The pupils whom the teacher has ticked or unticked since `round` was paired. */
+    ticks: /** @type {Ticks} */ ({}),
+    round: 0,
   });
+  Object.assign(draft, JSON.parse(sessionStorage.cribbagePairing ?? "{}"));
   desk.page.onSnapshot(
     (/** @type {TeacherSnapshot} */ { games }, /** @type {?TeacherSnapshot} */ previous) => {
-      if (games?.round !== previous?.games?.round) draft.ticks = {};
+      if (games && games.round !== draft.round) keep({ ticks: {}, round: games.round });
       const already = new Set(previous?.games?.games.filter((it) => it.stalled).map((it) => it.id));
       for (const { id, board, stalled } of games?.games ?? []) {
         if (stalled && !already.has(id))
@@ -28,12 +31,12 @@ export function gamesTab(desk) {
   );
 
   /**
-   * The class holds no options until its first round, so the tab keeps them through a reload.
-   * @param {Plan} plan
+   * The class holds nothing of a round until it is paired, so the tab keeps this through a reload.
+   * @param {{ plan?: Plan, ticks?: Ticks, round?: number }} changes
    */
-  function keepPlan(plan) {
-    sessionStorage.cribbagePlan = JSON.stringify(plan);
-    draft.set({ plan });
+  function keep(changes) {
+    draft.set(changes);
+    sessionStorage.cribbagePairing = JSON.stringify(draft);
   }
 
   /** @param {Overview} games */
@@ -44,7 +47,11 @@ export function gamesTab(desk) {
     const round = isPlaying ? games.round : running ? games.round + 1 : 1;
     const free = games.entrants.filter((it) => !(isPlaying && it.playing));
     const byDefault = plan.real_boards && !running;
-    const players = free.filter((it) => draft.ticks[it.id] ?? (byDefault || it.expected));
+    /** @param {Entrant} entrant */
+    const plays = ({ id, expected }) => draft.ticks[id] ?? (byDefault || expected);
+    /** @type {(id: string, on: boolean) => void} */
+    const tick = (id, on) => keep({ ticks: { ...draft.ticks, [id]: on } });
+    const players = free.filter(plays);
     if (isPlaying && !free.length) return null;
     const ids = players.map((it) => it.id);
     /** @type {(label: string, how: string, primary: boolean) => unknown} */
@@ -53,7 +60,6 @@ export function gamesTab(desk) {
         primary,
         disabled: !ids.length,
       });
-    const chosen = new Set(ids);
     const oddOne =
       ids.length % 2 ? (plan.real_boards ? " One has a bye." : " One plays Quincy.") : "";
     return panel(
@@ -64,8 +70,9 @@ export function gamesTab(desk) {
           "p",
           ids.length ? `${counted(ids.length, "player")}.${oddOne}` : "Nobody is waiting to play.",
         ),
-        small("Choose who plays", () => desk.show(playersDialog(free, chosen, draft))),
-        !running && small("Options", () => desk.show(optionsDialog(plan, keepPlan))),
+        small("Choose who plays", () => desk.show(playersDialog(free, plays, tick))),
+        !running &&
+          small("Options", () => desk.show(optionsDialog(plan, (plan) => keep({ plan })))),
       ),
       (ids.length > 0 || !isPlaying) &&
         h(

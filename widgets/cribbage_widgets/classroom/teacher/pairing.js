@@ -63,15 +63,16 @@ export const optionsDialog = (first, keep) => (desk) => {
 };
 
 /**
- * @typedef {{ ticks: Record<string, boolean>, set: Function }} Ticks
- * @type {(entrants: Entrant[], chosen: Set<string>, draft: Ticks) => Dialog}
+ * @typedef {(id: string, on: boolean) => void} Tick
+ * @type {(entrants: Entrant[], plays: (entrant: Entrant) => boolean, tick: Tick) => Dialog}
  */
-export const playersDialog = (entrants, chosen, draft) => (desk) => () => {
+export const playersDialog = (entrants, plays, tick) => (desk) => () => {
   /** @param {Entrant} entrant */
-  function row({ id, name }) {
+  function row(entrant) {
+    const { id, name } = entrant;
     /** @param {{ target: HTMLInputElement }} event */
-    const onchange = ({ target }) => draft.set({ ticks: { ...draft.ticks, [id]: target.checked } });
-    const checked = draft.ticks[id] ?? chosen.has(id);
+    const onchange = ({ target }) => tick(id, target.checked);
+    const checked = plays(entrant);
     return h(
       "label",
       { key: id },
