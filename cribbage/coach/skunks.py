@@ -7,7 +7,7 @@ from cribbage.coach.choices import LONG_SHOT, Choice, ranked
 from cribbage.coach.facts import Fact
 from cribbage.coach.goals import WIN, Goal
 from cribbage.coach.measures import Measure, Odds, measure_of
-from cribbage.coach.replies import replies
+from cribbage.players.judge import reply_points
 from cribbage.players.stakes import Race, races
 from cribbage.view import View, is_discard
 from cribbage.wording import percents
@@ -107,8 +107,7 @@ def _contest(view: View, race: Race, best: Choice, other: Choice) -> Contest:
         if race.name not in known:
             return next(each for each in ranked(race.view) if each.cards == choice.cards)
         if not is_discard(view):  # their cards are read afresh, by the race's own score
-            reply = sum(it.chance * it.score.total for it in replies(race.view, choice))
-            choice = replace(choice, reply=reply)
+            choice = replace(choice, reply=reply_points(race.view, *choice.cards))
         return replace(choice, win=known[race.name], bonus=0.0, skunk=0.0, skunked=0.0)
 
     line = view.rules.skunk_lines[race.name.startswith("double")]

@@ -127,7 +127,7 @@ def judge_plays(view: View) -> tuple[Option, ...]:
         points = (
             leads_for_points(view) or Search(root_of(view), belief, for_points(), habits).by_card()
         )
-        replies = {card.rank - 1: _reply(view, card, belief) for card in view.legal}
+        replies = {card.rank - 1: reply_points(view, card) for card in view.legal}
         if _plays_to_win(view):
             worths, figures = _for_the_stakes(view)
     return tuple(
@@ -253,9 +253,10 @@ def root_of(view: View) -> Root:
     return Root(state, hand, shown, ending(view.rules), tactics_at(view))
 
 
-def _reply(view: View, card: Card, belief: Belief) -> float:
+def reply_points(view: View, card: Card) -> float:
+    """What the next seat's card pegs on this one, on average."""
     points = piles().points[piles().state_of((*view.pile, card)), :RANK_COUNT]
-    return float(points @ next_card(view, 1 - view.seat, belief, card))
+    return float(points @ reply_odds(view, card))
 
 
 @lru_cache(maxsize=16)
