@@ -89,7 +89,7 @@ def inferred(view: View, seat: int, habits: Habits, doubt: Doubt | None = None) 
     odds = likely_keeps(seen, their_crib, rules, doubt.odd_keeps).take(rows)
     for by_habit, at_random in choices:
         odds *= mixed(by_habit, at_random, doubt.whim)
-    if holes and (tactics := tactics_at(view)):
+    if holes and doubt.blind < 1 and (tactics := tactics_at(view)):
         watchful = _board_keeps(seen, their_crib, holes[::-1], doubt.odd_keeps).take(rows)
         for place, (chances, left) in enumerate(zip(tactics.past, hands[1:], strict=True)):
             by_tactics = chances.take(left - FIRST[rules.hand_size - place - 1])

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from cribbage.analysis.endings import DealEnding
 from cribbage.analysis.hands import splits
@@ -17,15 +18,15 @@ from cribbage.analysis.ranks import RANK_COUNT
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.analysis.winning import deal_endings
 from cribbage.cards import Hand
-from cribbage.players.beliefs import inferred
-from cribbage.players.habits import fitted_habits
-from cribbage.players.judge import Option, root_of
+from cribbage.players.beliefs import mixed
+from cribbage.players.hedging import BLIND_SHARE
+from cribbage.players.judge import Option, search_terms
 from cribbage.players.leads import is_street_lead, lead_endings
 from cribbage.players.payoffs import for_ending, for_winning
 from cribbage.players.search import Search
 from cribbage.players.stakes import standing
 from cribbage.players.tallies import Payoff
-from cribbage.players.watching import holes_to_go
+from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.support.threads import one_thread
 from cribbage.view import View, is_discard
 
@@ -89,7 +90,7 @@ def forecast(view: View, option: Option) -> Forecast:
 def out_after_reply(view: View, option: Option) -> tuple[Floats, Floats]:
     """[their next rank]: its chance, and the chance of both it and their going out this deal."""
     model = _model(view)
-    assert isinstance(model, _Plays | _StreetLeads)
+    assert isinstance(model, _Plays | _Hedged)
     return model.out_after_reply(option)
 
 
@@ -161,9 +162,10 @@ class _Traced(Search):
     be made again under another payoff, to measure something else about the same play.
     """
 
-    def __init__(self, view: View, payoff: Payoff, following: list[Ints] | None = None) -> None:
-        habits = fitted_habits()
-        super().__init__(root_of(view), inferred(view, 1 - view.seat, habits), payoff, habits)
+    def __init__(
+        self, view: View, payoff: Payoff, blind: bool, following: list[Ints] | None = None
+    ) -> None:
+        super().__init__(*search_terms(view, payoff, blind))
         self.choices: list[Ints] = []
         self._following: Iterator[Ints] | None = None if following is None else iter(following)
 
@@ -196,13 +198,14 @@ class _Traced(Search):
 
 
 class _Plays:
-    def __init__(self, view: View) -> None:
-        self._view, self._board = view, _Board(view)
-        self._search = _Traced(view, for_winning(view))
+    def __init__(self, view: View, blind: bool = False) -> None:
+        self._view, self._board, self._blind = view, _Board(view), blind
+        self._search = _Traced(view, for_winning(view), blind)
 
     def _measure(self, ends: Floats, won: float = 0, lost: float = 0) -> _Traced:
         _ = self._search.values  # which makes the choices
-        return _Traced(self._view, for_ending(self._view, ends, won, lost), self._search.choices)
+        payoff = for_ending(self._view, ends, won, lost)
+        return _Traced(self._view, payoff, self._blind, self._search.choices)
 
     @cached_property
     def _pegging(self) -> list[_Traced | None]:
@@ -262,21 +265,44 @@ class _Plays:
         return mine, theirs
 
 
-class _StreetLeads(_Counted):
-    """The endings are the judge's own. Only a search can tell which replies lead to them."""
+class _Hedged:
+    """A card in the last street: against both opponents, mixed as the judge mixes them."""
 
     def __init__(self, view: View) -> None:
-        ranks, found = sorted({card.rank for card in view.hand}), lead_endings(view)
-        super().__init__(view, lambda cards: found.of(ranks.index(cards[0].rank)))
-        self._searched = _Plays(view)
-        self.out_after_reply = self._searched.out_after_reply
+        self._searched, self._blind = _Plays(view), _Plays(view, blind=True)
+        # Of a lead the judge asks a network. Only a search can tell which replies end the game.
+        self._watchful = _leads(view) if is_street_lead(view) else self._searched
 
     def forecast(self, option: Option) -> Forecast:
-        ends, (fatal, welcome) = super().forecast(option), self._searched.sure_replies(option)
-        return ends._replace(
-            fatal=fatal._replace(chance=min(fatal.chance, ends.they_peg_out)),
-            welcome=welcome._replace(chance=min(welcome.chance, ends.you_peg_out)),
-        )
+        watchful, blind = self._watchful.forecast(option), self._blind.forecast(option)
+        ends = _mix(watchful[:5], blind[:5]).tolist()
+        (after_go,) = _mix([watchful.out_after_go], [blind.out_after_go]).tolist()
+        replies, sure = self.out_after_reply(option)[0], list[Replies]()
+        fatal, welcome = self._searched.sure_replies(option)
+        for ranks, most in ((fatal.ranks, ends[1]), (welcome.ranks, ends[0])):
+            sure.append(Replies(ranks, min(most, float(sum(replies[rank - 1] for rank in ranks)))))
+        return Forecast(ends[0], ends[1], ends[2], ends[3], ends[4], 0, sure[0], sure[1], after_go)
+
+    def out_after_reply(self, option: Option) -> tuple[Floats, Floats]:
+        replies, outs = _mix(*(it.out_after_reply(option) for it in (self._searched, self._blind)))
+        return replies, outs
+
+    def worth_of_holes(self, option: Option) -> tuple[float, float]:
+        mine, theirs = _mix(*(it.worth_of_holes(option) for it in (self._watchful, self._blind)))
+        return float(mine), float(theirs)
+
+    def points(self, option: Option) -> tuple[float, float]:
+        mine, theirs = _mix(self._watchful.points(option), self._blind.points(option))
+        return float(mine), float(theirs)
+
+
+def _leads(view: View) -> _Counted:
+    ranks, found = sorted({card.rank for card in view.hand}), lead_endings(view)
+    return _Counted(view, lambda cards: found.of(ranks.index(cards[0].rank)))
+
+
+def _mix(watchful: ArrayLike, blind: ArrayLike) -> Floats:
+    return mixed(np.asarray(watchful), np.asarray(blind), BLIND_SHARE)
 
 
 def _sure_after(search: _Traced | None, rank: int) -> Replies:
@@ -293,7 +319,7 @@ def _chances(*estimates: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def _model(view: View) -> _Counted | _Plays:
+def _model(view: View) -> _Counted | _Plays | _Hedged:
     if is_discard(view):
         return _discards(view)
-    return _StreetLeads(view) if is_street_lead(view) else _Plays(view)
+    return _Hedged(view) if street_holes(view) else _Plays(view)

@@ -13,7 +13,6 @@ import numpy as np
 
 from cribbage.analysis.endgame import in_last_street
 from cribbage.analysis.master import as_dealt, ranked_discards, with_suits
-from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.races import Prospects, prospects
 from cribbage.analysis.ranks import RANK_COUNT, unseen_ranks
 from cribbage.analysis.tables import Floats
@@ -21,10 +20,11 @@ from cribbage.cards import BARE_RANKS, Card, Hand
 from cribbage.players.beliefs import Belief, inferred
 from cribbage.players.consistency import check_discard, check_play
 from cribbage.players.habits import Habits, fitted_habits
+from cribbage.players.hedging import BLIND, hedged
 from cribbage.players.holdings import holding_of
-from cribbage.players.leads import book_leads, is_street_lead, lead_endings, leads_for_points
+from cribbage.players.leads import book_leads, is_street_lead, leads_for_points, street_leads
 from cribbage.players.margins import POINTS_MARGIN, WIN_MARGIN, win_margin
-from cribbage.players.payoffs import TIE_BREAK, for_winning
+from cribbage.players.payoffs import for_winning
 from cribbage.players.piles import ending, piles
 from cribbage.players.replies import next_card
 from cribbage.players.sampling import sample_plays, sampled_replies
@@ -33,7 +33,7 @@ from cribbage.players.simple import pegs, wins_at_once
 from cribbage.players.stakes import races, standing
 from cribbage.players.tactics import tactics_at
 from cribbage.players.tallies import Payoff, for_points
-from cribbage.players.watching import holes_to_go
+from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.support.threads import one_thread
 from cribbage.view import PartialView, View, is_discard
@@ -215,18 +215,34 @@ def _for_the_stakes(view: View) -> tuple[dict[int, float], dict[int, dict[str, A
 
 def worth_of_cards(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
     """Each rank's chance in a plain game, and a speck for its points."""
+    wins = against_master(view, unlikely)
+    return hedged(wins, against_the_blind(view, unlikely)) if street_holes(view) else wins
+
+
+def against_master(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
     if is_street_lead(view):
-        chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
-        points = leads_for_points(view)
-        leads = zip(points.items(), chances.tolist(), strict=True)
-        return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
-    belief = inferred(view, 1 - view.seat, fitted_habits())
-    search = Search(root_of(view), belief, for_winning(view), fitted_habits(), unlikely)
+        return street_leads(view)
+    search = Search(*search_terms(view, for_winning(view)), unlikely)
     wins = search.by_card()
     if book := book_leads(view):
         best, worth = max(wins.values()), search.worth_of_a_point()
         return {rank: best - worth * (max(book.values()) - book[rank]) for rank in book}
     return wins
+
+
+def against_the_blind(view: View, unlikely: float = UNLIKELY) -> dict[int, float]:
+    """Against a player who keeps and plays as if the end were far off."""
+    return Search(*search_terms(view, for_winning(view), blind=True), unlikely).by_card()
+
+
+def search_terms(
+    view: View, payoff: Payoff, blind: bool = False
+) -> tuple[Root, Belief, Payoff, Habits]:
+    """What a `Search` is given, against the one opponent or the other."""
+    habits = fitted_habits()
+    belief = inferred(view, 1 - view.seat, habits, BLIND if blind else None)
+    # The blind one has too small a say to be worth a close search.
+    return root_of(view, blind), belief, payoff._replace(care=1) if blind else payoff, habits
 
 
 def _chances(view: View, unlikely: float = UNLIKELY) -> tuple[list[int], Floats, Floats]:
@@ -247,10 +263,10 @@ def _beliefs(view: View, habits: Habits) -> dict[int, Belief]:
     return {seat: inferred(view, seat, habits) for seat in view.rules.seats_after(view.seat)[:-1]}
 
 
-def root_of(view: View) -> Root:
+def root_of(view: View, blind: bool = False) -> Root:
     shown = tuple(card for seat, card in view.played if seat != view.seat)
     state, hand = piles().state_of(view.pile), holding_of(view.hand)
-    return Root(state, hand, shown, ending(view.rules), tactics_at(view))
+    return Root(state, hand, shown, ending(view.rules), None if blind else tactics_at(view))
 
 
 def reply_points(view: View, card: Card) -> float:

@@ -7,9 +7,11 @@ import numpy as np
 from cribbage.analysis import tables
 from cribbage.analysis.endgame import NO_DISCARD, Outset
 from cribbage.analysis.endings import Endings, endings
+from cribbage.analysis.outlook import outcomes
 from cribbage.analysis.ranks import SCORE_COUNT, row_of, unseen_ranks
 from cribbage.cards import BARE_RANKS
-from cribbage.players.payoffs import crib_scores, my_show
+from cribbage.players.payoffs import TIE_BREAK, crib_scores, my_show
+from cribbage.players.stakes import standing
 from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.rules import LAST_STREET, has_winning_chances
 from cribbage.view import View
@@ -40,6 +42,14 @@ def book_leads(view: View) -> dict[int, float]:
 
 def is_street_lead(view: View) -> bool:
     return _is_opening(view) and street_holes(view) is not None
+
+
+def street_leads(view: View) -> dict[int, float]:
+    """For such a lead: each rank's chance against Master, and a speck for its points."""
+    chances = lead_endings(view).wins(outcomes(False, standing(view), view.rules))
+    points = leads_for_points(view)
+    leads = zip(points.items(), chances.tolist(), strict=True)
+    return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
 
 
 @lru_cache(maxsize=2)

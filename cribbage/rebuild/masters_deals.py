@@ -19,7 +19,7 @@ from cribbage.analysis.tables import Floats, Ints, Table
 from cribbage.arena.workers import worker_pool
 from cribbage.cards import Card, Hand
 from cribbage.players.holdings import MOST_HELD
-from cribbage.players.judge import judge_discards, ranked, worth_of_cards
+from cribbage.players.judge import against_master, judge_discards, ranked
 from cribbage.players.simple import only_choice
 from cribbage.players.stakes import standing
 from cribbage.players.watching import holes_to_go
@@ -62,7 +62,7 @@ def together(parts: Sequence[Notes]) -> Notes:
 
 
 class _Noting:
-    """Master in both seats of one deal."""
+    """Master in both seats of one deal. Each knows the other, and so does not hedge."""
 
     def __init__(self, seed: str) -> None:
         self._chance = random.Random(f"{seed}/curious")
@@ -95,7 +95,7 @@ class _Noting:
                 replace(view, seat=view.dealer, hand=kept, laid_away=gone, legal=()),
             ]
         if not (card := only_choice(view)):
-            values = worth_of_cards(view)
+            values = against_master(view)
             self.values[place, list(values)] = list(values.values())
             order = ranked(view, values, as_chances=True)
             card = order[0 if place else self._drawn([values[it.rank - 1] for it in order], -1)]
