@@ -110,12 +110,13 @@ def result_chances(dealer: bool, cases: Outset, outputs: Floats | None = None) -
 
 def keeps_for_the_board(dealer: bool, holes: Sequence[int]) -> Floats:
     """[keep]: how much more often than by chance it is kept, with (its own, the other's) to go."""
-    table = tables.load("endgame")
-    mix = table["keep_mixes"][int(dealer), holes[0] - 1, holes[1] - 1].astype(np.float32)
-    odds: Floats = (mix @ _keep_patterns()).clip(0) ** 2
+    mixes, patterns = _keep_factors()
+    mix = mixes[int(dealer), holes[0] - 1, holes[1] - 1].astype(np.float32)
+    odds: Floats = (mix @ patterns).clip(0) ** 2
     return odds
 
 
 @tables.derived
-def _keep_patterns() -> Floats:
-    return tables.load("endgame")["keep_patterns"].astype(np.float32)
+def _keep_factors() -> tuple[Floats, Floats]:
+    table = tables.read("endgame")
+    return table["keep_mixes"], table["keep_patterns"].astype(np.float32)

@@ -1,6 +1,5 @@
 """The ways in which a last-street deal can end after each choice, and how likely each is."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +18,7 @@ from cribbage.analysis.ranks import (
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.cards import Hand
 from cribbage.rules import HEELS, STANDARD
+from cribbage.support.caches import workings
 
 _TOTALS = 64
 _DIGITS = 3
@@ -76,10 +76,10 @@ def endings(
         summed[:, shift : shift + rows, :columns] += part.reshape(-1, rows, columns)
     summed[:, _TOTALS - 1] += summed[:, _TOTALS:].sum(axis=1)
     outs = weights @ results[:, I_PEG_OUT:]
-    return Endings(outs[:, 0], outs[:, 1], summed[:, :_TOTALS])
+    return Endings(outs[:, 0], outs[:, 1], summed[:, :_TOTALS].copy())
 
 
-@lru_cache(maxsize=2)
+@workings.keep(2)
 def split_endings(dealt: Hand, dealer: bool, holes: tuple[int, int], opponent: str) -> Endings:
     """For each split of sorted cards with suits, with (mine, theirs) to go before the cut."""
     shows, odds = hand_scores(dealt), starter_odds(dealt)

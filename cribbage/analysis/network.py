@@ -34,7 +34,7 @@ def layer_names(network: str, dealer: bool) -> list[str]:
 @tables.derived
 def trained(network: str, dealer: bool) -> Network:
     """One seat's network from the "endgame" table."""
-    table = tables.load("endgame")
+    table = tables.read("endgame")
     return Network([table[name].astype(np.float32) for name in layer_names(network, dealer)])
 
 

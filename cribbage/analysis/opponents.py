@@ -77,7 +77,7 @@ class Discarder:
         length = blocks.sum() * _BLOCK
         self._ways = np.zeros(length, dtype=np.float32)
         self._ways[slots] = ways(dealt, unseen_ranks(()))[order]
-        self._keeps = np.zeros(length, dtype=np.intp)
+        self._keeps = np.zeros(length, dtype=np.int16)
         self._keeps[slots] = keeps[order]
         self._not_held = np.zeros((RANK_COUNT, length), dtype=np.float32)
         self._not_held[:, slots] = SUIT_COUNT - multiset_counts(dealt)[order].T
@@ -128,7 +128,8 @@ def skilled_choices(own_crib: bool, rules: Rules) -> Ints:
 @cache
 def skilled_splits(own_crib: bool, rules: Rules) -> tuple[Ints, Ints]:
     """The multisets that they keep and lay away."""
-    return split_rows(skilled_choices(own_crib, rules), rules)
+    keeps, discards = split_rows(skilled_choices(own_crib, rules), rules)
+    return keeps.astype(np.int16), discards.astype(np.int16)
 
 
 @tables.derived

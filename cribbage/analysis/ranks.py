@@ -39,6 +39,7 @@ def multisets(size: int) -> Ints:
     groups = np.column_stack([heads, np.concatenate(tails)])
     if size > SUIT_COUNT:
         groups = groups[groups[:, 0] != groups[:, SUIT_COUNT]]  # no five of a rank
+        groups = groups.astype(np.int8)  # or the deals alone would take a megabyte
     return groups
 
 
@@ -98,7 +99,7 @@ def _choose_cells(size: int) -> Ints:
     groups = multisets(size)
     repeats = np.take_along_axis(multiset_counts(size), groups, axis=1)
     repeats[:, 1:][groups[:, 1:] == groups[:, :-1]] = 0  # a rank's factor is taken once
-    return np.ascontiguousarray((groups * _CHOOSE.shape[1] + repeats).T)
+    return np.ascontiguousarray((groups * _CHOOSE.shape[1] + repeats).T, dtype=np.int8)
 
 
 def ways(size: int, unseen: Ints) -> Floats:

@@ -1,19 +1,19 @@
 """The generated tables in data/tables. `cribbage rebuild` writes them."""
 
-import functools
 import io
 import os
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cribbage.errors import StorageError
 from cribbage.paths import DATA
+from cribbage.support.caches import Caches, Function, workings
 from cribbage.support.files import write_whole
 
 FOLDER = DATA / "tables"
@@ -22,23 +22,19 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Table = dict[str, NDArray[Any]]
 
-_Args = ParamSpec("_Args")
-_Result = TypeVar("_Result")
-_cache_clearers: list[Callable[[], None]] = []
+_derived = Caches()
 _drafts: dict[str, Table] = {}
 
 
-def derived(function: Callable[_Args, _Result]) -> Callable[_Args, _Result]:
+def derived(function: Function) -> Function:
     """Caches something worked out from a table, until a table is rebuilt."""
-    cached = functools.cache(function)
-    _cache_clearers.append(cached.cache_clear)
-    return cast(Callable[_Args, _Result], cached)
+    return _derived.keep(None)(function)
 
 
 def forget() -> None:
     """Drops every loaded table, and all that was derived from one."""
-    for clear in _cache_clearers:
-        clear()
+    _derived.clear()
+    workings.clear()
 
 
 def path_of(name: str) -> Path:
@@ -48,6 +44,11 @@ def path_of(name: str) -> Path:
 @derived
 def load(name: str) -> Table:
     """A table's arrays by name. They are shared, so they are read-only."""
+    return read(name)
+
+
+def read(name: str) -> Table:
+    """The same but not kept, for a caller that keeps them in another form."""
     if name in _drafts:
         return _drafts[name]
     try:

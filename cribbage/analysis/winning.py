@@ -188,7 +188,7 @@ def _shows(hands: Ints, cribs: Floats, discards: Ints, dealer: bool, cuts: Float
         starts = np.arange(0, totals.size, totals.shape[1]) + hands.ravel()
         totals.put(starts[:, None] + np.arange(SCORE_COUNT), cribs)
         mine: Floats = totals.reshape(*hands.shape, -1) @ _capped(2 * SCORE_COUNT, _DEALERS_SCORES)
-        theirs = usual_hands(False) @ _capped(SCORE_COUNT, _HAND_SCORES)
+        theirs: Floats = usual_hands(False) @ _capped(SCORE_COUNT, _HAND_SCORES)
     else:
         mine = _capped(SCORE_COUNT, _HAND_SCORES).take(hands, axis=0)
         theirs = _dealers_shows().take(discards, axis=0)

@@ -27,7 +27,6 @@ def kit_module(script: str) -> str:
     return f"{_read(_KIT / 'loader.js')}\nexport default load({', '.join(parts)});\n"
 
 
-@cache
 def view_code(script: str) -> str:
     """What the view in `script`, a path from the views' folder, needs beyond the kit."""
     return _as_script(_code([script], dict.fromkeys(_KIT.glob("*.js"), "")))

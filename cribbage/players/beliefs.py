@@ -1,7 +1,6 @@
 """What the other seats may still hold, as odds for each multiset of ranks."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from cribbage.players.holdings import FIRST, MOST_HELD, holdings, joined, of_siz
 from cribbage.players.tactics import tactics_at
 from cribbage.players.watching import lowest_ruled_out, street_holes, watch
 from cribbage.rules import Rules
+from cribbage.support.caches import workings
 from cribbage.view import View
 
 ODD_KEEPS = 0.1
@@ -102,14 +102,14 @@ def mixed(usual: Floats, other: Floats, share: float) -> Floats:
     return (1 - share) * usual + share * other
 
 
-@lru_cache(maxsize=8)
+@workings.keep(8)
 def _board_keeps(seen: Hand, their_crib: bool, holes: tuple[int, int], odd: float) -> Floats:
     anyhow = ways(MOST_HELD, unseen_ranks(seen))
     skilled = anyhow * keeps_for_the_board(their_crib, holes)
     return mixed(skilled / skilled.sum(), anyhow / anyhow.sum(), odd)
 
 
-@lru_cache(maxsize=8)
+@workings.keep(8)
 def likely_keeps(seen: Hand, their_crib: bool, rules: Rules, odd: float = ODD_KEEPS) -> Floats:
     """The chance of each keep before the play begins."""
     anyhow = ways(rules.hand_size, unseen_ranks(seen))

@@ -4,7 +4,7 @@ Master needs none of this to move. The coach uses it to say why one choice wins 
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ from cribbage.players.search import Search
 from cribbage.players.stakes import standing
 from cribbage.players.tallies import Payoff
 from cribbage.players.watching import holes_to_go, street_holes
+from cribbage.support.caches import workings
 from cribbage.support.threads import one_thread
 from cribbage.view import View, is_discard
 
@@ -318,7 +319,7 @@ def _chances(*estimates: float) -> list[float]:
     return [min(1.0, chance) if chance > _POSSIBLE else 0.0 for chance in estimates]
 
 
-@lru_cache(maxsize=4)
+@workings.keep(4)
 def _model(view: View) -> _Counted | _Plays | _Hedged:
     if is_discard(view):
         return _discards(view)

@@ -1,7 +1,5 @@
 """The opening lead, which has too many lines for a search in the midst of a game."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from cribbage.analysis import tables
@@ -14,6 +12,7 @@ from cribbage.players.payoffs import TIE_BREAK, crib_scores, my_show
 from cribbage.players.stakes import standing
 from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.rules import LAST_STREET, has_winning_chances
+from cribbage.support.caches import workings
 from cribbage.view import View
 
 
@@ -52,7 +51,7 @@ def street_leads(view: View) -> dict[int, float]:
     return {rank: win + TIE_BREAK * (net - max(points.values())) for (rank, net), win in leads}
 
 
-@lru_cache(maxsize=2)
+@workings.keep(2)
 def lead_endings(view: View) -> Endings:
     """For such a lead: how the deal ends after each rank, from the lowest."""
     cuts = unseen_ranks((*view.hand, *view.laid_away))

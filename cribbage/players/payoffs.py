@@ -1,7 +1,5 @@
 """What each way of ending the play is worth, as a chance of winning the game."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from cribbage.analysis.outlook import (
@@ -32,6 +30,7 @@ from cribbage.players.tallies import (
 )
 from cribbage.players.watching import holes_to_go, street_holes
 from cribbage.scoring import count_hand
+from cribbage.support.caches import workings
 from cribbage.view import View
 
 _NEAR_HOME = 20
@@ -44,7 +43,7 @@ _NOTHING = np.ones(1)
 _FIFTH_OF_A_FLUSH = 9 / 48
 
 
-@lru_cache(maxsize=1)
+@workings.keep(1)
 def for_winning(view: View) -> Payoff:
     """The chance of winning the six-card game, once the show and later deals are allowed for."""
     payoff = for_ending(view, outcomes(view.owns_crib, standing(view), view.rules), 0, 0)

@@ -8,7 +8,7 @@ Master also reads my cards, and sets traps that no small network foresees. So th
 towards the cards that would hurt me (`face_up`).
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +34,7 @@ from cribbage.players.piles import VALUES, piles
 from cribbage.players.tallies import MINE, THEIRS, shows_with
 from cribbage.players.watching import street_holes, watch
 from cribbage.rules import HEELS, LAST_STREET, MAX_COUNT
+from cribbage.support.caches import workings
 from cribbage.view import View
 
 _NEEDS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6])
@@ -182,7 +183,7 @@ class _Opponent:
         return leanings
 
 
-_opponent = lru_cache(maxsize=4)(_Opponent)
+_opponent = workings.keep(4)(_Opponent)
 
 
 def _laid_from(kept: int) -> Ints:

@@ -5,7 +5,7 @@ and the sum indexes a payoff's values.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from cribbage.analysis import tables
 from cribbage.analysis.ranks import multisets, rank_scores
 from cribbage.analysis.tables import Floats, Ints
 from cribbage.players.holdings import FIRST, MOST_HELD
+from cribbage.support.caches import workings
 
 MINE = 64
 THEIRS = 1
@@ -65,7 +66,7 @@ def for_a_race(after_pegging: Floats, shows: Ints, holes: Sequence[int], *ends: 
     return Payoff(values, shows, _settled(mine, theirs) if min(holes) < MOST_PEGGED else None)
 
 
-@lru_cache(maxsize=16)
+@workings.keep(16)
 def _settled(my_holes: int, their_holes: int) -> Ints:
     tallies = np.arange(_TALLIES)
     tallies[tallies % MINE >= their_holes] = LOST

@@ -11,6 +11,7 @@ from cribbage.deduction import find
 from cribbage.engine import Game
 from cribbage.players.playouts import stakes
 from cribbage.record import PartialGame
+from cribbage.support.caches import workings
 from cribbage.view import View
 
 
@@ -91,6 +92,7 @@ def decisions(game: Game | PartialGame, seat: int | None = None) -> Iterator[Dec
     for action, deal, view, cards in turns(game):
         if seat in (None, view.seat):
             yield Decision(action, deal, view, grade(view, cards))
+    workings.clear()  # nobody will ask about these again, and a game's ending holds megabytes
 
 
 def miscounts(game: Game | PartialGame) -> Iterator[Miscount]:

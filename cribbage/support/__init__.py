@@ -1,1 +1,1 @@
-"""Plumbing that knows nothing of cribbage: arguments, files, text, threads and signals."""
+"""Plumbing that knows nothing of cribbage: arguments, files, text, caches, threads and signals."""

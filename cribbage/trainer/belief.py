@@ -48,7 +48,7 @@ class CountingBelief:
             fit = _fit_seen(seen["held"]) if "held" in seen else _fit_total(**seen)
         except (ValueError, TypeError, LookupError, AttributeError):
             return  # an imported row may hold anything
-        belief = self._belief @ _drift()
+        belief = _drifted(self._belief)
         belief = (1 - _MENDS) * belief + _MENDS * _CARE_AT_FIRST * belief.sum(axis=0)
         belief *= fit
         self._belief = belief / belief.sum()
@@ -58,10 +58,16 @@ class CountingBelief:
         return dict(zip(_COUNTING, (self._belief.sum(axis=0) @ _WEAK).tolist(), strict=True))
 
 
+def _drifted(belief: Array) -> Array:
+    """Skills drift apart from each other, so two small matrices do the work of a huge one."""
+    some, rest = _drift(len(_COUNTING) // 2), _drift((len(_COUNTING) + 1) // 2)
+    return (some.T @ belief.reshape(-1, len(some), len(rest)) @ rest).reshape(belief.shape)
+
+
 @cache
-def _drift() -> Array:
+def _drift(skills: int) -> Array:
     one_skill = np.array([[1 - _APPEARS, _APPEARS], [_MENDS, 1 - _MENDS]])
-    return np.asarray(reduce(np.kron, [one_skill] * len(_COUNTING)), dtype=np.float64)
+    return np.asarray(reduce(np.kron, [one_skill] * skills), dtype=np.float64)
 
 
 def _fit_seen(held: Mapping[str, bool]) -> Array:

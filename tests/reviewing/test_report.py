@@ -1,3 +1,4 @@
+import gc
 import json
 from statistics import mean, stdev
 
@@ -10,9 +11,12 @@ from cribbage.arena import play_game
 from cribbage.cli import main
 from cribbage.coach import ranked
 from cribbage.paths import DATA
+from cribbage.players.lines import Lines
+from cribbage.players.watching import street_holes
 from cribbage.reviewing import summary
 from cribbage.reviewing.decisions import decisions
 from cribbage.scoring import count_hand
+from cribbage.support.caches import workings
 from tests.games import EVERY_GAME, at_the_lead, lay, random_game, rules_name
 
 SAMPLES = sorted((DATA / "games").glob("*.toml"))
@@ -189,3 +193,18 @@ def test_the_command_reviews_each_sample(sample, capsys):
 def test_the_command_names_the_seats_when_given_another(capsys):
     assert main(["review", str(SAMPLES[0]), "--seat", "7"]) == 2
     assert "Choose from 0 (" in capsys.readouterr().err
+
+
+def test_the_workings_of_a_games_ending_are_let_go_once_it_is_judged():
+    def searches():
+        gc.collect()
+        return sum(isinstance(each, Lines) for each in gc.get_objects())
+
+    ranked.cache_clear()
+    workings.clear()
+    before = searches()
+    judged = decisions(cb.read_record(DATA / "games" / "a-close-game.toml"), 0)
+    next(each for each in judged if street_holes(each.view) and each.view.played)
+    assert searches() > before
+    list(judged)
+    assert searches() <= before
