@@ -8,9 +8,6 @@ from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import psutil
-import segno
-
 from cribbage.errors import MalformedError
 
 EVERY_INTERFACE = "0.0.0.0"
@@ -28,6 +25,8 @@ def join_hosts(listening_on: str) -> list[str]:
     """The hosts that reach a server listening there, the likeliest first."""
     if not is_every_interface(listening_on):
         return [listening_on]
+    import psutil  # not above: every pupil's page loads this module, and a class starts at once
+
     status = psutil.net_if_stats()
     ranked = []
     for name, addresses in psutil.net_if_addrs().items():
@@ -95,6 +94,8 @@ class Drawing(NamedTuple):
 @cache
 def qr_drawing(text: str) -> Drawing:
     """A QR code as an SVG path, one unit to a module, with its margin."""
+    import segno  # as with psutil
+
     rows = list(segno.make_qr(text).matrix_iter())
     strokes = []
     for y, row in enumerate(rows):

@@ -1,5 +1,7 @@
 import re
 import socket
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import psutil
@@ -66,3 +68,11 @@ def test_the_drawing_is_the_qr_code_of_the_invitation(teacher, group):
     rows = segno.make_qr(f"http://127.0.0.1:8121/?class={group.code}").matrix
     assert drawn == {(x + 4, y + 4) for y, row in enumerate(rows) for x, on in enumerate(row) if on}
     assert drawing["size"] == len(rows) + 8
+
+
+def test_a_pupils_page_does_not_load_what_only_the_teachers_needs():
+    code = (
+        "import sys, cribbage.pages.pupil;"
+        "assert not {'numpy', 'psutil', 'segno'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
