@@ -12,6 +12,7 @@ from itertools import product
 import numpy as np
 
 import cribbage as cb
+from benchmarks.one_deal import deal_is_over
 from benchmarks.strangers import ClubPlayer, Solver
 from cribbage.analysis.ranks import row_of
 from cribbage.arena.seating import take_turn
@@ -29,7 +30,7 @@ def moments(player, deals, seed):
     random.seed(seed)
     for number in range(deals):
         game = cb.Game(start=random.choices(range(104, 120), k=2), first_dealer=number % 2)
-        while game.winner is None and not (game.deals and game.phase is cb.Phase.DEAL):
+        while not deal_is_over(game):
             if game.phase is cb.Phase.PLAY and game.turn == 0 and game.deals[-1].held[1]:
                 yield game.view(0), tuple(game.deals[-1].held[1])
             take_turn(game, [cb.quincy("master"), player], f"{seed}/{number}")

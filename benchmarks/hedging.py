@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 
 import cribbage as cb
+from benchmarks.one_deal import deal_is_over
 from benchmarks.strangers import ClubPlayer
 from cribbage.actions import Play
 from cribbage.arena.intervals import Z
@@ -23,14 +24,10 @@ from cribbage.players.judge import against_master, against_the_blind, ranked
 SHARES = sorted({0, 0.15, BLIND_SHARE, 0.5, 1})
 
 
-def is_over(game):
-    return game.winner is not None or (game.deals and game.phase is cb.Phase.DEAL)
-
-
 def chance_after(card, game, players, seed):
     game = deepcopy(game)
     game.apply(Play(0, card))
-    while not is_over(game):
+    while not deal_is_over(game):
         take_turn(game, players, seed)
     if game.winner is not None:
         return 1 - game.winner
@@ -45,7 +42,7 @@ def gains(seed, other):
         np.zeros(len(SHARES)),
     )
     game = cb.Game(start=chance.choices(range(100, 121), k=2), first_dealer=chance.randrange(2))
-    while not is_over(game):
+    while not deal_is_over(game):
         if game.phase is not cb.Phase.PLAY or game.turn or not (view := game.view(0)).legal[1:]:
             take_turn(game, players, seed)
             continue

@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 
 import cribbage as cb
+from benchmarks.one_deal import deal_is_over
 from cribbage.analysis_board.rollouts import play_out
 from cribbage.arena.seating import take_turn
 from cribbage.arena.workers import worker_pool
@@ -35,7 +36,7 @@ def at_stage(seed, stage):
         mine = chance.randrange(91, 120) if stage.last_street else chance.randrange(91)
         start = mine, int(np.clip(mine + chance.randint(-12, 12), 0, 119))
         game, key, found = cb.Game(start=start, first_dealer=0), chance.random(), []
-        while game.winner is None and not (game.deals and game.phase is cb.Phase.DEAL):
+        while not deal_is_over(game):
             if game.phase in (cb.Phase.DISCARD, cb.Phase.PLAY):
                 view = game.view(game.turn)
                 has_choice = not view.starter or len({card.rank for card in view.legal}) > 1
