@@ -118,5 +118,5 @@ def keeps_for_the_board(dealer: bool, holes: Sequence[int]) -> Floats:
 
 @tables.derived
 def _keep_factors() -> tuple[Floats, Floats]:
-    table = tables.read("endgame")
+    table = tables.read("endgame", "keep_mixes", "keep_patterns")
     return table["keep_mixes"], table["keep_patterns"].astype(np.float32)

@@ -34,8 +34,9 @@ def layer_names(network: str, dealer: bool) -> list[str]:
 @tables.derived
 def trained(network: str, dealer: bool) -> Network:
     """One seat's network from the "endgame" table."""
-    table = tables.read("endgame")
-    return Network([table[name].astype(np.float32) for name in layer_names(network, dealer)])
+    names = layer_names(network, dealer)
+    table = tables.read("endgame", *names)
+    return Network([table[name].astype(np.float32) for name in names])
 
 
 def steps(marks: list[int], most: int) -> Floats:

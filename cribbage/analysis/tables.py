@@ -47,13 +47,13 @@ def load(name: str) -> Table:
     return read(name)
 
 
-def read(name: str) -> Table:
-    """The same but not kept, for a caller that keeps them in another form."""
+def read(name: str, *wanted: str) -> Table:
+    """The same, or only those wanted, for a caller that keeps them in another form."""
     if name in _drafts:
         return _drafts[name]
     try:
         with path_of(name).open("rb") as file, np.load(file) as archive:
-            table = dict(archive)
+            table = {key: archive[key] for key in wanted or archive}
     except (OSError, ValueError, EOFError, zipfile.BadZipFile) as error:
         raise StorageError(
             f"The table {path_of(name)} is missing or damaged: run `cribbage rebuild {name}`."
